@@ -1,0 +1,1 @@
+//! Drives source files and the library through the front end.

@@ -1,0 +1,1 @@
+//! C and Objective-C types, their layout and their encodings.
