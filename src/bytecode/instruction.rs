@@ -1,0 +1,201 @@
+//! The instruction set. The verifier, the disassembler and the VM's handlers all derive from this list.
+//!
+//! A call's arguments lie in consecutive registers from `window`, where the callee's frame begins.
+//! The call overwrites `window - 1` and everything above it. The instruction itself fills in the
+//! receiver and selector (or the block) and then copies `argument` to the next register, so the
+//! first argument needs no `Move`; if it is in place already or absent, name any register that
+//! leaves the window right. The result goes to `dst` and, for a struct, the registers after it.
+//!
+//! An instruction reads all its operands before it writes `dst`.
+
+use super::operand::*;
+use super::{Access, Comparison, Operator, Scalar, UnaryOperator};
+
+/// The registers that a for-in loop keeps from `state`. The last holds an owned object or nil,
+/// which the loop must release when it is left.
+pub const FOR_IN_REGISTERS: u16 = 5;
+
+macro_rules! instructions {
+    ($($(#[$doc:meta])* $name:ident { $($field:ident: $ty:ty),* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[repr(u8)]
+        pub enum Instr { $($(#[$doc])* $name { $($field: $ty),* }),* }
+
+        impl Instr {
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$name { .. } => stringify!($name)),* }
+            }
+
+            /// Calls `visit` with each operand and its name.
+            pub fn for_each_operand(self, mut visit: impl FnMut(&'static str, Operand)) {
+                match self { $(Self::$name { $($field),* } => { $(visit(stringify!($field), $field.into());)* })* }
+            }
+        }
+    };
+}
+
+instructions! {
+    /// `dst = src`
+    Move { dst: Reg, src: Reg }
+    /// Copies `count` registers; the ranges may overlap.
+    MoveMany { dst: Reg, src: Reg, count: u16 }
+    /// Clears `count` registers.
+    ZeroMany { dst: Reg, count: u16 }
+    /// `dst = bits`
+    Immediate { dst: Reg, bits: u64 }
+    /// `dst = constant + offset`
+    Constant { dst: Reg, constant: ConstantId, offset: i32 }
+
+    /// `dst = left operator right`, in a promoted type.
+    Binary { operator: Operator, scalar: Scalar, dst: Reg, left: Reg, right: Reg }
+    /// `dst = left operator bits`
+    BinaryImm { operator: Operator, scalar: Scalar, dst: Reg, left: Reg, bits: u64 }
+    /// `dst = addend + left * right`, or `-` if `subtract`, rounding twice as two instructions would.
+    MulAdd { subtract: bool, scalar: Scalar, dst: Reg, addend: Reg, left: Reg, right: Reg }
+    /// `dst = operator src`, in a promoted type.
+    Unary { operator: UnaryOperator, scalar: Scalar, dst: Reg, src: Reg }
+    /// `dst = (to)src`
+    Convert { from: Scalar, to: Scalar, dst: Reg, src: Reg }
+    /// `dst = left comparison right`, as 0 or 1.
+    Compare { comparison: Comparison, scalar: Scalar, dst: Reg, left: Reg, right: Reg }
+    /// `dst = left comparison bits`, as 0 or 1.
+    CompareImm { comparison: Comparison, scalar: Scalar, dst: Reg, left: Reg, bits: u64 }
+    /// `dst = address + index * scale`
+    AddScaled { dst: Reg, address: Reg, index: Reg, scale: i32 }
+    /// `dst` = the `width` bits of `src` from bit `shift`, extended.
+    Extract { signed: bool, dst: Reg, src: Reg, shift: u8, width: u8 }
+    /// Replaces the `width` bits of `dst` from bit `shift` with the low bits of `src`.
+    Insert { dst: Reg, src: Reg, shift: u8, width: u8 }
+
+    /// `goto target`
+    Jump { target: Label }
+    /// `if (left comparison right) goto target`
+    JumpIf { comparison: Comparison, scalar: Scalar, left: Reg, right: Reg, target: Label }
+    /// `if (!(left comparison right)) goto target`, for floats, where a NaN makes that differ.
+    JumpUnless { comparison: Comparison, scalar: Scalar, left: Reg, right: Reg, target: Label }
+    /// `if (left comparison value) goto target`, for integers; `value` is sign-extended.
+    JumpIfImm { comparison: Comparison, scalar: Scalar, left: Reg, value: i32, target: Label }
+    /// `if ((counter += step) comparison limit) goto target`, for integers of a promoted type.
+    Loop { comparison: Comparison, scalar: Scalar, counter: Reg, limit: Reg, step: i32, target: Label }
+    /// Jumps through `table` by `src`, or goes on if `src` is outside it.
+    Switch { src: Reg, table: TableId }
+
+    /// `dst = *(address + offset)`
+    Load { access: Access, dst: Reg, address: Reg, offset: i32 }
+    /// `*(address + offset) = src`
+    Store { access: Access, src: Reg, address: Reg, offset: i32 }
+    /// `dst = *(address + index * scale + offset)`
+    LoadIndexed { access: Access, dst: Reg, address: Reg, index: Reg, scale: i32, offset: i32 }
+    /// `*(address + index * scale + offset) = src`
+    StoreIndexed { access: Access, src: Reg, address: Reg, index: Reg, scale: i32, offset: i32 }
+    /// `dst = *(global + offset)`, with the bounds checked once, when the function is linked.
+    LoadGlobal { access: Access, dst: Reg, global: ConstantId, offset: i32 }
+    /// `*(global + offset) = src`, likewise.
+    StoreGlobal { access: Access, src: Reg, global: ConstantId, offset: i32 }
+    /// `dst = *(&object->ivar + offset)`
+    LoadIvar { access: Access, dst: Reg, object: Reg, ivar: IvarId, offset: i32 }
+    /// `*(&object->ivar + offset) = src`
+    StoreIvar { access: Access, src: Reg, object: Reg, ivar: IvarId, offset: i32 }
+    /// `dst = &object->ivar + offset`
+    IvarAddress { dst: Reg, object: Reg, ivar: IvarId, offset: i32 }
+    /// `dst` = the word at `slot` in the side storage of `object`. Only the VM writes this instruction.
+    LoadSide { access: Access, dst: Reg, object: Reg, slot: u32 }
+    /// Sets the word at `slot` in the side storage of `object`. Only the VM writes this instruction.
+    StoreSide { access: Access, src: Reg, object: Reg, slot: u32 }
+    /// Reads `size` bytes into the registers from `dst`, padding the last with zeros.
+    LoadBytes { dst: Reg, address: Reg, offset: i32, size: u32 }
+    /// Writes `size` bytes from the registers from `src`.
+    StoreBytes { src: Reg, address: Reg, offset: i32, size: u32 }
+    /// `memmove(to, from, size)`
+    CopyBytes { to: Reg, from: Reg, size: u32 }
+    /// `memset(address, 0, size)`
+    ZeroBytes { address: Reg, size: u32 }
+
+    /// `dst` = how many locals are in memory, for `FreeLocals`.
+    MarkLocals { dst: Reg }
+    /// `dst` = the address of `size` fresh zero bytes, which last until `FreeLocals`.
+    NewLocal { dst: Reg, size: u32 }
+    /// As `NewLocal`, for a variable-length array or `alloca`.
+    NewLocalSized { dst: Reg, size: Reg }
+    /// As `NewLocal`, for a `va_list` of this function's parameters from number `first`. Only the VM writes it.
+    PackArguments { dst: Reg, first: u16 }
+    /// Frees the locals made since `mark`. Due on every way out of the function, exceptions included.
+    FreeLocals { mark: Reg }
+
+    /// Calls the site's function.
+    Call { dst: Reg, window: Reg, argument: Reg, site: SiteId }
+    /// Calls the function at the address in `callee`.
+    CallPointer { dst: Reg, window: Reg, argument: Reg, callee: Reg, site: SiteId }
+    /// Calls `block`, which is also passed as the first parameter.
+    CallBlock { dst: Reg, window: Reg, argument: Reg, block: Reg, site: SiteId }
+    /// Sends the site's message, which may be one to `super`. A nil receiver gives zero.
+    Send { dst: Reg, window: Reg, argument: Reg, receiver: Reg, site: SiteId }
+    /// Returns one register.
+    Return { src: Reg }
+    /// Returns a struct of `count` registers.
+    ReturnMany { src: Reg, count: u16 }
+    /// Returns from a function whose result has no registers.
+    ReturnVoid {}
+
+    /// `dst = src`, retained.
+    Retain { dst: Reg, src: Reg }
+    /// Releases `src`, which may be nil. The register keeps its bits.
+    Release { src: Reg }
+    /// Moves the owned `src` into the strong variable `dst` and releases what that held.
+    Assign { dst: Reg, src: Reg }
+    /// Hands one reference to `src` over to the innermost pool.
+    Autorelease { src: Reg }
+    /// `dst` = the bits to keep in a weak variable for `src`: nil if it is dying.
+    MakeWeak { dst: Reg, src: Reg }
+    /// `dst` = the object of the weak bits `src`, retained, or nil.
+    LoadWeak { dst: Reg, src: Reg }
+    /// Begins an autorelease pool.
+    PushPool { dst: Reg }
+    /// Drains the pool `mark` and any inside it. Not due when an exception passes.
+    PopPool { mark: Reg }
+
+    /// `dst` = an owned heap block. The caller stores its captures, owned where the layout says so.
+    NewBlock { dst: Reg, block: BlockId }
+    /// `dst` = a block for manual code, made like `NewLocal`. It owns nothing until it is copied.
+    NewStackBlock { dst: Reg, block: BlockId }
+    /// `dst` = an owned heap block for `src`: a copy of a stack block, otherwise `src` retained.
+    CopyBlock { dst: Reg, src: Reg }
+    /// `dst` = an owned, zeroed box for a `__block` variable, which lies at `BOX_VALUE_OFFSET`.
+    NewBox { dst: Reg, layout: BoxId }
+
+    /// Begins a for-in loop over `collection`, which the loop keeps alive.
+    ForInStart { state: Reg, collection: Reg }
+    /// If there is another element: `dst` = it, not retained, and `goto target`. Otherwise `dst` = nil.
+    ForInNext { dst: Reg, state: Reg, target: Label }
+
+    /// Throws `src`. The pool keeps an exception alive, so neither thrower nor landing pad owns it.
+    Throw { src: Reg }
+    /// Throws `src` onward from a landing pad or `@throw;`, keeping the first backtrace.
+    Rethrow { src: Reg }
+    /// `dst` = whether `object` is an instance of the class in `class`, or of a subclass. False for nil.
+    IsKindOf { dst: Reg, object: Reg, class: Reg }
+}
+
+impl Instr {
+    /// Whether the next instruction never runs straight after this one.
+    pub fn is_terminator(self) -> bool {
+        use Instr::*;
+        matches!(self, Jump { .. } | Return { .. } | ReturnMany { .. } | ReturnVoid {} | Throw { .. } | Rethrow { .. })
+    }
+
+    /// The label that this instruction may jump to.
+    pub fn target_mut(&mut self) -> Option<&mut Label> {
+        use Instr::*;
+        match self {
+            Jump { target }
+            | JumpIf { target, .. }
+            | JumpUnless { target, .. }
+            | JumpIfImm { target, .. }
+            | Loop { target, .. }
+            | ForInNext { target, .. } => Some(target),
+            _ => None,
+        }
+    }
+}
+
+const _: () = assert!(size_of::<Instr>() == 16);

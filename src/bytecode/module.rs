@@ -1,0 +1,188 @@
+//! The definitions that a program, a REPL entry or the library hands to the runtime.
+
+use std::rc::Rc;
+
+use super::{Constant, Function, Kind, Signature, Symbol};
+use crate::diagnostics::{Name, Span};
+
+/// A translation unit or a REPL entry. Defining a symbol, class or category again replaces it.
+#[derive(Clone, Debug, Default)]
+pub struct Module {
+    pub functions: Vec<(Symbol, Rc<Function>)>,
+    pub globals: Vec<Global>,
+    pub classes: Vec<ClassDefinition>,
+    pub categories: Vec<CategoryDefinition>,
+    /// Several modules may define one protocol; the first wins.
+    pub protocols: Vec<ProtocolDefinition>,
+    /// String literals (`Bytes` and `String`) in order of first appearance, which gets them rising addresses.
+    pub literals: Vec<Constant>,
+    /// Functions to run after `+load`, in order.
+    pub constructors: Vec<Symbol>,
+    /// Functions to run at exit, last first.
+    pub destructors: Vec<Symbol>,
+    /// `main`, a script's implicit `main` with its pool, or the statements of a REPL entry.
+    pub entry: Option<Rc<Function>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Global {
+    pub symbol: Symbol,
+    pub span: Span,
+    pub size: u64,
+    /// Its first bytes; the rest are zero.
+    pub bytes: Vec<u8>,
+    pub relocations: Vec<Relocation>,
+}
+
+/// A pointer in a global's initial value.
+#[derive(Clone, Debug)]
+pub struct Relocation {
+    pub offset: u64,
+    pub target: Constant,
+    pub addend: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct ClassDefinition {
+    pub name: Name,
+    pub span: Span,
+    pub superclass: Option<Name>,
+    /// In order, from every `@interface`, extension and `@implementation`, then the synthesised ones.
+    /// A root class's `isa` is left out.
+    pub ivars: Vec<IvarDefinition>,
+    pub members: Members,
+}
+
+#[derive(Clone, Debug)]
+pub struct CategoryDefinition {
+    pub class: Name,
+    pub name: Name,
+    pub span: Span,
+    pub members: Members,
+    /// What it declares or takes from the required part of its protocols: the candidates for synthesis.
+    pub synthesizable: Vec<SynthesizableProperty>,
+}
+
+/// What a class or category adds to the runtime's lists, in source order.
+#[derive(Clone, Debug, Default)]
+pub struct Members {
+    pub methods: Vec<MethodDefinition>,
+    pub properties: Vec<PropertyDefinition>,
+    pub protocols: Vec<Name>,
+}
+
+#[derive(Clone, Debug)]
+pub struct IvarDefinition {
+    pub name: Name,
+    pub encoding: Name,
+    pub size: u32,
+    pub alignment: u32,
+    /// How the ivar itself holds an object: `Strong` or `Weak` under ARC, otherwise `Assign`.
+    pub storage: Storage,
+    /// The offsets within it of the references to release when the object dies.
+    pub strong_offsets: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MethodDefinition {
+    pub selector: Name,
+    pub is_class_method: bool,
+    /// The type string, such as `v24@0:8@16`.
+    pub encoding: Name,
+    pub body: Body,
+}
+
+#[derive(Clone, Debug)]
+pub enum Body {
+    Compiled(Rc<Function>),
+    /// The library declares it without a body, so it is written in Rust.
+    Native(Signature),
+    Getter(Accessor),
+    Setter(Accessor),
+}
+
+/// A synthesised accessor of an ivar of the method's own class. Where that is not enough (a struct
+/// that holds objects, a bit-field, a getter in the `new` family), the front end compiles a body.
+#[derive(Clone, Debug)]
+pub struct Accessor {
+    pub ivar: Name,
+    pub kind: Kind,
+    pub storage: Storage,
+}
+
+/// How a property holds its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Storage {
+    Assign,
+    Strong,
+    /// Also for a strong block, which may have come from the stack.
+    Copy,
+    Weak,
+}
+
+#[derive(Clone, Debug)]
+pub struct PropertyDefinition {
+    pub name: Name,
+    pub is_class_property: bool,
+    /// As `property_getAttributes` gives them.
+    pub attributes: Name,
+}
+
+#[derive(Clone, Debug)]
+pub struct SynthesizableProperty {
+    pub name: Name,
+    pub is_class_property: bool,
+    pub getter: Name,
+    /// `None` if it is `readonly`.
+    pub setter: Option<Name>,
+    pub kind: Kind,
+    pub storage: Storage,
+    /// For a struct, the offsets of the strong references in it.
+    pub strong_offsets: Vec<u32>,
+    /// `@encode` of its type.
+    pub encoding: Name,
+}
+
+#[derive(Clone, Debug)]
+pub struct ProtocolDefinition {
+    pub name: Name,
+    pub protocols: Vec<Name>,
+    pub methods: Vec<MethodRequirement>,
+    /// Each with whether it is required.
+    pub properties: Vec<(PropertyDefinition, bool)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MethodRequirement {
+    pub selector: Name,
+    pub is_class_method: bool,
+    pub is_required: bool,
+    pub encoding: Name,
+}
+
+/// The standard library, compiled a piece at a time as the VM asks. `Ok(None)` means that there is
+/// no such thing, and `Err` is a rendered report of a mistake in the library's own source.
+pub trait LibrarySource {
+    /// A function's body, `Compiled` or `Native`.
+    fn function(&mut self, name: &str) -> Result<Option<Body>, String>;
+    fn global(&mut self, name: &str) -> Result<Option<Global>, String>;
+    /// A class with its ivars and protocols. Its methods and properties are asked for separately.
+    fn class(&mut self, name: &str) -> Result<Option<ClassDefinition>, String>;
+    /// A method that this very class, or a library category on it, defines or declares. Requirements
+    /// of protocols count only if the class declares them again or has a body for them.
+    /// A miss must be cheap: every lookup asks each library class on the way up.
+    fn method(
+        &mut self,
+        class: &str,
+        is_class_method: bool,
+        selector: &str,
+    ) -> Result<Option<MethodDefinition>, String>;
+    /// Every selector for which `method` answers.
+    fn selectors(&mut self, class: &str, is_class_method: bool) -> Vec<Name>;
+    fn properties(&mut self, class: &str) -> Result<Vec<PropertyDefinition>, String>;
+    fn protocol(&mut self, name: &str) -> Result<Option<ProtocolDefinition>, String>;
+    fn class_names(&mut self) -> Vec<Name>;
+    fn protocol_names(&mut self) -> Vec<Name>;
+    /// Whether `span` lies in the library's own source.
+    fn contains(&self, span: Span) -> bool;
+}
