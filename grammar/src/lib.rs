@@ -1,5 +1,6 @@
 //! Objective-C text to a syntax tree.
 
+pub mod ast;
 pub mod diagnostic;
 pub mod span;
 

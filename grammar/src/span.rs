@@ -8,3 +8,15 @@ pub struct Span {
     pub start: u32,
     pub end: u32,
 }
+
+impl Span {
+    /// The smallest span that covers both.
+    pub fn to(self, other: Span) -> Span {
+        Span { start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+
+    /// The last byte, such as the closing brace of a block.
+    pub fn last_byte(self) -> Span {
+        Span { start: self.end.saturating_sub(1).max(self.start), end: self.end }
+    }
+}
