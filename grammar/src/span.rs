@@ -10,6 +10,14 @@ pub struct Span {
 }
 
 impl Span {
+    /// The library's files lie below this position, and the user's from here on.
+    pub const LIBRARY_END: u32 = 1 << 24;
+
+    /// Whether this is in the library, or nowhere, rather than in the user's own code.
+    pub fn is_library(self) -> bool {
+        self.start < Self::LIBRARY_END
+    }
+
     /// The smallest span that covers both.
     pub fn to(self, other: Span) -> Span {
         Span { start: self.start.min(other.start), end: self.end.max(other.end) }
