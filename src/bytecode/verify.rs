@@ -3,7 +3,7 @@
 //! The VM reads operands without bounds checks, and relies on this for every function that it links.
 
 use super::{BLOCK_HEADER_SIZE, BOX_VALUE_OFFSET, Layout, Operator, Scalar};
-use super::{Callee, Constant, FOR_IN_REGISTERS, Function, Instr, Label, Operand, Reg, SiteId};
+use super::{Callee, FOR_IN_REGISTERS, Function, Instr, Label, Operand, Reg, SiteId};
 
 /// Why a function was refused. It always means a bug in the code generator.
 #[derive(Debug)]
@@ -96,7 +96,7 @@ impl Verifier<'_> {
                 require(width > 0 && shift.saturating_add(width) <= 64, "bits out of range")
             }
             LoadGlobal { global, .. } | StoreGlobal { global, .. } => {
-                require(matches!(function.constants[global.index()], Constant::Global(_)), "not a global")
+                require(matches!(function.constants[global.index()], super::Constant::Global(_)), "not a global")
             }
             PackArguments { first, .. } => {
                 require(usize::from(first) <= function.signature.parameters.len(), "parameter out of range")
