@@ -45,6 +45,19 @@ pub enum Ownership {
     Retained,
 }
 
+impl Ownership {
+    /// Whether `selector` is in one of the families whose result is `Retained`.
+    pub fn is_retained_by_name(selector: &str) -> bool {
+        ["alloc", "copy", "init", "mutableCopy", "new"].iter().any(|family| is_in_family(selector, family))
+    }
+}
+
+/// Clang's rule: after any underscores comes the family's word, and then no lower-case letter.
+pub fn is_in_family(selector: &str, family: &str) -> bool {
+    let rest = selector.trim_start_matches('_').strip_prefix(family);
+    rest.is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_lowercase()))
+}
+
 /// The types of a function, or those that one call site passes and expects.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Signature {

@@ -1,0 +1,195 @@
+//! Making and freeing allocations, within the memory limit.
+
+use std::alloc::{Layout, alloc_zeroed, dealloc};
+use std::ptr::NonNull;
+
+use super::entry::{Entry, WEAKLY_HELD};
+use super::{Address, ClassId, Contents, Id, MAX_ALLOCATION, Memory, MemoryError, Region};
+
+const ENTRY_SIZE: u64 = size_of::<Entry>() as u64;
+
+pub(super) struct Budget {
+    limit: u64,
+    /// The bytes of live allocations and their entries, and those set aside by `reserve`.
+    used: u64,
+    /// At least the bytes of host data: `charge` adds to it, and only an audit brings it down.
+    hosted: u64,
+    /// What `used + hosted` may reach before the next audit.
+    threshold: u64,
+}
+
+impl Budget {
+    pub fn new(limit: u64) -> Self {
+        Self { limit, used: 0, hosted: 0, threshold: limit }
+    }
+}
+
+fn layout(words: usize) -> Option<Layout> {
+    Layout::array::<u64>(words).ok().filter(|_| words > 0)
+}
+
+#[inline(always)]
+pub(super) fn words_in(size: u32) -> usize {
+    size.div_ceil(8) as usize
+}
+
+/// Returns a buffer to the host.
+///
+/// # Safety
+/// `data` came from `Memory::fill` for this many words, and is not used again.
+pub(super) unsafe fn free_buffer(data: NonNull<u8>, words: usize) {
+    if let Some(layout) = layout(words) {
+        // SAFETY: the caller's promise.
+        unsafe { dealloc(data.as_ptr(), layout) }
+    }
+}
+
+impl Memory {
+    /// `size` zero bytes.
+    #[inline]
+    pub fn allocate(&mut self, region: Region, size: u64) -> Result<Address, MemoryError> {
+        self.allocate_shape(Contents::Bytes(region), size).map(|entry| entry.base)
+    }
+
+    /// A copy of `bytes`, at a higher address than any so far.
+    pub fn allocate_lasting(&mut self, region: Region, bytes: &[u8]) -> Result<Address, MemoryError> {
+        let address = self.with_rising_addresses(|memory| memory.allocate(region, bytes.len() as u64))?;
+        self.entries[address.slot()].bytes_mut().copy_from_slice(bytes);
+        Ok(address)
+    }
+
+    /// An opaque pointer that stands for `index`.
+    pub fn allocate_handle(&mut self, region: Region, index: usize) -> Result<Address, MemoryError> {
+        let address = self.allocate(region, 0)?;
+        self.set_handle_index(address, index);
+        Ok(address)
+    }
+
+    /// A zeroed object with one reference. `size` covers at least the `isa`.
+    #[inline(always)]
+    pub fn allocate_object(&mut self, class: ClassId, isa: Id, size: u64) -> Result<Id, MemoryError> {
+        let entry = self.allocate_shape(Contents::Object(class), size.max(8))?;
+        entry.count = 1;
+        // SAFETY: the buffer has at least one word, and is aligned for words.
+        unsafe { entry.data.cast::<u64>().write(isa.0.to_le()) };
+        Ok(Id(entry.base.0))
+    }
+
+    #[inline(always)]
+    fn allocate_shape(&mut self, contents: Contents, size: u64) -> Result<&mut Entry, MemoryError> {
+        if size > MAX_ALLOCATION {
+            return Err(MemoryError::OutOfMemory);
+        }
+        self.make_room(size + ENTRY_SIZE)?;
+        let words = words_in(size as u32);
+        let slot = match self.take_spare(words) {
+            Some(slot) => slot,
+            None => self.fill(words)?,
+        };
+        self.budget.used += size + ENTRY_SIZE;
+        let entry = &mut self.entries[slot];
+        (entry.size, entry.shape) = (size as u32, contents.shape());
+        entry.marks &= WEAKLY_HELD;
+        Ok(entry)
+    }
+
+    /// A vacant slot with a new buffer of `words` zero words.
+    #[inline(never)]
+    fn fill(&mut self, words: usize) -> Result<usize, MemoryError> {
+        let slot = self.take_vacant().ok_or(MemoryError::OutOfMemory)?;
+        self.entries[slot].data = match layout(words) {
+            // SAFETY: the layout is not empty.
+            Some(layout) => NonNull::new(unsafe { alloc_zeroed(layout) }).ok_or(MemoryError::OutOfMemory)?,
+            None if words == 0 => NonNull::dangling(),
+            None => return Err(MemoryError::OutOfMemory),
+        };
+        Ok(slot)
+    }
+
+    /// C's `free`.
+    pub fn free_heap(&mut self, address: Address) -> Result<(), MemoryError> {
+        self.handle_index(address, Region::Heap).ok_or(MemoryError::InvalidFree(address))?;
+        self.free(address);
+        Ok(())
+    }
+
+    /// Frees the allocation that starts at `address`, if there is one. Globals stay, since linked
+    /// code points straight at their bytes.
+    #[inline(always)]
+    pub fn free(&mut self, address: Address) {
+        let Some(entry) = self.entry_mut(address) else { return };
+        if entry.is_vacant() || entry.shape == Region::Global as u32 {
+            return;
+        }
+        let (size, shape) = (entry.size, entry.shape);
+        let extra = if entry.is_object() { entry.index() } else { 0 };
+        (entry.size, entry.shape, entry.count) = (0, Region::Vacant as u32, 0);
+        entry.marks &= WEAKLY_HELD;
+        if extra != 0 {
+            self.extras.discard(extra);
+        }
+        self.budget.used -= u64::from(size) + ENTRY_SIZE;
+        self.graveyard.record(address, shape);
+        self.recycle(address, words_in(size));
+    }
+
+    /// Accounts for `bytes` of host data that are about to be allocated. Nothing is given back by
+    /// hand: when the total looks too large, an audit asks every `HostData` for its true size.
+    #[inline]
+    pub fn charge(&mut self, bytes: u64) -> Result<(), MemoryError> {
+        self.make_room(bytes)?;
+        self.budget.hosted += bytes;
+        Ok(())
+    }
+
+    /// Sets `bytes` of the limit aside for the interpreter's own use, until `unreserve`.
+    pub fn reserve(&mut self, bytes: u64) -> Result<(), MemoryError> {
+        self.make_room(bytes)?;
+        self.budget.used += bytes;
+        Ok(())
+    }
+
+    pub fn unreserve(&mut self, bytes: u64) {
+        self.budget.used -= bytes;
+    }
+
+    pub fn limit(&self) -> u64 {
+        self.budget.limit
+    }
+
+    pub(super) fn used(&self) -> u64 {
+        self.budget.used
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, bytes: u64) -> Result<(), MemoryError> {
+        let Budget { used, hosted, threshold, .. } = self.budget;
+        if (used + hosted).saturating_add(bytes) <= threshold || self.audit(bytes) {
+            return Ok(());
+        }
+        Err(MemoryError::OutOfMemory)
+    }
+
+    #[cold]
+    fn audit(&mut self, wanted: u64) -> bool {
+        let budget = &mut self.budget;
+        if budget.used.saturating_add(wanted) > budget.limit {
+            return false;
+        }
+        budget.hosted = self.extras.bytes();
+        let total = (budget.used + budget.hosted).saturating_add(wanted);
+        // A little headroom keeps a program that lives near its limit from being audited at every step.
+        budget.threshold = budget.limit.max(total.min(budget.limit).saturating_add(budget.hosted / 32));
+        total <= budget.limit
+    }
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        self.free_spares();
+        for entry in self.entries.iter().filter(|entry| !entry.is_vacant()) {
+            // SAFETY: a live entry owns its buffer.
+            unsafe { free_buffer(entry.data, words_in(entry.size)) };
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Reference counts and weak references.
+
+use super::entry::{DYING, IMMORTAL, PINNED, WEAKLY_HELD};
+use super::{Id, Memory, MemoryError};
+
+/// What a release left to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Released {
+    StillAlive,
+    /// That was the last reference. The object is now dying, and the VM must deallocate it.
+    Last,
+}
+
+/// Counting leaves small integers alone, as `performSelector:` may pass one off as an object.
+fn is_uncounted(object: Id) -> bool {
+    object.is_tagged() || object.address().slot() == 0
+}
+
+impl Memory {
+    /// Retains nil, a tagged pointer or an ordinary object. For anything else it does nothing and says so.
+    #[inline(always)]
+    pub fn try_retain(&mut self, object: Id) -> bool {
+        match self.entry_mut(object.address()) {
+            Some(entry) if entry.count > 0 => {
+                entry.count = entry.count.wrapping_add(1);
+                true
+            }
+            _ => object.is_tagged(),
+        }
+    }
+
+    /// Like `try_retain`; it also leaves the last reference alone.
+    #[inline(always)]
+    pub fn try_release(&mut self, object: Id) -> bool {
+        match self.entry_mut(object.address()) {
+            Some(entry) if entry.count > 1 => {
+                entry.count -= 1;
+                true
+            }
+            _ => object.is_tagged(),
+        }
+    }
+
+    /// What `-[NSObject retain]` does.
+    pub fn retain(&mut self, object: Id) -> Result<(), MemoryError> {
+        if !is_uncounted(object) {
+            let entry = self.object_entry_mut(object)?;
+            entry.count = entry.count.saturating_add(entry.count.signum());
+        }
+        Ok(())
+    }
+
+    /// What `-[NSObject release]` does, short of deallocating.
+    #[inline(always)]
+    pub fn release(&mut self, object: Id) -> Result<Released, MemoryError> {
+        if is_uncounted(object) {
+            self.entries[0].count = PINNED;
+            return Ok(Released::StillAlive);
+        }
+        let entry = self.object_entry_mut(object)?;
+        if entry.count.unsigned_abs() > 1 {
+            entry.count -= entry.count.signum();
+            return Ok(Released::StillAlive);
+        }
+        entry.count = PINNED;
+        if entry.has(DYING | IMMORTAL) {
+            return Ok(Released::StillAlive);
+        }
+        entry.marks |= DYING;
+        Ok(Released::Last)
+    }
+
+    /// `None` for an immortal object.
+    pub fn retain_count(&self, object: Id) -> Option<u64> {
+        let entry = self.object_entry(object).filter(|entry| !entry.has(IMMORTAL))?;
+        Some(if entry.has(DYING) { 1 } else { entry.count.unsigned_abs().into() })
+    }
+
+    pub fn make_immortal(&mut self, object: Id) {
+        if let Ok(entry) = self.object_entry_mut(object) {
+            (entry.count, entry.marks) = (PINNED, entry.marks | IMMORTAL);
+        }
+    }
+
+    /// Marks an object that is being destroyed without a last release.
+    pub fn make_dying(&mut self, object: Id) -> Result<(), MemoryError> {
+        self.object_entry_mut(object).map(|entry| (entry.count, entry.marks) = (PINNED, entry.marks | DYING))
+    }
+
+    pub fn is_dying(&self, object: Id) -> bool {
+        self.object_entry(object).is_some_and(|entry| entry.has(DYING))
+    }
+
+    /// Sends the object's retains and releases off the fast paths, since its class overrides them.
+    pub fn count_by_message(&mut self, object: Id) {
+        if let Ok(entry) = self.object_entry_mut(object) {
+            entry.count = -entry.count.saturating_abs();
+        }
+    }
+
+    #[inline(always)]
+    pub fn counts_by_message(&self, object: Id) -> bool {
+        self.object_entry(object).is_some_and(|entry| entry.count < 0)
+    }
+
+    /// The bits for a weak variable to keep: the pointer itself, or nil if the object is dying.
+    #[inline(always)]
+    pub fn make_weak(&mut self, object: Id) -> Id {
+        match self.object_entry_mut(object) {
+            Ok(entry) if entry.has(DYING) => return Id::NIL,
+            Ok(entry) => entry.marks |= WEAKLY_HELD,
+            Err(_) => {}
+        }
+        object
+    }
+
+    /// The object of a weak variable, not retained, or nil once it has begun to die.
+    #[inline(always)]
+    pub fn load_weak(&self, weak: Id) -> Id {
+        let is_alive = self.object_entry(weak).is_some_and(|entry| !entry.has(DYING));
+        if is_alive || weak.is_tagged() { weak } else { Id::NIL }
+    }
+}

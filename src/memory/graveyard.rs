@@ -1,0 +1,80 @@
+//! What a bad pointer points at, or used to.
+
+use super::entry::FIRST_CLASS;
+use super::{Address, Contents, Memory};
+
+/// The latest deaths, as handle and shape. The index wraps with its type, at 65,536.
+#[derive(Default)]
+struct Ring {
+    deaths: Vec<(u32, u32)>,
+    next: u16,
+}
+
+/// Objects have a ring of their own, so that locals cannot crowd them out.
+#[derive(Default)]
+pub(super) struct Graveyard {
+    objects: Ring,
+    bytes: Ring,
+}
+
+impl Graveyard {
+    #[inline(always)]
+    pub fn record(&mut self, address: Address, shape: u32) {
+        let ring = if shape >= FIRST_CLASS { &mut self.objects } else { &mut self.bytes };
+        match ring.deaths.get_mut(usize::from(ring.next)) {
+            Some(oldest) => *oldest = (address.handle(), shape),
+            None => ring.deaths.push((address.handle(), shape)),
+        }
+        ring.next = ring.next.wrapping_add(1);
+    }
+
+    fn recall(&self, address: Address) -> Option<Contents> {
+        let newest_first = [&self.objects, &self.bytes].into_iter().flat_map(|ring| {
+            let (newer, older) = ring.deaths.split_at(ring.next.into());
+            newer.iter().rev().chain(older.iter().rev())
+        });
+        newest_first.into_iter().find(|death| death.0 == address.handle()).map(|death| Contents::of_shape(death.1))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Finding {
+    /// NULL, or a small offset from it.
+    Null,
+    /// It came from this allocation, though `offset` may lie outside.
+    Live {
+        start: Address,
+        contents: Contents,
+        size: u64,
+        offset: i64,
+    },
+    /// It came from an allocation that was freed; what that held is known if it was recent.
+    Dead(Option<Contents>),
+    MadeUp,
+}
+
+impl Memory {
+    /// The live allocation that `address` came from: its start, contents and size.
+    pub fn allocation_around(&self, address: Address) -> Option<(Address, Contents, u64)> {
+        let entry = self.entries.get(address.slot())?;
+        let is_live = !entry.is_vacant() && entry.base.handle() == address.handle();
+        is_live.then(|| (entry.base, Contents::of_shape(entry.shape), entry.size.into()))
+    }
+
+    pub fn examine(&self, address: Address) -> Finding {
+        /// As large as the offsets that real structs and arrays add to NULL.
+        const NULL_PAGE: u64 = 1 << 12;
+        if let Some((start, contents, size)) = self.allocation_around(address) {
+            return Finding::Live { start, contents, size, offset: address.0.wrapping_sub(start.0) as i64 };
+        }
+        if address.0.wrapping_add(NULL_PAGE) < 2 * NULL_PAGE {
+            return Finding::Null;
+        }
+        let distance = |base: Address| (address.0 as u32).wrapping_sub(base.0 as u32);
+        match (self.graveyard.recall(address), self.entries.get(address.slot())) {
+            (Some(contents), _) => Finding::Dead(Some(contents)),
+            (None, Some(entry)) if address.slot() != 0 && distance(entry.base) < 1 << 27 => Finding::Dead(None),
+            _ => Finding::MadeUp,
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Reusing slots without letting a stale pointer become valid again.
+//!
+//! A freed slot is reused at once, while it is still in the cache, under its next generation. When
+//! its generations run out it rests until a million more allocations have been made. A slot that a
+//! weak variable may still name rests until a sweep of all memory finds no such name.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::address::MAX_SLOTS;
+use super::allocation::free_buffer;
+use super::entry::{Entry, WEAKLY_HELD};
+use super::{Address, Memory};
+
+/// Allocations of up to this many words keep their buffer for the next one of that size.
+const SPARE_WORDS: usize = 16;
+const MAX_SPARES: u32 = 1 << 15;
+const RESTING_ALLOCATIONS: u64 = 1 << 20;
+
+/// Vacant slots, linked through their entries. Slot 0 is NULL's, so it ends a list.
+#[derive(Clone, Copy, Default)]
+struct List {
+    first: u32,
+    length: u32,
+}
+
+impl List {
+    #[inline(always)]
+    fn push(&mut self, entries: &mut [Entry], slot: usize) {
+        entries[slot].set_index(self.first as usize);
+        (self.first, self.length) = (slot as u32, self.length + 1);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, entries: &[Entry]) -> Option<usize> {
+        let slot = self.first as usize;
+        (slot != 0).then(|| {
+            (self.first, self.length) = (entries[slot].index() as u32, self.length - 1);
+            slot
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Vacancies {
+    /// Slots that still have a buffer, by its words.
+    spare: [List; SPARE_WORDS + 1],
+    bare: List,
+    /// Each with the value of `allocations` from which it may be used.
+    resting: VecDeque<(u64, u32)>,
+    awaiting_sweep: Vec<u32>,
+    /// How many of those the last sweep had to keep.
+    survivors: usize,
+    allocations: u64,
+    only_new_slots: bool,
+}
+
+impl Memory {
+    /// Whatever `allocate` makes lies above everything made before.
+    pub fn with_rising_addresses<T>(&mut self, allocate: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.set_rising_addresses(true);
+        let result = allocate(self);
+        self.set_rising_addresses(before);
+        result
+    }
+
+    /// Returns the previous setting.
+    pub fn set_rising_addresses(&mut self, rising: bool) -> bool {
+        std::mem::replace(&mut self.vacancies.only_new_slots, rising)
+    }
+
+    /// A vacant slot whose buffer is `words` zero words.
+    #[inline(always)]
+    pub(super) fn take_spare(&mut self, words: usize) -> Option<usize> {
+        self.vacancies.allocations += 1;
+        if self.vacancies.only_new_slots {
+            return None;
+        }
+        let slot = self.vacancies.spare.get_mut(words)?.pop(&self.entries)?;
+        let buffer = self.entries[slot].data.cast::<u64>();
+        for word in 0..words {
+            // SAFETY: a spare slot owns a buffer of its list's size. Volatile keeps a few stores
+            // from becoming a call to `memset`.
+            unsafe { buffer.add(word).write_volatile(0) };
+        }
+        Some(slot)
+    }
+
+    /// A vacant slot without a buffer.
+    pub(super) fn take_vacant(&mut self) -> Option<usize> {
+        let Vacancies { bare, resting, allocations, only_new_slots, .. } = &mut self.vacancies;
+        if !*only_new_slots {
+            let rested = || resting.pop_front_if(|(ready, _)| ready <= allocations).map(|(_, slot)| slot as usize);
+            if let Some(slot) = bare.pop(&self.entries).or_else(rested) {
+                return Some(slot);
+            }
+        }
+        let slot = self.entries.len();
+        (slot < MAX_SLOTS && self.entries.try_reserve(1).is_ok()).then(|| {
+            self.entries.push(Entry::vacant(Address::first_in(slot)));
+            slot
+        })
+    }
+
+    /// Takes back the slot of the allocation just freed at `address`, and its buffer.
+    #[inline(always)]
+    pub(super) fn recycle(&mut self, address: Address, words: usize) {
+        let spare = self.vacancies.spare.get_mut(words).filter(|list| list.length < MAX_SPARES);
+        match (address.next_generation(), spare) {
+            (Some(next), Some(spare)) => {
+                self.entries[address.slot()].base = next;
+                spare.push(&mut self.entries, address.slot());
+            }
+            _ => self.recycle_bare(address, words),
+        }
+    }
+
+    #[inline(never)]
+    fn recycle_bare(&mut self, address: Address, words: usize) {
+        let slot = address.slot();
+        let entry = &mut self.entries[slot];
+        // SAFETY: the entry's size is zero by now, so nothing reaches the buffer.
+        unsafe { free_buffer(entry.data, words) };
+        let next = address.next_generation();
+        entry.base = next.unwrap_or(Address::first_in(slot));
+        match next {
+            Some(_) => self.vacancies.bare.push(&mut self.entries, slot),
+            None if entry.has(WEAKLY_HELD) => self.vacancies.awaiting_sweep.push(slot as u32),
+            None => self.put_to_rest(slot),
+        }
+    }
+
+    fn put_to_rest(&mut self, slot: usize) {
+        self.vacancies.resting.push_back((self.vacancies.allocations + RESTING_ALLOCATIONS, slot as u32));
+    }
+
+    /// Whether enough slots are waiting to pay for a sweep.
+    pub fn wants_sweep(&self) -> bool {
+        let waiting = self.vacancies.awaiting_sweep.len() - self.vacancies.survivors;
+        waiting >= 4096 && waiting as u64 >= self.used() / 512
+    }
+
+    /// Lets go of the waiting slots that no word of memory, host data or `registers` names.
+    pub fn sweep(&mut self, registers: &[u64]) {
+        let waiting = std::mem::take(&mut self.vacancies.awaiting_sweep);
+        let mut unnamed: FxHashSet<usize> = waiting.iter().map(|&slot| slot as usize).collect();
+        let mut see = |word: u64| {
+            unnamed.remove(&Address(word).slot());
+        };
+        registers.iter().copied().chain(self.entries.iter().flat_map(Entry::words)).for_each(&mut see);
+        self.extras.visit_words(&mut see);
+        for slot in waiting {
+            if unnamed.contains(&(slot as usize)) {
+                self.entries[slot as usize].marks = 0;
+                self.put_to_rest(slot as usize);
+            } else {
+                self.vacancies.awaiting_sweep.push(slot);
+            }
+        }
+        self.vacancies.survivors = self.vacancies.awaiting_sweep.len();
+    }
+
+    pub(super) fn free_spares(&mut self) {
+        for (words, list) in self.vacancies.spare.iter_mut().enumerate() {
+            while let Some(slot) = list.pop(&self.entries) {
+                // SAFETY: a spare slot owns a buffer of its list's size, and has just left the list.
+                unsafe { free_buffer(self.entries[slot].data, words) };
+            }
+        }
+    }
+}

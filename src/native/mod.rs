@@ -1,0 +1,60 @@
+//! The built-ins that are written in Rust. Their declarations, and the others' bodies, are in `stdlib/`.
+
+pub mod collections;
+pub mod data;
+pub mod dates;
+pub mod keyvalue;
+pub mod libc;
+pub mod numbers;
+pub mod objc;
+pub mod strings;
+pub mod threads;
+
+use crate::memory::Id;
+use crate::vm::{Builtins, Native, Owned, Result, SignatureId, Vm};
+
+const AREAS: &[&[&[Native]]] = &[
+    objc::TABLES,
+    libc::TABLES,
+    strings::TABLES,
+    collections::TABLES,
+    numbers::TABLES,
+    keyvalue::TABLES,
+    threads::TABLES,
+    data::TABLES,
+    dates::TABLES,
+];
+
+pub fn all() -> impl Iterator<Item = &'static Native> {
+    AREAS.iter().copied().flatten().copied().flatten()
+}
+
+pub struct Natives;
+
+impl Builtins for Natives {
+    fn native(&self, name: &str) -> Option<&'static Native> {
+        all().find(|native| native.name == name)
+    }
+
+    fn constant_string(&self, vm: &mut Vm, units: &[u16]) -> Result<Id> {
+        strings::constant_string(vm, units)
+    }
+
+    fn new_string(&self, vm: &mut Vm, text: &str) -> Result<Owned> {
+        strings::new_string(vm, text)
+    }
+
+    fn text(&self, vm: &mut Vm, string: Id) -> Result<String> {
+        strings::text(vm, string)
+    }
+
+    fn forward_invocation(
+        &self,
+        vm: &mut Vm,
+        method_signature: Id,
+        site: SignatureId,
+        window: &mut [u64],
+    ) -> Result<()> {
+        objc::forward_invocation(vm, method_signature, site, window)
+    }
+}

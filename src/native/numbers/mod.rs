@@ -1,0 +1,5 @@
+//! Boxed numbers and values.
+
+use crate::vm::Native;
+
+pub const TABLES: &[&[Native]] = &[];

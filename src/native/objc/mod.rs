@@ -1,0 +1,12 @@
+//! NSObject and the runtime's C interface.
+
+use crate::vm::Native;
+
+pub const TABLES: &[&[Native]] = &[];
+
+use crate::memory::Id;
+use crate::vm::{Result, SignatureId, Vm, fault};
+
+pub fn forward_invocation(_: &mut Vm, _: Id, _: SignatureId, _: &mut [u64]) -> Result<()> {
+    Err(fault("NSInvocation is not provided"))
+}

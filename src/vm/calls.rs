@@ -1,0 +1,231 @@
+//! Rust calling the program: messages, blocks and functions, with typed or untyped arguments.
+
+use std::any::TypeId;
+
+use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
+
+use super::dispatch::Target;
+use super::native::NATIVE_SLOTS;
+use super::{Arguments, Asker, Result, SignatureId, Value, Vm, fault};
+use crate::bytecode::{Kind, Linkage, Ownership, Signature, Symbol};
+use crate::memory::{Address, ClassId, Id};
+use crate::runtime::Selector;
+
+/// A call's arguments, and afterwards its result.
+pub type Window = SmallVec<[u64; NATIVE_SLOTS]>;
+
+/// A small direct-mapped cache: a miss only costs the full lookup.
+struct Recent<K, V>(Box<[Option<(K, V)>; 256]>);
+
+impl<K: Copy + PartialEq, V: Copy> Recent<K, V> {
+    #[inline(always)]
+    fn index(hash: u64) -> usize {
+        (hash.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize
+    }
+
+    #[inline(always)]
+    fn get(&self, hash: u64, key: K) -> Option<V> {
+        self.0[Self::index(hash)].filter(|entry| entry.0 == key).map(|entry| entry.1)
+    }
+
+    fn insert(&mut self, hash: u64, key: K, value: V) -> V {
+        self.0[Self::index(hash)] = Some((key, value));
+        value
+    }
+}
+
+impl<K: Copy, V: Copy> Default for Recent<K, V> {
+    fn default() -> Self {
+        Self(Box::new([None; 256]))
+    }
+}
+
+/// A `&'static str` by its address and length, which is quicker to compare than its text.
+type StaticName = (usize, usize);
+
+/// What Rust callers have instead of inline caches.
+#[derive(Default)]
+pub(super) struct HostCalls {
+    selectors: Recent<StaticName, (Selector, bool)>,
+    classes: Recent<StaticName, ClassId>,
+    /// By shape, selector, signature and the lookups' epoch.
+    messages: Recent<(u32, Selector, SignatureId, u32), Target>,
+    /// By the Rust types: the signature, and the same for a selector that returns a reference anyway.
+    signatures: FxHashMap<TypeId, [SignatureId; 2]>,
+}
+
+/// A selector, or its name.
+pub trait IntoSelector {
+    /// Also tells whether its family returns a reference.
+    fn into_selector(self, vm: &mut Vm) -> Result<(Selector, bool)>;
+}
+
+impl IntoSelector for Selector {
+    fn into_selector(self, vm: &mut Vm) -> Result<(Selector, bool)> {
+        Ok((self, Ownership::is_retained_by_name(&vm.runtime.selector_name(self))))
+    }
+}
+
+impl IntoSelector for &'static str {
+    #[inline]
+    fn into_selector(self, vm: &mut Vm) -> Result<(Selector, bool)> {
+        let key = (self.as_ptr().addr(), self.len());
+        if let Some(known) = vm.host_calls.selectors.get(key.0 as u64, key) {
+            return Ok(known);
+        }
+        let found = vm.selector(self)?.into_selector(vm)?;
+        Ok(vm.host_calls.selectors.insert(key.0 as u64, key, found))
+    }
+}
+
+struct Message;
+struct BlockCall;
+
+impl Vm {
+    pub fn selector(&mut self, name: &str) -> Result<Selector> {
+        Ok(self.runtime.register_selector(&mut self.memory, name)?)
+    }
+
+    /// The library's class of this name, which must exist.
+    #[inline]
+    pub fn builtin_class(&mut self, name: &'static str) -> Result<ClassId> {
+        let key = (name.as_ptr().addr(), name.len());
+        if let Some(class) = self.host_calls.classes.get(key.0 as u64, key) {
+            return Ok(class);
+        }
+        let class = self.required_library_class(name)?;
+        Ok(self.host_calls.classes.insert(key.0 as u64, key, class))
+    }
+
+    /// The `Class` of the library's class of this name, to send messages to.
+    pub fn builtin_class_object(&mut self, name: &'static str) -> Result<Id> {
+        self.builtin_class(name).map(|class| self.runtime[class].object)
+    }
+
+    #[inline]
+    fn typed_signature<Form: 'static, A: Arguments, R: Value>(
+        &mut self,
+        implicit: &[Kind],
+    ) -> Result<[SignatureId; 2]> {
+        let key = TypeId::of::<(Form, A, R)>();
+        match self.host_calls.signatures.get(&key) {
+            Some(&known) => Ok(known),
+            None => self.new_typed_signature(key, Signature::new([implicit, A::KINDS].concat(), R::KIND), R::IS_OWNED),
+        }
+    }
+
+    #[cold]
+    fn new_typed_signature(&mut self, key: TypeId, plain: Signature, is_owned: bool) -> Result<[SignatureId; 2]> {
+        let mut with = |ownership| self.intern(&Signature { ownership, ..plain.clone() });
+        let both = match is_owned {
+            true => [with(Ownership::Owned)?, with(Ownership::Retained)?],
+            false => [with(Ownership::Unowned)?; 2],
+        };
+        self.host_calls.signatures.insert(key, both);
+        Ok(both)
+    }
+
+    /// Sends a message. Ask for `Owned` to get one reference, whatever the selector's family, or for
+    /// `Id` to get an object that may be autoreleased. As in manual code, `init` takes over `receiver`.
+    #[inline]
+    pub fn send<R: Value, A: Arguments>(
+        &mut self,
+        receiver: Id,
+        selector: impl IntoSelector,
+        arguments: A,
+    ) -> Result<R> {
+        let (selector, is_retained) = selector.into_selector(self)?;
+        let signature =
+            self.typed_signature::<Message, A, R>(&[Kind::Object, Kind::Pointer])?[usize::from(is_retained)];
+        let mut window = [0; NATIVE_SLOTS];
+        if !receiver.is_nil() {
+            (window[0], window[1]) = (receiver.0, selector.0);
+            arguments.write(&mut window[2..]);
+            self.send_window(signature, &mut window)?;
+        }
+        Ok(R::read(&window))
+    }
+
+    #[inline]
+    pub fn call_block<R: Value, A: Arguments>(&mut self, block: Id, arguments: A) -> Result<R> {
+        let [signature, _] = self.typed_signature::<BlockCall, A, R>(&[Kind::Object])?;
+        let mut window = [0; NATIVE_SLOTS];
+        window[0] = block.0;
+        arguments.write(&mut window[1..]);
+        self.call_window(self.block_function(block)?, signature, &mut window)?;
+        Ok(R::read(&window))
+    }
+
+    /// Calls a function pointer or an IMP.
+    pub fn call<R: Value, A: Arguments>(&mut self, function: Address, arguments: A) -> Result<R> {
+        let [signature, _] = self.typed_signature::<(), A, R>(&[])?;
+        let mut window = [0; NATIVE_SLOTS];
+        arguments.write(&mut window);
+        self.call_window(function, signature, &mut window)?;
+        Ok(R::read(&window))
+    }
+
+    /// Calls a function of the library, which may be private to it.
+    pub fn call_library<R: Value, A: Arguments>(&mut self, name: &str, arguments: A) -> Result<R> {
+        let function = self.library_function(name)?;
+        self.call(function, arguments)
+    }
+
+    pub fn library_function(&mut self, name: &str) -> Result<Address> {
+        self.function_address(&Symbol { name: name.into(), linkage: Linkage::Library })
+    }
+
+    /// A zeroed window with room for a call of `signature`.
+    pub fn window_for(signature: SignatureId) -> Window {
+        smallvec![0; NATIVE_SLOTS.max(signature.parameter_slots.max(signature.result_slots).into())]
+    }
+
+    /// Calls `function` with the arguments in `window`, from `window_for`, and leaves the result there.
+    pub fn call_window(&mut self, function: Address, signature: SignatureId, window: &mut [u64]) -> Result<()> {
+        let target = self.target(function, signature)?;
+        self.call_target(target, signature, window)
+    }
+
+    /// Like `call_window`, for the message whose receiver, not nil, and selector begin `window`.
+    pub fn send_window(&mut self, signature: SignatureId, window: &mut [u64]) -> Result<()> {
+        let target = self.message_target(Id(window[0]), Selector(window[1]), signature)?;
+        self.call_target(target, signature, window)
+    }
+
+    /// Where a message to `receiver`, which is not nil, goes.
+    #[inline]
+    pub(super) fn message_target(
+        &mut self,
+        receiver: Id,
+        selector: Selector,
+        signature: SignatureId,
+    ) -> Result<Target> {
+        let shape = self.memory.shape(receiver);
+        let hash = selector.0 ^ u64::from(shape) << 20 ^ signature.index() as u64;
+        if let Some(target) = self.host_calls.messages.get(hash, (shape, selector, signature, self.lookups.epoch)) {
+            return Ok(target);
+        }
+        let class = self.receiver_class(receiver, selector)?;
+        let target = self.target_from(class, selector, signature)?;
+        if self.may_cache() {
+            self.host_calls.messages.insert(hash, (shape, selector, signature, self.lookups.epoch), target);
+        }
+        Ok(target)
+    }
+
+    /// Where a message goes when the search starts at `class`.
+    pub(super) fn target_from(&mut self, class: ClassId, selector: Selector, signature: SignatureId) -> Result<Target> {
+        self.imp_from(class, selector)?.map_or(Ok(Target::FORWARD), |imp| self.target(imp, signature))
+    }
+
+    /// The IMP that a message gets when the search starts at `class`, or `None` if it is to be forwarded.
+    pub(super) fn imp_from(&mut self, class: ClassId, selector: Selector) -> Result<Option<Address>> {
+        if !self.runtime.is_selector(selector) {
+            let words = if selector.0 == 0 { "null pointer" } else { "invalid pointer" };
+            return Err(fault(format!("{words}: sending {}, which is no selector", selector.address())));
+        }
+        self.initialize(class)?;
+        Ok(self.find_method(class, selector, Asker::Send)?.map(|method| self.runtime[method].imp))
+    }
+}

@@ -1,0 +1,156 @@
+//! Builds the runtime's classes and protocols from their definitions, the library's on first use.
+
+use super::accessors::{Home, Stored};
+use super::dispatch::Role;
+use super::faults::{from_library, library_bug};
+use super::routine::Routine;
+use super::{Owned, Result, Vm, fault};
+use crate::bytecode::{Accessor, Body, ClassDefinition, PropertyDefinition, ProtocolDefinition};
+use crate::diagnostics::Name;
+use crate::memory::{Address, ClassId, MemoryError};
+use crate::runtime::{Origin, Property, PropertyId, Protocol, ProtocolId, Selector};
+
+impl Vm {
+    /// The program's class of this name, or else the library's.
+    pub fn class_named(&mut self, name: &str) -> Result<Option<ClassId>> {
+        match self.runtime.program_classes.get(name) {
+            Some(&class) => Ok(Some(class)),
+            None => self.library_class(name),
+        }
+    }
+
+    pub fn library_class(&mut self, name: &str) -> Result<Option<ClassId>> {
+        if let Some(&class) = self.runtime.library_classes.get(name) {
+            return Ok(Some(class));
+        }
+        let Some(definition) = from_library(self.library.class(name))? else { return Ok(None) };
+        let superclass = definition.superclass.as_ref().map(|name| self.required_library_class(name)).transpose()?;
+        let class = self.build_class(&definition, superclass, Origin::Library)?;
+        self.runtime[class].protocols = definition.members.protocols;
+        self.runtime.library_classes.insert(definition.name, class);
+        Ok(Some(class))
+    }
+
+    pub(super) fn required_library_class(&mut self, name: &str) -> Result<ClassId> {
+        self.library_class(name)?.ok_or_else(|| library_bug(format!("there is no class `{name}`")))
+    }
+
+    pub(super) fn build_class(
+        &mut self,
+        definition: &ClassDefinition,
+        superclass: Option<ClassId>,
+        origin: Origin,
+    ) -> Result<ClassId> {
+        let class = self.runtime.new_class_pair(&mut self.memory, definition.name.clone(), superclass, origin)?;
+        self.lay_out(class, definition)?;
+        Ok(class)
+    }
+
+    pub(super) fn lay_out(&mut self, class: ClassId, definition: &ClassDefinition) -> Result<()> {
+        self.runtime[class].span = definition.span;
+        self.runtime.clear_ivars(class);
+        for ivar in &definition.ivars {
+            self.runtime.add_ivar(class, ivar.clone()).ok_or(MemoryError::OutOfMemory)?;
+        }
+        Ok(())
+    }
+
+    /// The IMP for a method of `class`, which is a metaclass for a class method.
+    pub(super) fn method_imp(&mut self, class: ClassId, selector: Selector, body: Body) -> Result<Address> {
+        let title = self.runtime.method_title(class, selector);
+        let routine = match body {
+            Body::Compiled(function) => return self.new_function(function),
+            Body::Native(signature) => self.native_routine(&title, signature)?,
+            Body::Getter(accessor) => {
+                Routine::Compiled(self.ivar_home(class, &accessor)?.getter(&title), Role::Library)
+            }
+            Body::Setter(accessor) => {
+                Routine::Compiled(self.ivar_home(class, &accessor)?.setter(&title), Role::Library)
+            }
+        };
+        self.new_routine(routine)
+    }
+
+    fn ivar_home(&self, class: ClassId, accessor: &Accessor) -> Result<Stored> {
+        let offset =
+            self.runtime.find_ivar(class, &accessor.ivar).and_then(|ivar| self.runtime[ivar].offset.try_into().ok());
+        let offset =
+            offset.ok_or_else(|| fault(format!("the ivar `{}` is out of its accessor's reach", accessor.ivar)))?;
+        Ok(Stored {
+            home: Home::Ivar { offset },
+            kind: accessor.kind,
+            storage: accessor.storage,
+            strong_words: Vec::new(),
+        })
+    }
+
+    pub(super) fn new_property(&mut self, definition: PropertyDefinition, category: Option<Name>) -> PropertyId {
+        self.runtime.new_property(Property { name: definition.name, attributes: definition.attributes, category })
+    }
+
+    /// The properties of `class` itself, or the class properties of a metaclass, as `class_copyPropertyList` orders them.
+    pub fn property_list(&mut self, id: ClassId) -> Result<Vec<PropertyId>> {
+        let class = &mut self.runtime[id];
+        if class.origin == Origin::Library && !std::mem::replace(&mut class.has_library_properties, true) {
+            let is_metaclass = class.is_metaclass;
+            let fetched = from_library(self.library.properties(&class.name))?.into_iter().rev();
+            let own = fetched.filter(|property| property.is_class_property == is_metaclass);
+            let own: Vec<_> = own.map(|property| self.new_property(property, None)).collect();
+            self.runtime[id].properties.splice(0..0, own);
+        }
+        Ok(self.runtime[id].properties.iter().rev().copied().collect())
+    }
+
+    /// The protocols that `class` itself adopts, as `class_copyProtocolList` orders them.
+    pub fn protocol_list(&mut self, class: ClassId) -> Result<Vec<ProtocolId>> {
+        let mut protocols: Vec<_> = self.runtime[class].added_protocols.iter().rev().copied().collect();
+        for name in self.runtime[class].protocols.clone() {
+            protocols.extend(self.protocol_named(&name)?);
+        }
+        Ok(protocols)
+    }
+
+    pub fn protocol_named(&mut self, name: &str) -> Result<Option<ProtocolId>> {
+        if let Some(&protocol) = self.runtime.protocols_by_name.get(name) {
+            return Ok(Some(protocol));
+        }
+        let definition = match self.symbols.unused_protocols.swap_remove(name) {
+            None => from_library(self.library.protocol(name))?,
+            own => own,
+        };
+        definition.map(|definition| self.build_protocol(definition)).transpose()
+    }
+
+    /// The name of every protocol, the program's first.
+    pub fn protocol_names(&mut self) -> Vec<Name> {
+        let own = self.symbols.unused_protocols.keys().chain(self.runtime.protocols_by_name.keys()).cloned();
+        own.chain(self.library.protocol_names()).collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    }
+
+    /// An empty protocol with its object, not yet known by name.
+    pub fn new_protocol(&mut self, name: Name) -> Result<ProtocolId> {
+        let class = self.builtin_class("Protocol")?;
+        let Owned(object) = self.instantiate(class, 0)?;
+        self.memory.make_immortal(object);
+        let empty = Protocol { name, object, protocols: Vec::new(), methods: Vec::new(), properties: Vec::new() };
+        let protocol = self.runtime.new_protocol(empty);
+        self.memory.set_data(object, protocol)?;
+        Ok(protocol)
+    }
+
+    fn build_protocol(&mut self, definition: ProtocolDefinition) -> Result<ProtocolId> {
+        let protocol = self.new_protocol(definition.name.clone())?;
+        self.runtime.protocols_by_name.insert(definition.name, protocol);
+        self.runtime[protocol].methods = definition.methods;
+        for (property, is_required) in definition.properties {
+            let is_class_property = property.is_class_property;
+            let property = self.new_property(property, None);
+            self.runtime[protocol].properties.push((property, is_required, is_class_property));
+        }
+        for name in &definition.protocols {
+            let inherited = self.nested(|vm| vm.protocol_named(name))?;
+            self.runtime[protocol].protocols.extend(inherited);
+        }
+        Ok(protocol)
+    }
+}

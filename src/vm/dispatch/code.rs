@@ -1,0 +1,141 @@
+//! Linked code: instructions with their handlers.
+
+use std::cell::Cell;
+use std::ops::Deref;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use super::cursor::HandlerFn;
+use super::site::{CallSite, Target};
+use crate::bytecode::{Function, Handler, Instr, Label};
+use crate::diagnostics::Span;
+
+/// Whose code it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Program,
+    /// It is never preempted, and its class names mean the library's classes.
+    Library,
+    /// Written by the VM, and left out of backtraces.
+    Glue,
+}
+
+pub struct Op {
+    pub(super) handler: Cell<HandlerFn>,
+    /// What linking has worked out for the handler: a jump's target, a call's site, an offset.
+    pub(super) link: Cell<u64>,
+    pub(super) instr: Instr,
+    pub(super) owner: Code,
+}
+
+pub struct Linked {
+    pub function: Rc<Function>,
+    pub role: Role,
+    pub(super) ops: NonNull<[Op]>,
+    pub(super) sites: Box<[CallSite]>,
+}
+
+/// A linked function. It lives as long as its VM.
+#[derive(Clone, Copy)]
+pub struct Code(NonNull<Linked>);
+
+/// An instruction of a linked function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpRef(NonNull<Op>);
+
+impl Deref for Code {
+    type Target = Linked;
+
+    #[inline(always)]
+    fn deref(&self) -> &Linked {
+        // SAFETY: linked code is freed only with the VM.
+        unsafe { self.0.as_ref() }
+    }
+}
+
+impl Deref for OpRef {
+    type Target = Op;
+
+    #[inline(always)]
+    fn deref(&self) -> &Op {
+        // SAFETY: linked code is freed only with the VM.
+        unsafe { self.0.as_ref() }
+    }
+}
+
+impl Code {
+    /// `function` must be verified. Its instructions start with the handlers that `handler` picks.
+    pub(super) fn new(
+        function: Rc<Function>,
+        role: Role,
+        sites: Box<[CallSite]>,
+        handler: fn(Instr) -> HandlerFn,
+    ) -> Self {
+        let ops = NonNull::slice_from_raw_parts(NonNull::dangling(), 0);
+        let owner = Self(NonNull::from(Box::leak(Box::new(Linked { function, role, ops, sites }))));
+        let op = |&instr| Op { handler: Cell::new(handler(instr)), link: Cell::new(0), instr, owner };
+        let ops = NonNull::from(Box::leak(owner.function.code.iter().map(op).collect::<Box<[Op]>>()));
+        // SAFETY: nothing borrows the new code at this point.
+        unsafe { (*owner.0.as_ptr()).ops = ops };
+        owner
+    }
+
+    /// # Safety
+    /// Neither this code nor any of its instructions is used again.
+    pub(super) unsafe fn free(self) {
+        // SAFETY: both came from `Box::leak`.
+        unsafe { drop((Box::from_raw(self.ops.as_ptr()), Box::from_raw(self.0.as_ptr()))) }
+    }
+
+    pub(super) fn at(self, label: Label) -> OpRef {
+        assert!(label.index() < self.ops.len());
+        // SAFETY: just checked.
+        OpRef(unsafe { self.ops.cast().add(label.index()) })
+    }
+
+    pub(super) fn first(self) -> OpRef {
+        self.at(Label(0))
+    }
+
+    pub fn target(self) -> Target {
+        Target::Compiled { entry: self.first(), registers: self.function.registers }
+    }
+}
+
+impl OpRef {
+    pub fn code(self) -> Code {
+        self.owner
+    }
+
+    /// Only for an instruction that is no terminator; the verifier has seen that one follows.
+    #[inline(always)]
+    pub(super) fn following(self) -> Self {
+        // SAFETY: as above.
+        Self(unsafe { self.0.add(1) })
+    }
+
+    fn label(self) -> Label {
+        Label(((self.0.addr().get() - self.owner.ops.addr().get()) / size_of::<Op>()) as u32)
+    }
+
+    pub fn span(self) -> Span {
+        self.owner.function.spans[self.label().index()]
+    }
+
+    /// Where an exception goes from here.
+    pub fn handler(self) -> Option<Handler> {
+        self.owner.function.handler_at(self.label()).copied()
+    }
+
+    pub(super) fn to_bits(self) -> u64 {
+        self.0.as_ptr().expose_provenance() as u64
+    }
+
+    /// # Safety
+    /// `bits` came from `to_bits`.
+    #[inline(always)]
+    pub(super) unsafe fn from_bits(bits: u64) -> Self {
+        // SAFETY: the caller's promise.
+        Self(unsafe { NonNull::new_unchecked(std::ptr::with_exposed_provenance_mut(bits as usize)) })
+    }
+}

@@ -1,0 +1,127 @@
+//! Loads, stores and locals in memory.
+
+use std::ptr::NonNull;
+
+use super::length;
+use crate::bytecode::Instr::*;
+use crate::bytecode::{Access, Reg};
+use crate::memory::{Address, Id, Place, Region, SideWord};
+use crate::vm::dispatch::cursor::{Cursor, Step, fallible_handlers, handlers};
+use crate::vm::{SignatureId, Vm};
+
+#[inline(always)]
+fn indexed(at: Cursor, address: Reg, index: Reg, scale: i32, offset: i32) -> Address {
+    at.address(address, offset).plus(at.get(index).wrapping_mul(scale as u64))
+}
+
+#[inline(always)]
+fn global(at: Cursor) -> Place {
+    // SAFETY: `resolve` put a checked place there.
+    Place(unsafe { NonNull::new_unchecked(std::ptr::with_exposed_provenance_mut(at.link() as usize)) })
+}
+
+/// Stores in side storage, making room if the object has none yet.
+#[inline(always)]
+pub(super) fn store_in_side(vm: &mut Vm, at: Cursor, access: Access, src: Reg, object: Id, slot: u32) -> Step {
+    let bits = at.to_store(vm, access, src);
+    at.save(vm);
+    match vm.replace_side_word(object, slot, SideWord { bits, is_set: true }) {
+        Ok(old) => at.stored(vm, access, bits, old),
+        Err(unwind) => at.fail(vm, unwind),
+    }
+}
+
+handlers! {
+    fn load<const A: usize>(vm, at, Load { dst, address, offset, .. }) {
+        at.load(vm, Access::ALL[A], dst, at.address(address, offset))
+    }
+
+    fn store<const A: usize>(vm, at, Store { src, address, offset, .. }) {
+        at.store(vm, Access::ALL[A], src, at.address(address, offset))
+    }
+
+    fn load_indexed<const A: usize>(vm, at, LoadIndexed { dst, address, index, scale, offset, .. }) {
+        at.load(vm, Access::ALL[A], dst, indexed(at, address, index, scale, offset))
+    }
+
+    fn store_indexed<const A: usize>(vm, at, StoreIndexed { src, address, index, scale, offset, .. }) {
+        at.store(vm, Access::ALL[A], src, indexed(at, address, index, scale, offset))
+    }
+
+    fn load_global<const A: usize>(vm, at, LoadGlobal { dst, .. }) {
+        // SAFETY: the place was checked for this access, and globals are never freed.
+        at.loaded(vm, Access::ALL[A], dst, unsafe { global(at).read(Access::ALL[A]) })
+    }
+
+    fn store_global<const A: usize>(vm, at, StoreGlobal { src, .. }) {
+        let new = at.to_store(vm, Access::ALL[A], src);
+        // SAFETY: the place was checked for this access, and globals are never freed.
+        at.stored(vm, Access::ALL[A], new, unsafe { global(at).replace(Access::ALL[A], new) })
+    }
+
+    fn load_ivar<const A: usize>(vm, at, LoadIvar { dst, object, .. }) {
+        at.load(vm, Access::ALL[A], dst, at.address(object, 0).plus(at.link()))
+    }
+
+    fn store_ivar<const A: usize>(vm, at, StoreIvar { src, object, .. }) {
+        at.store(vm, Access::ALL[A], src, at.address(object, 0).plus(at.link()))
+    }
+
+    fn ivar_address(vm, at, IvarAddress { dst, object, .. }) {
+        at.set_and_next(vm, dst, at.get(object).wrapping_add(at.link()))
+    }
+
+    fn load_side<const A: usize>(vm, at, LoadSide { dst, object, slot, .. }) {
+        let bits = vm.side_bits(at.object(object), slot);
+        at.loaded(vm, Access::ALL[A], dst, bits)
+    }
+
+    fn store_side<const A: usize>(vm, at, StoreSide { src, object, slot, .. }) {
+        store_in_side(vm, at, Access::ALL[A], src, at.object(object), slot)
+    }
+
+    fn mark_locals(vm, at, MarkLocals { dst }) {
+        let mark = vm.thread.locals.len() as u64;
+        at.set_and_next(vm, dst, mark)
+    }
+}
+
+fallible_handlers! {
+    fn load_bytes<const N: usize>(vm, at, LoadBytes { dst, address, offset, size }) {
+        let (address, words) = (at.address(address, offset), length::<N>(size.div_ceil(8)));
+        let size = if N == 0 { size.into() } else { 8 * N as u64 };
+        vm.memory.read_words(address, size, at.registers.from(dst).slice(words))?;
+    }
+
+    fn store_bytes<const N: usize>(vm, at, StoreBytes { src, address, offset, size }) {
+        let (address, words) = (at.address(address, offset), length::<N>(size.div_ceil(8)));
+        let size = if N == 0 { size.into() } else { 8 * N as u64 };
+        vm.memory.write_words(address, size, at.registers.from(src).slice(words))?;
+    }
+
+    fn copy_bytes(vm, at, CopyBytes { to, from, size }) {
+        vm.memory.copy(at.address(to, 0), at.address(from, 0), size.into())?;
+    }
+
+    fn zero_bytes(vm, at, ZeroBytes { address, size }) {
+        vm.memory.bytes_mut(at.address(address, 0), size.into())?.fill(0);
+    }
+
+    fn new_local(vm, at, NewLocal { dst, size }) {
+        at.set(dst, vm.new_local(Region::Local, size.into())?.0);
+    }
+
+    fn new_local_sized(vm, at, NewLocalSized { dst, size }) {
+        at.set(dst, vm.new_local(Region::Local, at.get(size))?.0);
+    }
+
+    fn pack_arguments(vm, at, PackArguments { dst, .. }) {
+        let (tail, all) = (SignatureId::from_bits(at.link()), at.op.owner.function.signature.parameter_slots());
+        let words = at.registers.above(all - usize::from(tail.parameter_slots)).slice(tail.parameter_slots.into());
+        at.set(dst, vm.pack_arguments(tail, words)?.0);
+    }
+
+    fn free_locals(vm, at, FreeLocals { mark }) {
+        vm.free_locals(at.get(mark));
+    }
+}

@@ -1,0 +1,73 @@
+//! Jumps and returns.
+
+use super::length;
+use crate::bytecode::Instr::*;
+use crate::bytecode::{Comparison, JumpTable, Scalar};
+use crate::vm::Vm;
+use crate::vm::dispatch::cursor::{Cursor, Step, handlers};
+use crate::vm::dispatch::thread::Registers;
+
+/// Leaves the frame, and lets `deliver` write the result to the caller's registers.
+#[inline(always)]
+fn return_with(vm: &mut Vm, at: Cursor, deliver: impl FnOnce(Registers)) -> Step {
+    let (op, registers, dst) = at.registers.caller();
+    deliver(registers.from(dst));
+    vm.thread.depth_left += 1;
+    Cursor { op, registers, ..at }.next(vm)
+}
+
+handlers! {
+    fn jump(vm, at) {
+        at.jump_if(vm, true)
+    }
+
+    fn jump_if<const C: usize, const S: usize>(vm, at, JumpIf { left, right, .. }) {
+        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), at.get(right)))
+    }
+
+    fn jump_unless<const C: usize, const S: usize>(vm, at, JumpUnless { left, right, .. }) {
+        at.jump_if(vm, !Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), at.get(right)))
+    }
+
+    fn jump_if_imm<const C: usize, const S: usize>(vm, at, JumpIfImm { left, value, .. }) {
+        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), value as u64))
+    }
+
+    fn step_loop<const C: usize, const S: usize>(vm, at, Loop { counter, limit, step, .. }) {
+        let stepped = Scalar::ALL[S].wrap(at.get(counter).wrapping_add(step as u64));
+        at.set(counter, stepped);
+        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], stepped, at.get(limit)))
+    }
+
+    fn switch(vm, at, Switch { src, .. }) {
+        // SAFETY: linking puts the address of the function's table there.
+        let table: &JumpTable = unsafe { &*std::ptr::with_exposed_provenance(at.link() as usize) };
+        match usize::try_from(at.get(src).wrapping_sub(table.low)).ok().and_then(|index| table.targets.get(index)) {
+            Some(&label) => at.go_to(vm, at.op.owner.at(label)),
+            None => at.next(vm),
+        }
+    }
+
+    fn return_one(vm, at, Return { src }) {
+        return_with(vm, at, |result| result.slice(1)[0] = at.get(src))
+    }
+
+    fn return_many<const N: usize>(vm, at, ReturnMany { src, count }) {
+        return_with(vm, at, |result| result.copy_from(at.registers.from(src), length::<N>(count)))
+    }
+
+    fn return_void(vm, at) {
+        return_with(vm, at, |_| {})
+    }
+
+    /// Follows the call by which Rust entered.
+    fn exit(vm, at) {
+        at.leave(vm, Step::Exit)
+    }
+
+    /// Resolves a name, and runs the instruction again with its real handler.
+    #[cold]
+    fn resolve(vm, at) {
+        at.divert(vm, |vm| vm.resolve(at.op))
+    }
+}

@@ -1,0 +1,64 @@
+//! The interpreter's core: threaded code, frames and inline caches.
+//!
+//! Linking gives each instruction the address of a handler made for its types. A handler does its
+//! work and tail-calls the next one. Rust does not promise tail calls, so where the build has not
+//! been shown to make them, a handler returns to the loop in `run` instead.
+//!
+//! # Soundness
+//! Nothing here checks a register, label or table index. That rests on three facts: `link` accepts
+//! only verified functions; a frame is entered only if its registers and `SLACK` more fit in the
+//! stack; and linked code is freed only with the VM. The types that rely on them can be made only
+//! in this module.
+
+#![allow(unsafe_code)]
+
+mod code;
+mod cursor;
+mod fiber;
+mod handlers;
+mod link;
+mod run;
+mod site;
+mod thread;
+
+pub(super) use code::{Code, OpRef, Role};
+pub(super) use fiber::{Fiber, FiberStack};
+pub(super) use site::{Finish, Target};
+pub(super) use thread::Thread;
+
+use super::native::NATIVE_SLOTS;
+use super::{ThreadId, Unwind};
+
+/// Jumps and calls between two looks at the clock, the interrupt flag and the other threads.
+pub(super) const FUEL: i64 = 2048;
+
+pub(super) struct Core {
+    pub fuel: i64,
+    /// Why a handler returned `Step::Failed`.
+    failure: Option<Box<Unwind>>,
+    /// Where a native leaves a struct result.
+    pub wide_result: [u64; NATIVE_SLOTS],
+    /// The caller of every function that Rust calls.
+    entry: Code,
+    linked: Vec<Code>,
+    /// The program's instructions that have resolved a name which the REPL may define again.
+    resolved: Vec<OpRef>,
+}
+
+impl Core {
+    pub fn new() -> Self {
+        let entry = link::entry_code();
+        Self { fuel: FUEL, failure: None, wide_result: [0; _], entry, linked: vec![entry], resolved: Vec::new() }
+    }
+
+    pub fn new_thread(&self, id: ThreadId) -> Thread {
+        Thread::new(id, self.entry.first())
+    }
+}
+
+impl Drop for Core {
+    fn drop(&mut self) {
+        // SAFETY: each is listed once, and the VM that could run it is going.
+        self.linked.drain(..).for_each(|code| unsafe { code.free() });
+    }
+}

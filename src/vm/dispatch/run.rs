@@ -1,0 +1,152 @@
+//! The way in from Rust: entering a function, the loop around the handlers, and unwinding.
+
+use super::code::OpRef;
+use super::cursor::Step;
+use super::site::{Finish, Target};
+use super::thread::{Position, SLACK};
+use crate::memory::Id;
+use crate::vm::faults::stack_overflow;
+use crate::vm::unwind::Prospect;
+use crate::vm::{Cause, Native, Result, SignatureId, Unwind, Vm, fault};
+
+/// The contract's limit on calls from built-ins, with a few to spare for `main` and the library.
+const MAX_CALLBACKS: u32 = 2_000 + 16;
+
+impl Vm {
+    /// Runs `body` as one level of a recursion in Rust that a program can drive, within the limit.
+    #[inline(always)]
+    pub fn nested<T>(&mut self, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let thread = &mut self.thread;
+        // Deaths and new segments take a level too, but not from the program's allowance.
+        if thread.callbacks >= MAX_CALLBACKS + thread.nested_deaths + thread.segments_in_use as u32 {
+            return Err(stack_overflow("more than 2,000 nested call-backs from built-ins"));
+        }
+        thread.callbacks += 1;
+        let outcome = body(self);
+        self.thread.callbacks -= 1;
+        outcome
+    }
+
+    /// Calls `target`, which was made for `signature`. `window` is as large as `window_for` makes it.
+    pub(in crate::vm) fn call_target(
+        &mut self,
+        target: Target,
+        signature: SignatureId,
+        window: &mut [u64],
+    ) -> Result<()> {
+        self.nested(|vm| match target {
+            Target::Compiled { entry, registers } => vm.enter(entry, registers, signature, window),
+            Target::Native(native, finish) => vm.call_native(native, finish, window),
+            Target::Dispatch(_) => match vm.settle(target, signature, window)? {
+                Some(settled) => vm.call_settled(settled, signature, window),
+                None => Ok(()),
+            },
+        })
+    }
+
+    #[inline(never)]
+    fn call_settled(&mut self, target: Target, signature: SignatureId, window: &mut [u64]) -> Result<()> {
+        self.thread.callbacks -= 1;
+        let outcome = self.call_target(target, signature, window);
+        self.thread.callbacks += 1;
+        outcome
+    }
+
+    #[inline(always)]
+    fn call_native(&mut self, native: &'static Native, finish: Finish, window: &mut [u64]) -> Result<()> {
+        let arguments = window.first_chunk_mut().ok_or_else(|| fault("internal error: a window is too small"))?;
+        arguments[0] = (native.call)(self, arguments).map_err(|unwind| unwind.leaving_native(native.name))?;
+        match finish {
+            Finish::Retain => drop(self.retain(Id(arguments[0]))?),
+            Finish::Wide => *arguments = self.core.wide_result,
+            Finish::Discard | Finish::Word => {}
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, entry: OpRef, registers: u16, signature: SignatureId, window: &mut [u64]) -> Result<()> {
+        let thread = &mut self.thread;
+        let (outer, limit, segments_in_use, depth_left) =
+            (thread.at, thread.limit, thread.segments_in_use, thread.depth_left);
+        let needed = usize::from(registers.max(signature.parameter_slots).max(signature.result_slots));
+        let mut frame = outer.registers.above(usize::from(outer.op.owner.function.registers) + SLACK + 1);
+        if !thread.has_room(frame, needed) {
+            if depth_left == 0 {
+                return Err(stack_overflow("more than 200,000 nested calls"));
+            }
+            let segment = thread.next_segment(&mut self.memory, needed);
+            frame = segment.map_err(|_| stack_overflow("the nested calls do not fit in the memory limit"))?;
+        }
+        copy_words(frame.slice(signature.parameter_slots.into()), window);
+        frame.link_to(self.core.entry.first());
+        thread.entries.push(outer);
+        (thread.at, thread.depth_left) = (Position { op: entry, registers: frame }, depth_left - 1);
+        self.core.fuel -= 1;
+
+        let outcome = self.run();
+
+        let thread = &mut self.thread;
+        if outcome.is_ok() {
+            copy_words(
+                &mut window[..signature.result_slots.into()],
+                thread.at.registers.slice(signature.result_slots.into()),
+            );
+        }
+        thread.entries.pop();
+        (thread.at, thread.limit, thread.segments_in_use, thread.depth_left) =
+            (outer, limit, segments_in_use, depth_left);
+        outcome
+    }
+
+    #[inline(always)]
+    fn run(&mut self) -> Result<()> {
+        loop {
+            if self.core.fuel < 0
+                && let Err(unwind) = self.tick()
+            {
+                self.unwind(unwind)?;
+            }
+            let Position { op, registers } = self.thread.at;
+            match op.handler.get()(self, op, registers, self.core.fuel) {
+                Step::Resume => {}
+                Step::Exit => return Ok(()),
+                Step::Failed => self.core.failure.take().map_or(Ok(()), |unwind| self.unwind(unwind))?,
+            }
+        }
+    }
+
+    /// Moves to the nearest landing pad, or gives `unwind` back if Rust's frames come first.
+    #[cold]
+    fn unwind(&mut self, mut unwind: Box<Unwind>) -> Result<()> {
+        self.locate(&mut unwind);
+        let (Cause::Exception(exception), Prospect::Caught) = (&unwind.cause, unwind.prospect) else {
+            return Err(unwind);
+        };
+        let thread = &mut self.thread;
+        while !thread.is_outside(thread.at.op) {
+            let Position { op, registers } = thread.at;
+            if let Some(handler) = op.handler() {
+                registers.set(handler.exception, exception.0);
+                thread.at.op = op.owner.at(handler.pad);
+                if handler.catches {
+                    unwind.prospect = Prospect::Unknown;
+                }
+                self.keep_for_rethrow(unwind);
+                return Ok(());
+            }
+            let (op, registers, _) = registers.caller();
+            (thread.at, thread.depth_left) = (Position { op, registers }, thread.depth_left + 1);
+        }
+        Err(unwind)
+    }
+}
+
+/// Fills `to`. Calls have so few words that a loop beats `memcpy`, and volatile keeps it one.
+#[inline(always)]
+fn copy_words(to: &mut [u64], from: &[u64]) {
+    for (to, &from) in to.iter_mut().zip(from) {
+        // SAFETY: `to` is a reference.
+        unsafe { std::ptr::write_volatile(to, from) };
+    }
+}

@@ -1,0 +1,250 @@
+//! Inline caches.
+//!
+//! A call instruction starts with the `miss` handler. That finds the callee, stores it in the site
+//! under a key (the receiver's class, or the function's address) and gives the instruction a handler
+//! for just that kind of callee. A site that meets several keys gets a small table of them. When a
+//! method changes, the sites of its selector are emptied, so a hit checks nothing but the key.
+
+use std::cell::{Cell, RefCell};
+
+use super::code::OpRef;
+use super::cursor::{Cursor, HandlerFn};
+use super::handlers::calls::{self, Form};
+use super::handlers::shortcuts::{self, Shortcut};
+use crate::bytecode::{Access, Callee, Instr, Kind, Ownership, Reg, Signature};
+use crate::memory::Address;
+use crate::runtime::Selector;
+use crate::vm::forwarding::Dispatcher;
+use crate::vm::routine::Routine;
+use crate::vm::{Native, Result, SignatureId, Vm, adapter};
+
+const MAX_TABLE: usize = 256;
+
+/// A callee, ready for one signature.
+#[derive(Clone, Copy)]
+pub enum Target {
+    Compiled { entry: OpRef, registers: u16 },
+    Native(&'static Native, Finish),
+    Dispatch(Dispatcher),
+}
+
+impl Target {
+    pub const FORWARD: Self = Self::Dispatch(Dispatcher::Forward);
+}
+
+/// What to do with a native's result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    Discard,
+    Word,
+    Retain,
+    Wide,
+}
+
+impl Finish {
+    /// For a site that expects exactly what `callee` returns.
+    pub fn plain(callee: &Signature) -> Self {
+        match callee.result.slots() {
+            0 => Self::Discard,
+            1 => Self::Word,
+            _ => Self::Wide,
+        }
+    }
+
+    /// `None` if it takes an adapter.
+    pub fn between(site: &Signature, callee: &Signature) -> Option<Self> {
+        match (site.ownership == Ownership::Owned, callee.ownership == Ownership::Owned) {
+            (_, false) if site.result == Kind::Void => Some(Self::Discard),
+            _ if !adapter::result_kind_fits(site, callee) => None,
+            (false, true) => None,
+            (true, false) => Some(Self::Retain),
+            _ => Some(Self::plain(callee)),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cached {
+    pub key: u64,
+    pub handler: HandlerFn,
+    pub target: Target,
+    /// Whether it is an accessor that runs without a frame, and then its ivar's offset or its side slot.
+    pub is_shortcut: bool,
+    pub field: u32,
+}
+
+const EMPTY: Cached =
+    Cached { key: u64::MAX, handler: calls::miss, target: Target::FORWARD, is_shortcut: false, field: 0 };
+/// The key of an adapter's call, which has one target for good.
+const BOUND: u64 = u64::MAX - 1;
+
+pub(super) struct CallSite {
+    pub current: Cell<Cached>,
+    pub selector: Selector,
+    pub signature: SignatureId,
+    /// Empty, or a power of two long.
+    table: RefCell<Box<[Cached]>>,
+}
+
+#[inline(always)]
+fn table_index(key: u64, length: usize) -> usize {
+    // A class and its metaclass are numbered together, and an address differs in its top bits.
+    (key >> 1 ^ key >> 38) as usize & length.wrapping_sub(1)
+}
+
+impl CallSite {
+    pub fn new(selector: Selector, signature: SignatureId) -> Self {
+        Self { current: Cell::new(EMPTY), selector, signature, table: RefCell::default() }
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: u64) -> Option<&Cached> {
+        // SAFETY: the table changes only in `remember` and `empty_site`, and handlers call neither while they use this.
+        let table = unsafe { &*self.table.as_ptr() };
+        table.get(table_index(key, table.len())).filter(|cached| cached.key == key)
+    }
+
+    pub fn bound_target(&self) -> Option<Target> {
+        Some(self.current.get()).filter(|cached| cached.key == BOUND).map(|cached| cached.target)
+    }
+
+    /// Returns whether the site now has several callees.
+    fn remember(&self, cached: Cached) -> bool {
+        let previous = self.current.replace(cached);
+        let mut table = self.table.borrow_mut();
+        if table.is_empty() && [EMPTY.key, cached.key].contains(&previous.key) {
+            return false;
+        }
+        let is_taken = |table: &[Cached]| {
+            table
+                .get(table_index(cached.key, table.len()))
+                .is_none_or(|there| ![EMPTY.key, cached.key].contains(&there.key))
+        };
+        while is_taken(&table) && table.len() < MAX_TABLE {
+            let mut larger = vec![EMPTY; (2 * table.len()).max(8)];
+            for &entry in table.iter().chain([&previous]).filter(|entry| entry.key != EMPTY.key) {
+                let index = table_index(entry.key, larger.len());
+                larger[index] = entry;
+            }
+            *table = larger.into();
+        }
+        let index = table_index(cached.key, table.len());
+        table[index] = cached;
+        true
+    }
+}
+
+impl OpRef {
+    /// Only for a call instruction.
+    #[inline(always)]
+    pub(super) fn site<'a>(self) -> &'a CallSite {
+        // SAFETY: linking puts the address of every call's site there.
+        unsafe { &*std::ptr::with_exposed_provenance(self.link.get() as usize) }
+    }
+
+    /// Only for a call instruction.
+    pub(super) fn callee(&self) -> &Callee {
+        let site = std::ptr::from_ref(self.site());
+        let index = (site.addr() - self.owner.sites.as_ptr().addr()) / size_of::<CallSite>();
+        &self.owner.function.sites[index].callee
+    }
+
+    /// Only for a send that `fill_site` has listed.
+    pub fn empty_site(self) {
+        self.site().current.set(EMPTY);
+        self.site().table.take();
+        self.handler.set(calls::miss);
+    }
+
+    /// Makes a call go to `target` whatever its callee operand says.
+    pub(super) fn bind_site(self, target: Target) {
+        let handler = calls::select(Form::Direct, target);
+        self.site().current.set(Cached { key: BOUND, handler, target, ..EMPTY });
+        self.handler.set(handler);
+    }
+}
+
+impl Vm {
+    /// Finds the callee of the call at `at`, whose receiver is not nil, and caches it.
+    pub(super) fn fill_site(&mut self, at: Cursor) -> Result<Target> {
+        let (op, site, form) = (at.op, at.op.site(), Form::of(at.op));
+        let (key, function) = match (op.instr, op.callee()) {
+            (_, Callee::Function(symbol)) => (0, Some(self.function_address(symbol)?)),
+            (Instr::CallPointer { callee, .. }, _) => (at.get(callee), Some(Address(at.get(callee)))),
+            (Instr::CallBlock { block, .. }, _) => {
+                self.block_function(at.object(block)).map(|invoke| (invoke.0, Some(invoke)))?
+            }
+            (Instr::Send { receiver, .. }, Callee::Super { class, is_class_method, .. }) => {
+                self.receiver_class(at.object(receiver), site.selector)?;
+                let class = self.linked_class(class, op.owner.role)?;
+                let class = if *is_class_method { self.runtime[class].partner } else { class };
+                let above = self.runtime[class].superclass;
+                (0, above.map(|above| self.imp_from(above, site.selector)).transpose()?.flatten())
+            }
+            (Instr::Send { receiver, .. }, _) => {
+                let (key, class) =
+                    (self.memory.shape(at.object(receiver)), self.receiver_class(at.object(receiver), site.selector)?);
+                (key.into(), self.imp_from(class, site.selector)?)
+            }
+            _ => (0, None),
+        };
+        let target = function.map_or(Ok(Target::FORWARD), |function| self.target(function, site.signature))?;
+        let mut cached = Cached { key, handler: calls::select(form, target), target, ..EMPTY };
+
+        if matches!(form, Form::Send | Form::Super) {
+            if !self.may_cache() {
+                return Ok(target);
+            }
+            if let (Form::Send, Some(imp)) = (form, function)
+                && let Some((shortcut, access, field)) = self.shortcut(imp, site.signature)?
+            {
+                cached = Cached { handler: shortcuts::select(shortcut, access), is_shortcut: true, field, ..cached };
+            }
+            if site.current.get().key == EMPTY.key {
+                self.lookups.by_selector.entry(site.selector).or_default().filled_sites.push(op);
+            }
+        } else if form == Form::Direct {
+            self.note_resolved(op);
+        }
+        op.handler.set(if site.remember(cached) { calls::select_polymorphic(form) } else { cached.handler });
+        Ok(target)
+    }
+
+    /// How to do without a frame what the method at `imp` does, if it is nothing but an accessor.
+    fn shortcut(&mut self, imp: Address, signature: SignatureId) -> Result<Option<(Shortcut, Access, u32)>> {
+        use Instr::*;
+        const SELF: Reg = Reg(0);
+        const VALUE: Reg = Reg(2);
+        let Routine::Linked(code) = self.routine(imp)? else { return Ok(None) };
+        let (site, function) = (self.signature(signature), &code.function);
+        if !adapter::fits(&site, &function.signature) || !adapter::result_kind_fits(&site, &function.signature) {
+            return Ok(None);
+        }
+        let (shortcut, access) = match function.code[..] {
+            [Load { access, dst, address: SELF, .. } | LoadIvar { access, dst, object: SELF, .. }, Return { src }]
+                if src == dst =>
+            {
+                (Shortcut::GetIvar, access)
+            }
+            [LoadSide { access, dst, object: SELF, .. }, Return { src }] if src == dst => (Shortcut::GetSide, access),
+            [
+                Store { access, src: VALUE, address: SELF, .. } | StoreIvar { access, src: VALUE, object: SELF, .. },
+                ReturnVoid {},
+            ] => (Shortcut::SetIvar, access),
+            [StoreSide { access, src: VALUE, object: SELF, .. }, ReturnVoid {}] => (Shortcut::SetSide, access),
+            _ => return Ok(None),
+        };
+        let field = match function.code[0] {
+            Load { offset, .. } | Store { offset, .. } => offset as u32,
+            LoadIvar { ivar, offset, .. } | StoreIvar { ivar, offset, .. } => {
+                self.ivar_offset(&function.ivars[ivar.index()], code.role)?.wrapping_add_signed(offset)
+            }
+            LoadSide { slot, .. } | StoreSide { slot, .. } => slot,
+            _ => return Ok(None),
+        };
+        Ok(match (site.ownership == Ownership::Owned, function.signature.ownership == Ownership::Owned) {
+            (true, false) if access == Access::Word => Some((shortcut, Access::Strong, field)),
+            (wants, gives) => (wants == gives).then_some((shortcut, access, field)),
+        })
+    }
+}

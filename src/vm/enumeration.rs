@@ -1,0 +1,98 @@
+//! For-in loops. A built-in array is walked directly; anything else by `NSFastEnumeration`.
+
+use super::{Hook, Result, Vm};
+use crate::bytecode::{FOR_IN_REGISTERS, Layout};
+use crate::memory::{Address, ClassId, Id};
+use crate::runtime::List;
+
+const BATCH: u64 = 16;
+/// A scratch object holds Apple's `NSFastEnumerationState` and the buffer for one batch.
+const STATE: u64 = 8;
+const ITEMS_POINTER: u64 = STATE + 8;
+const MUTATIONS_POINTER: u64 = STATE + 16;
+const BUFFER: u64 = STATE + 64;
+
+/// The registers of one loop.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub(super) struct Enumeration {
+    collection: Id,
+    next: u64,
+    /// The length of the current batch.
+    end: u64,
+    mutations: u64,
+    /// Nil while a `List` is walked directly.
+    scratch: Id,
+}
+
+const _: () = assert!(size_of::<Enumeration>() == 8 * FOR_IN_REGISTERS as usize);
+
+#[derive(Default)]
+struct ScratchClass(Option<ClassId>);
+
+impl Vm {
+    pub(super) fn start_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
+        let mut state = Enumeration { collection, ..Enumeration::default() };
+        if collection.is_nil() {
+            return Ok(state);
+        }
+        let class = self.class_of(collection)?;
+        match self.memory.data::<List>(collection).map(|list| list.mutations) {
+            Some(mutations) if !self.overrides(class, Hook::Enumeration)? => state.mutations = mutations,
+            _ => state.scratch = self.new_scratch()?,
+        }
+        Ok(state)
+    }
+
+    fn new_scratch(&mut self) -> Result<Id> {
+        let class = match self.state::<ScratchClass>().0 {
+            Some(class) => class,
+            None => self.box_class(&Layout { size: (BUFFER + 8 * BATCH) as u32, strong: Vec::new() })?,
+        };
+        self.state::<ScratchClass>().0 = Some(class);
+        self.new_hidden(class)
+    }
+
+    /// The next element of an unchanged `List`, if it has one.
+    #[inline(always)]
+    pub(super) fn next_in_list(&self, state: &mut Enumeration) -> Option<Id> {
+        let list = self.memory.data::<List>(state.collection).filter(|list| list.mutations == state.mutations)?;
+        let element = *list.items.get(state.next as usize).filter(|_| state.scratch.is_nil())?;
+        state.next += 1;
+        Some(element)
+    }
+
+    pub(super) fn next_element(&mut self, state: &mut Enumeration) -> Result<Option<Id>> {
+        if state.scratch.is_nil() {
+            return match self.memory.data::<List>(state.collection) {
+                Some(list) if list.mutations != state.mutations => self.report_mutation(state).map(|()| None),
+                None if !state.collection.is_nil() => Err(self.not_an_object("enumerating", state.collection)),
+                _ => Ok(self.next_in_list(state)),
+            };
+        }
+        let scratch = state.scratch.address();
+        let is_first = state.end == 0;
+        if state.next == state.end {
+            let arguments = (scratch.plus(STATE), scratch.plus(BUFFER), BATCH);
+            state.end = self.send(state.collection, "countByEnumeratingWithState:objects:count:", arguments)?;
+            state.next = 0;
+            if state.end == 0 {
+                return Ok(None);
+            }
+        }
+        let mutations = self.memory.word(Address(self.memory.word(scratch.plus(MUTATIONS_POINTER))?))?;
+        if is_first {
+            state.mutations = mutations;
+        } else if mutations != state.mutations {
+            self.report_mutation(state)?;
+        }
+        let items = Address(self.memory.word(scratch.plus(ITEMS_POINTER))?);
+        let element = self.memory.word(items.plus(state.next.wrapping_mul(8)))?;
+        state.next += 1;
+        Ok(Some(Id(element)))
+    }
+
+    fn report_mutation(&mut self, state: &Enumeration) -> Result<()> {
+        self.call_library("objc_enumerationMutation", (state.collection,))
+    }
+}

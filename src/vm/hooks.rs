@@ -1,0 +1,83 @@
+//! The guard of every fast path that skips a send: has the class overridden the method?
+
+use super::{Result, Vm};
+use crate::memory::ClassId;
+
+/// A group of methods that some fast path stands in for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hook {
+    Dealloc,
+    Counting,
+    /// Ask it of the metaclass.
+    Allocation,
+    Forwarding,
+    Enumeration,
+    Equality,
+    Copying,
+    Description,
+    Comparison,
+}
+
+impl Hook {
+    const ALL: [Self; 9] = {
+        use Hook::*;
+        [Dealloc, Counting, Allocation, Forwarding, Enumeration, Equality, Copying, Description, Comparison]
+    };
+
+    pub(super) fn selectors(self) -> &'static [&'static str] {
+        match self {
+            Self::Dealloc => &["dealloc"],
+            Self::Counting => &["retain", "release"],
+            Self::Allocation => &["allocWithZone:"],
+            Self::Forwarding => &["forwardingTargetForSelector:", "methodSignatureForSelector:"],
+            Self::Enumeration => &["countByEnumeratingWithState:objects:count:"],
+            Self::Equality => &["isEqual:", "hash"],
+            Self::Copying => &["copy", "copyWithZone:"],
+            Self::Description => &["description"],
+            Self::Comparison => &["compare:"],
+        }
+    }
+
+    /// Whether the fast path does what the root class does, so that any library subclass counts too.
+    fn stands_for_root(self) -> bool {
+        matches!(self, Self::Dealloc | Self::Counting | Self::Allocation | Self::Forwarding)
+    }
+
+    pub(super) fn is_watching(selector: &str) -> bool {
+        Self::ALL.iter().any(|hook| hook.selectors().contains(&selector))
+    }
+}
+
+impl Vm {
+    /// Whether instances of `class` answer the hook's selectors with anything but the library's own code.
+    #[inline(always)]
+    pub fn overrides(&mut self, class: ClassId, hook: Hook) -> Result<bool> {
+        let (epoch, known, overridden) = self.runtime[class].hooks;
+        let bit = 1 << hook as u16;
+        if epoch == self.lookups.hook_epoch && known & bit != 0 {
+            return Ok(overridden & bit != 0);
+        }
+        self.examine_hook(class, hook)
+    }
+
+    #[cold]
+    fn examine_hook(&mut self, class: ClassId, hook: Hook) -> Result<bool> {
+        let mut is_overridden = false;
+        for name in hook.selectors() {
+            let selector = self.selector(name)?;
+            if let Some(method) = self.lookup(class, selector)? {
+                let (method, runtime) = (&self.runtime[method], &self.runtime);
+                let owner = &runtime[method.class];
+                let owner = if owner.is_metaclass { &runtime[owner.partner] } else { owner };
+                is_overridden |= !method.is_pristine() || hook.stands_for_root() && owner.superclass.is_some();
+            }
+        }
+        let hooks = &mut self.runtime[class].hooks;
+        if hooks.0 != self.lookups.hook_epoch {
+            *hooks = (self.lookups.hook_epoch, 0, 0);
+        }
+        hooks.1 |= 1 << hook as u16;
+        hooks.2 |= u16::from(is_overridden) << hook as u16;
+        Ok(is_overridden)
+    }
+}

@@ -1,0 +1,142 @@
+//! The virtual machine: it loads modules, runs bytecode and sends messages.
+//!
+//! | To see | Read |
+//! |---|---|
+//! | instructions run, and inline caches | `dispatch` |
+//! | a message find its method | `lookup`, then `resolution`, `forwarding` and `synthesis` |
+//! | a call whose types differ from the callee's | `adapter` |
+//! | Rust call the program, and be called | `calls`, `native` |
+//! | objects die | `lifetime` |
+
+mod accessors;
+mod adapter;
+mod arguments;
+mod assembler;
+mod blocks;
+mod calls;
+mod classes;
+mod constants;
+mod dispatch;
+mod enumeration;
+mod exceptions;
+mod faults;
+mod forwarding;
+mod hooks;
+mod lifetime;
+mod loader;
+mod lookup;
+mod native;
+mod resolution;
+mod routine;
+mod scheduler;
+mod side_storage;
+mod synthesis;
+mod unwind;
+mod value;
+
+use std::any::{Any, TypeId};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+pub use arguments::VaList;
+pub use calls::{IntoSelector, Window};
+pub use hooks::Hook;
+pub use native::{Native, NativeFunction};
+pub use resolution::Asker;
+pub use routine::SignatureId;
+pub use scheduler::ThreadId;
+pub use unwind::{Cause, Result, Unwind, fault};
+pub use value::{Arguments, Cmd, Owned, Value};
+
+use crate::bytecode::LibrarySource;
+use crate::host::Host;
+use crate::memory::{Id, Memory};
+use crate::runtime::Runtime;
+
+/// The few things that the VM needs from the built-ins above it.
+pub trait Builtins {
+    /// The Rust body of `strlen` or `-[NSString length]`.
+    fn native(&self, name: &str) -> Option<&'static Native>;
+    /// The object of a string literal. The VM makes it immortal.
+    fn constant_string(&self, vm: &mut Vm, units: &[u16]) -> Result<Id>;
+    fn new_string(&self, vm: &mut Vm, text: &str) -> Result<Owned>;
+    fn text(&self, vm: &mut Vm, string: Id) -> Result<String>;
+    /// Wraps a message in an `NSInvocation` of `method_signature` and sends `-forwardInvocation:`.
+    /// `window` holds the arguments as `site` describes them, and receives the result likewise.
+    fn forward_invocation(
+        &self,
+        vm: &mut Vm,
+        method_signature: Id,
+        site: SignatureId,
+        window: &mut [u64],
+    ) -> Result<()>;
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub synthesis: bool,
+    pub max_memory: u64,
+    /// Whether a category that is loaded again replaces its earlier form, as in the REPL.
+    pub is_interactive: bool,
+    /// For each piece of work: a program, a REPL entry, an embedder's call.
+    pub timeout: Option<Duration>,
+    /// The program's `argv`.
+    pub arguments: Vec<String>,
+    /// Set it from any thread to stop the running code.
+    pub interrupt: Arc<AtomicBool>,
+}
+
+pub struct Vm {
+    pub memory: Memory,
+    pub runtime: Runtime,
+    pub host: Box<dyn Host>,
+    pub settings: Settings,
+    pub library: Box<dyn LibrarySource>,
+    builtins: &'static dyn Builtins,
+    /// The running thread. The others are in `scheduler`.
+    thread: dispatch::Thread,
+    scheduler: scheduler::Scheduler,
+    core: dispatch::Core,
+    routines: routine::Routines,
+    symbols: constants::Symbols,
+    lookups: lookup::Lookups,
+    host_calls: calls::HostCalls,
+    states: FxHashMap<TypeId, Box<dyn Any>>,
+}
+
+impl Vm {
+    /// Boxed, since waiting threads hold its address.
+    pub fn new(
+        settings: Settings,
+        host: Box<dyn Host>,
+        library: Box<dyn LibrarySource>,
+        builtins: &'static dyn Builtins,
+    ) -> Box<Self> {
+        let core = dispatch::Core::new();
+        Box::new(Self {
+            memory: Memory::new(settings.max_memory),
+            runtime: Runtime::default(),
+            host,
+            settings,
+            library,
+            builtins,
+            thread: core.new_thread(ThreadId::MAIN),
+            scheduler: scheduler::Scheduler::default(),
+            core,
+            routines: routine::Routines::default(),
+            symbols: constants::Symbols::default(),
+            lookups: lookup::Lookups::default(),
+            host_calls: calls::HostCalls::default(),
+            states: FxHashMap::default(),
+        })
+    }
+
+    /// This VM's one `T`: where built-ins keep what C would keep in a global.
+    pub fn state<T: Default + 'static>(&mut self) -> &mut T {
+        let state = self.states.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(T::default()));
+        state.downcast_mut().expect("each state is stored under its own type")
+    }
+}

@@ -1,0 +1,279 @@
+//! Threads as deterministic coroutines, and the regular look at the clock.
+//!
+//! One thread runs at a time, until it waits, ends or uses up its turn. The main thread resumes the
+//! others whenever it cannot go on itself. Who wakes when is decided by a clock of the scheduler's
+//! own, which only work and sleep advance, so that every run takes the same order; the host's clock
+//! merely makes sure that nobody wakes early.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashMap;
+
+use super::dispatch::{FUEL, Fiber, FiberStack, Role, Thread};
+use super::exceptions::frames;
+use super::{Cause, Result, Unwind, Vm, fault};
+
+const TICKS_PER_TURN: u32 = 16;
+/// About what one tank of fuel takes to burn.
+const TICK: Duration = Duration::from_micros(4);
+/// The longest sleep between two looks at the interrupt flag.
+const NAP: Duration = Duration::from_millis(20);
+/// Longer waits are as good as endless, and would overflow the clocks.
+const LONGEST_WAIT: Duration = Duration::from_secs(1 << 31);
+const MAX_THREADS: usize = 16_384;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ThreadId(pub u64);
+
+impl ThreadId {
+    pub const MAIN: Self = Self(1);
+}
+
+/// The time, and a serial number that keeps equal times in order.
+type Alarm = (Duration, u64);
+
+struct Wait {
+    key: u64,
+    alarm: Option<Alarm>,
+    /// For the deadlock report.
+    reason: String,
+}
+
+#[derive(Default)]
+pub(super) struct Scheduler {
+    ready: VecDeque<ThreadId>,
+    /// Every thread but the running one. The main thread has no fiber.
+    parked: FxHashMap<ThreadId, (Thread, Option<Fiber>)>,
+    waits: BTreeMap<ThreadId, Wait>,
+    waiters: FxHashMap<u64, VecDeque<ThreadId>>,
+    /// Each with the host's time before which it must not ring.
+    alarms: BTreeMap<Alarm, (ThreadId, Instant)>,
+    timed_out: rustc_hash::FxHashSet<ThreadId>,
+    spare_stacks: Vec<FiberStack>,
+    now: Duration,
+    serial: u64,
+    spawned: u64,
+    ticks_this_turn: u32,
+    deadline: Option<Instant>,
+}
+
+impl Scheduler {
+    fn end_wait(&mut self, thread: ThreadId) {
+        let Some(wait) = self.waits.remove(&thread) else { return };
+        wait.alarm.and_then(|alarm| self.alarms.remove(&alarm));
+        if let Some(waiters) = self.waiters.get_mut(&wait.key) {
+            waiters.iter().position(|&waiter| waiter == thread).and_then(|index| waiters.remove(index));
+            if waiters.is_empty() {
+                self.waiters.remove(&wait.key);
+            }
+        }
+    }
+}
+
+impl Vm {
+    pub fn current_thread(&self) -> ThreadId {
+        self.thread.id
+    }
+
+    /// The scheduler's clock. Deadlines that must keep their order are measured on it.
+    pub fn scheduler_time(&self) -> Duration {
+        self.scheduler.now
+    }
+
+    /// Starts a thread, which first runs when this one waits or has had its turn. `body` runs in a pool.
+    pub fn spawn(&mut self, body: impl FnOnce(&mut Vm) -> Result<()> + 'static) -> Result<ThreadId> {
+        let scheduler = &mut self.scheduler;
+        let stack =
+            scheduler.spare_stacks.pop().or_else(FiberStack::new).filter(|_| scheduler.parked.len() < MAX_THREADS);
+        let stack =
+            stack.ok_or_else(|| fault(format!("out of memory: past the limit of {MAX_THREADS} threads at once")))?;
+        scheduler.spawned += 1;
+        let id = ThreadId(ThreadId::MAIN.0 + scheduler.spawned);
+        let fiber = Fiber::new(stack, |vm| {
+            vm.in_pool(body).map_err(|mut unwind| {
+                vm.locate(&mut unwind);
+                unwind
+            })
+        });
+        scheduler.parked.insert(id, (self.core.new_thread(id), Some(fiber)));
+        scheduler.ready.push_back(id);
+        Ok(id)
+    }
+
+    /// Lets the others run until `wake(key)` or the timeout, and tells whether it was woken.
+    /// Library code is never preempted, so it can test a condition and then wait without a race.
+    /// `reason` completes "waits for" in a deadlock report.
+    pub fn wait(&mut self, key: u64, timeout: Option<Duration>, reason: impl Into<String>) -> Result<bool> {
+        let (id, scheduler) = (self.thread.id, &mut self.scheduler);
+        let alarm = timeout.filter(|&timeout| timeout < LONGEST_WAIT).map(|timeout| {
+            scheduler.serial += 1;
+            let alarm = (scheduler.now + timeout, scheduler.serial);
+            scheduler.alarms.insert(alarm, (id, self.host.steady_clock() + timeout));
+            alarm
+        });
+        scheduler.waits.insert(id, Wait { key, alarm, reason: reason.into() });
+        scheduler.waiters.entry(key).or_default().push_back(id);
+        self.switch()?;
+        Ok(!self.scheduler.timed_out.remove(&id))
+    }
+
+    pub fn sleep(&mut self, duration: Duration) -> Result<()> {
+        // No address is this small, so nobody wakes the key.
+        self.wait(self.thread.id.0, Some(duration.min(LONGEST_WAIT / 2)), "its sleep to end").map(drop)
+    }
+
+    /// Wakes up to `count` of the threads that wait for `key`, longest waiting first, and says how many.
+    pub fn wake(&mut self, key: u64, count: usize) -> usize {
+        let scheduler = &mut self.scheduler;
+        let woken: Vec<_> = scheduler.waiters.get(&key).into_iter().flatten().take(count).copied().collect();
+        woken.iter().for_each(|&thread| scheduler.end_wait(thread));
+        scheduler.ready.extend(&woken);
+        woken.len()
+    }
+
+    /// Gives every ready thread a turn, and tells whether there was any.
+    pub fn yield_now(&mut self) -> Result<bool> {
+        self.ring_alarms()?;
+        if self.scheduler.ready.is_empty() {
+            return Ok(false);
+        }
+        self.scheduler.ready.push_back(self.thread.id);
+        self.switch().map(|()| true)
+    }
+
+    fn switch(&mut self) -> Result<()> {
+        let outcome = if self.suspend() { Ok(()) } else { self.run_others() };
+        self.scheduler.ticks_this_turn = 0;
+        if outcome.is_err() {
+            self.scheduler.end_wait(ThreadId::MAIN);
+            self.scheduler.timed_out.remove(&ThreadId::MAIN);
+            self.scheduler.ready.retain(|&thread| thread != ThreadId::MAIN);
+        }
+        outcome
+    }
+
+    /// Runs on the main thread until it is its turn again. What stops another thread stops the program.
+    fn run_others(&mut self) -> Result<()> {
+        loop {
+            let id = self.next_ready()?;
+            let Some((thread, Some(mut fiber))) = self.scheduler.parked.remove(&id) else { return Ok(()) };
+            let main = std::mem::replace(&mut self.thread, thread);
+            self.scheduler.parked.insert(ThreadId::MAIN, (main, None));
+            self.scheduler.ticks_this_turn = 0;
+            let outcome = fiber.resume(self);
+            let Some((main, _)) = self.scheduler.parked.remove(&ThreadId::MAIN) else { return Ok(()) };
+            let mut thread = std::mem::replace(&mut self.thread, main);
+            let Some(outcome) = outcome else {
+                self.scheduler.parked.insert(id, (thread, Some(fiber)));
+                continue;
+            };
+            thread.shed_segments(&mut self.memory);
+            self.memory.unreserve(8 * thread.pool.capacity() as u64);
+            self.scheduler.spare_stacks.push(fiber.into_stack());
+            outcome?;
+        }
+    }
+
+    fn next_ready(&mut self) -> Result<ThreadId> {
+        loop {
+            self.check_for_stop()?;
+            if let Some(id) = self.scheduler.ready.pop_front() {
+                return Ok(id);
+            }
+            let Some((&(time, _), _)) = self.scheduler.alarms.first_key_value() else { return Err(self.deadlock()) };
+            self.scheduler.now = time.max(self.scheduler.now);
+            self.ring_alarms()?;
+        }
+    }
+
+    fn ring_alarms(&mut self) -> Result<()> {
+        while let Some((&(time, _), &(thread, earliest))) = self.scheduler.alarms.first_key_value()
+            && time <= self.scheduler.now
+        {
+            while let Some(left) =
+                earliest.checked_duration_since(self.host.steady_clock()).filter(|left| !left.is_zero())
+            {
+                self.check_for_stop()?;
+                // Whatever fails here fails again at the program's next write, which can report it.
+                let _ = self.host.flush();
+                self.host.sleep(left.min(NAP));
+            }
+            self.scheduler.end_wait(thread);
+            self.scheduler.timed_out.insert(thread);
+            self.scheduler.ready.push_back(thread);
+        }
+        Ok(())
+    }
+
+    fn deadlock(&self) -> Box<Unwind> {
+        let mut deadlock = fault("deadlock: every queue and thread is waiting");
+        for (id, wait) in &self.scheduler.waits {
+            let thread = self.scheduler.parked.get(id).map_or(&self.thread, |(thread, _)| thread);
+            let name = if *id == ThreadId::MAIN { "the main thread".to_owned() } else { format!("thread {}", id.0) };
+            let backtrace = frames(thread.calls());
+            // An idle worker has none of the program's code under way, and is no part of the knot.
+            if thread.calls().any(|op| op.code().role == Role::Program) {
+                deadlock.waiting.push((format!("{name} waits for {}", wait.reason), backtrace));
+            }
+        }
+        deadlock
+    }
+
+    /// Starts the time limit afresh, and clears what a failure left behind.
+    pub fn begin_job(&mut self) {
+        self.scheduler.deadline =
+            self.settings.timeout.and_then(|timeout| self.host.steady_clock().checked_add(timeout));
+        self.settings.interrupt.store(false, Ordering::Relaxed);
+        self.free_locals(0);
+    }
+
+    /// Fails if the time is up or the user has interrupted. A built-in that can run for long calls it now and then.
+    pub fn check_for_stop(&mut self) -> Result<()> {
+        if self.settings.interrupt.load(Ordering::Relaxed) {
+            self.settings.interrupt.store(false, Ordering::Relaxed);
+            return Err(Cause::Interrupted.into());
+        }
+        match (self.scheduler.deadline, self.settings.timeout) {
+            (Some(deadline), Some(timeout)) if self.host.steady_clock() >= deadline => {
+                Err(fault(format!("timed out after {} s", timeout.as_secs_f64()))
+                    .note("`--timeout SECONDS` sets the limit"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Runs whenever the fuel has run out.
+    #[cold]
+    pub(super) fn tick(&mut self) -> Result<()> {
+        self.core.fuel = FUEL;
+        self.check_for_stop()?;
+        if self.memory.wants_sweep() {
+            let registers = self.register_words();
+            self.memory.sweep(&registers);
+        }
+        let scheduler = &mut self.scheduler;
+        scheduler.now += TICK;
+        scheduler.ticks_this_turn += 1;
+        if scheduler.ticks_this_turn < TICKS_PER_TURN || scheduler.parked.is_empty() {
+            return Ok(());
+        }
+        if self.thread.calls().next().is_some_and(|op| op.code().role == Role::Program) {
+            scheduler.ticks_this_turn = 0;
+            return self.yield_now().map(drop);
+        }
+        // Try again soon, at a distance that differs each time, or a loop could always be in the library.
+        self.core.fuel = i64::from(scheduler.ticks_this_turn % 97);
+        scheduler.now -= TICK - TICK / 32;
+        Ok(())
+    }
+
+    /// The contents of every thread's registers, pools and locals list: the roots that memory does not hold.
+    pub fn register_words(&self) -> Vec<u64> {
+        let threads = self.scheduler.parked.values().map(|(thread, _)| thread).chain([&self.thread]);
+        threads
+            .flat_map(|thread| thread.words().chain(thread.pool.iter().chain(&thread.locals).map(|held| held.0)))
+            .collect()
+    }
+}
