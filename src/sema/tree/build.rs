@@ -218,6 +218,14 @@ impl Place {
         }
     }
 
+    /// The whole that it is a member of, or else itself.
+    pub fn root(&self) -> &Self {
+        match &self.kind {
+            PlaceKind::Member(base, _) => base.root(),
+            _ => self,
+        }
+    }
+
     pub fn read(self) -> Expr {
         let (repr, span) = (self.repr.clone(), self.span);
         match self.kind {

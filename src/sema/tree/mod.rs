@@ -11,8 +11,10 @@ mod definition;
 mod expr;
 mod stmt;
 mod value;
+mod walk;
 
 pub use definition::*;
 pub use expr::*;
 pub use stmt::*;
 pub use value::*;
+pub use walk::Node;

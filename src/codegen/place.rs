@@ -1,0 +1,270 @@
+//! Finding, reading and writing places: in registers, in memory, or behind a getter and setter.
+
+use super::address::{Address, Base};
+use super::call::Messages;
+use super::generator::{Generator, nth, slots};
+use super::ownership::Want;
+use super::variable::Storage;
+use crate::bytecode::{Access, Constant, Instr, Reg};
+use crate::sema::tree::{BitField, Expr, Holding, Place, PlaceKind, Repr};
+
+/// A place whose operands have been evaluated.
+#[derive(Clone)]
+pub struct Location<'a> {
+    pub site: Site<'a>,
+    pub repr: &'a Repr,
+    pub holding: Holding,
+    pub bits: Option<BitField>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Site<'a> {
+    /// Registers that hold the value just as an expression would.
+    Whole(Reg),
+    /// At a byte offset in the struct that the registers hold.
+    Packed(Reg, u64),
+    Memory(Address),
+    Accessors(Messages<'a>),
+}
+
+impl Generator<'_, '_> {
+    pub fn locate<'p>(&mut self, place: &'p Place) -> Location<'p> {
+        let site = self.at(place.span, |this| match &place.kind {
+            PlaceKind::Local(local) => this.site_of(local),
+            PlaceKind::Global(symbol) => {
+                Site::Memory(Base::Global(this.constant_id(&Constant::Global(symbol.clone()))).into())
+            }
+            PlaceKind::Deref(pointer) => Site::Memory(this.pointee(pointer)),
+            PlaceKind::Member(base, offset) => {
+                let whole = this.locate(base).site;
+                this.member(whole, *offset, &place.repr, place.bits)
+            }
+            PlaceKind::Ivar(object, name) => {
+                let object = this.operand(object, Want::Peek);
+                Site::Memory(Base::Ivar(object, this.ivar_id(name)).into())
+            }
+            PlaceKind::Temporary(value) => {
+                let first = this.reserve(slots(&value.repr));
+                this.evaluate_into(value, Want::Peek, first);
+                Site::Whole(first)
+            }
+            PlaceKind::Accessors(accessors) => Site::Accessors(this.messages(accessors, None)),
+        });
+        Location { site, repr: &place.repr, holding: place.holding, bits: place.bits }
+    }
+
+    pub fn member<'p>(&mut self, whole: Site<'p>, offset: u64, repr: &Repr, bits: Option<BitField>) -> Site<'p> {
+        match whole {
+            Site::Memory(address) => Site::Memory(self.displaced(address, offset as i64)),
+            Site::Whole(first) => in_registers(first, offset, repr, bits),
+            Site::Packed(first, start) => in_registers(first, start + offset, repr, bits),
+            Site::Accessors(_) => whole,
+        }
+    }
+
+    /// The first register of the variable that `place` is, if it lives in registers.
+    pub fn variable_register(&self, place: &Place) -> Option<Reg> {
+        match self.variables.get(place.as_local()?)? {
+            Storage::Registers(first) => Some(*first),
+            _ => None,
+        }
+    }
+
+    /// The registers that are `place` and nothing else, if there are any.
+    pub fn register_of(&self, place: &Place) -> Option<Reg> {
+        let PlaceKind::Member(base, offset) = &place.kind else { return self.variable_register(place) };
+        match in_registers(self.register_of(base)?, *offset, &place.repr, place.bits) {
+            Site::Whole(register) => Some(register),
+            _ => None,
+        }
+    }
+
+    pub fn address_of(&mut self, place: &Place) -> Address {
+        match &place.kind {
+            PlaceKind::Temporary(value) => self.spill(value),
+            PlaceKind::Member(base, offset) => {
+                let whole = self.address_of(base);
+                self.displaced(whole, *offset as i64)
+            }
+            _ => match self.locate(place).site {
+                Site::Memory(address) => address,
+                _ => self.spill(&place.clone().read()),
+            },
+        }
+    }
+
+    /// Gives a value memory of its own, which borrows the objects in it from the full expression.
+    fn spill(&mut self, value: &Expr) -> Address {
+        let (dst, size) = (self.scratch(), self.byte_count(value.repr.size()));
+        self.emit(Instr::NewLocal { dst, size });
+        self.with_scratch(|this| {
+            if this.is_managed(&value.repr) {
+                let src = this.operand(value, Want::Keep);
+                this.store_plain(dst.into(), &value.repr, src);
+            } else {
+                let site = Site::Memory(dst.into());
+                this.initialize(
+                    &Location { site, repr: &value.repr, holding: Holding::Plain, bits: None },
+                    value,
+                    true,
+                );
+            }
+        });
+        dst.into()
+    }
+
+    pub fn read(&mut self, place: &Place, want: Want, dst: Reg) -> Reg {
+        let location = self.locate(place);
+        let src = self.load(&location, want, dst);
+        if place.holding == Holding::Weak && !self.source.uses_arc {
+            self.emit(Instr::Autorelease { src });
+        }
+        src
+    }
+
+    /// Says where the value is: in `dst`, or still in its own register. It is owned if `want` is `Own`,
+    /// as it always is when it comes from a weak place or, under ARC, a getter.
+    pub fn load(&mut self, location: &Location, want: Want, dst: Reg) -> Reg {
+        let Location { repr, holding, bits, .. } = *location;
+        let src = match location.site {
+            Site::Accessors(messages) => {
+                self.send_getter(messages, repr, dst);
+                return dst;
+            }
+            Site::Memory(address) if holding == Holding::Weak || want == Want::Own && *repr == Repr::Object => {
+                self.emit_load(if holding == Holding::Weak { Access::Weak } else { Access::Strong }, dst, address);
+                return dst;
+            }
+            Site::Memory(address) => {
+                match bits {
+                    Some(BitField { shift, width, unit }) => {
+                        self.load_bytes(address, unit.into(), dst);
+                        self.emit(Instr::Extract { signed: repr.scalar().is_signed(), dst, src: dst, shift, width });
+                    }
+                    None => self.load_plain(address, repr, dst),
+                }
+                dst
+            }
+            Site::Whole(register) => register,
+            Site::Packed(first, offset) => self.unpack(first, bit_range(offset, repr, bits), repr, dst),
+        };
+        match (holding, want) {
+            (Holding::Weak, _) => self.emit(Instr::LoadWeak { dst, src }),
+            (_, Want::Own) => self.retain(dst, src, repr),
+            _ => return src,
+        }
+        dst
+    }
+
+    /// What a store to a place of this kind would best be given.
+    pub fn want_for(&self, repr: &Repr, holding: Holding) -> Want {
+        let owns = matches!(holding, Holding::Strong | Holding::Autoreleasing) || repr.is_aggregate();
+        if owns && self.is_managed(repr) { Want::Own } else { Want::Peek }
+    }
+
+    /// Replaces the value at `location` with `src`, which was evaluated with the want `given`.
+    pub fn store(&mut self, location: &Location, mut src: Reg, given: Want) {
+        let Location { site, repr, holding, .. } = *location;
+        if let Site::Accessors(messages) = site {
+            return self.send_setter(messages, repr, src);
+        }
+        let owns = self.want_for(repr, holding) == Want::Own;
+        if owns && given != Want::Own {
+            if let (Site::Memory(address), Repr::Object, Holding::Strong) = (site, repr, holding) {
+                return self.emit_store(Access::Strong, src, address);
+            }
+            let owned = self.reserve(slots(repr));
+            self.retain(owned, src, repr);
+            src = owned;
+        }
+        match (site, holding) {
+            (Site::Whole(dst), Holding::Strong) if owns => self.emit(Instr::Assign { dst, src }),
+            (Site::Memory(address), Holding::Strong) if owns => self.emit_store(Access::Owned, src, address),
+            _ if owns && repr.is_aggregate() => self.scoped(|this| {
+                let old = this.reserve(slots(repr));
+                let current = this.load(location, Want::Peek, old);
+                this.copy(old, current, slots(repr));
+                this.overwrite(location, src);
+                this.release_later(old, repr);
+            }),
+            _ => self.overwrite(location, src),
+        }
+    }
+
+    /// Stores `src`, evaluated as `want_for` says, without releasing what was there.
+    pub fn overwrite(&mut self, location: &Location, src: Reg) {
+        let Location { site, repr, holding, bits } = *location;
+        if holding == Holding::Autoreleasing && self.is_managed(repr) {
+            self.emit(Instr::Autorelease { src });
+        }
+        match (site, bits) {
+            (Site::Accessors(messages), _) => self.send_setter(messages, repr, src),
+            (Site::Whole(dst), _) if holding == Holding::Weak => self.emit(Instr::MakeWeak { dst, src }),
+            (Site::Whole(dst), _) => self.copy(dst, src, slots(repr)),
+            (Site::Packed(first, offset), _) => {
+                let (start, width) = bit_range(offset, repr, bits);
+                self.move_bits((first, start), (src, 0), width);
+            }
+            (Site::Memory(address), _) if holding == Holding::Weak => self.emit_store(Access::Weak, src, address),
+            (Site::Memory(address), Some(BitField { shift, width, unit })) => {
+                let dst = self.scratch();
+                self.load_bytes(address, unit.into(), dst);
+                self.emit(Instr::Insert { dst, src, shift, width });
+                self.store_bytes(address, unit.into(), dst);
+            }
+            (Site::Memory(address), None) => self.store_plain(address, repr, src),
+        }
+    }
+
+    fn unpack(&mut self, first: Reg, (start, width): (u64, u64), repr: &Repr, dst: Reg) -> Reg {
+        let signed = repr.scalar().is_signed();
+        if width > 0 && start % 64 + width <= 64 {
+            let (src, shift) = (nth(first, start as usize / 64), (start % 64) as u8);
+            self.emit(Instr::Extract { signed, dst, src, shift, width: width as u8 });
+            return dst;
+        }
+        let gathered = self.reserve(slots(repr));
+        self.zero(gathered, slots(repr));
+        self.move_bits((gathered, 0), (first, start), width);
+        if signed {
+            self.emit(Instr::Extract { signed, dst: gathered, src: gathered, shift: 0, width: width as u8 });
+        }
+        self.copy(dst, gathered, slots(repr));
+        dst
+    }
+
+    /// Copies `width` bits between rows of registers, each given with the bit to start at.
+    fn move_bits(&mut self, to: (Reg, u64), from: (Reg, u64), width: u64) {
+        let (spare, mut done) = (self.scratch(), 0);
+        while done < width {
+            let piece = |(first, start): (Reg, u64)| (nth(first, (start + done) as usize / 64), (start + done) % 64);
+            let ((dst, dst_shift), (mut src, src_shift)) = (piece(to), piece(from));
+            let count = (width - done).min(64 - dst_shift).min(64 - src_shift);
+            if src_shift > 0 {
+                self.emit(Instr::Extract {
+                    signed: false,
+                    dst: spare,
+                    src,
+                    shift: src_shift as u8,
+                    width: count as u8,
+                });
+                src = spare;
+            }
+            self.emit(Instr::Insert { dst, src, shift: dst_shift as u8, width: count as u8 });
+            done += count;
+        }
+    }
+}
+
+fn in_registers(first: Reg, offset: u64, repr: &Repr, bits: Option<BitField>) -> Site<'static> {
+    if bits.is_none() && offset.is_multiple_of(8) && repr.size().is_multiple_of(8) {
+        Site::Whole(nth(first, offset as usize / 8))
+    } else {
+        Site::Packed(first, offset)
+    }
+}
+
+/// The first bit of a member and how many it has.
+fn bit_range(offset: u64, repr: &Repr, bits: Option<BitField>) -> (u64, u64) {
+    bits.map_or((offset * 8, repr.size() * 8), |field| (offset * 8 + u64::from(field.shift), field.width.into()))
+}
