@@ -1,20 +1,18 @@
 //! Strings and text.
 
+mod object;
+mod range;
+mod text;
+mod units;
+
+pub use object::{
+    StringData, constant_string, contents, description, new_mutable_text, new_string, new_text, read, read_both,
+    read_description, text,
+};
+pub use range::{NOT_FOUND, Range};
+pub use text::Text;
+pub use units::Units;
+
 use crate::vm::Native;
 
 pub const TABLES: &[&[Native]] = &[];
-
-use crate::memory::Id;
-use crate::vm::{Owned, Result, Vm, fault};
-
-pub fn constant_string(_: &mut Vm, _: &[u16]) -> Result<Id> {
-    Err(fault("strings are not provided"))
-}
-
-pub fn new_string(_: &mut Vm, _: &str) -> Result<Owned> {
-    Err(fault("strings are not provided"))
-}
-
-pub fn text(_: &mut Vm, _: Id) -> Result<String> {
-    Err(fault("strings are not provided"))
-}

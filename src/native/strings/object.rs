@@ -1,0 +1,146 @@
+//! String objects: making the built-in ones, and reading any, a program's own subclass included.
+
+use std::cell::Cell;
+
+use super::{Text, Units};
+use crate::memory::{HostData, Id};
+use crate::vm::{Hook, Owned, Result, Vm};
+
+/// The host data of every built-in string.
+pub struct StringData {
+    text: Text,
+    /// Zero until it is asked for.
+    digest: Cell<u32>,
+    pub is_mutable: bool,
+}
+
+impl HostData for StringData {
+    fn heap_bytes(&self) -> usize {
+        self.text.heap_bytes()
+    }
+}
+
+impl StringData {
+    #[inline(always)]
+    pub(super) fn new(text: Text, is_mutable: bool) -> Self {
+        Self { text, digest: Cell::new(0), is_mutable }
+    }
+
+    #[inline(always)]
+    pub fn units(&self) -> Units<'_> {
+        self.text.units()
+    }
+
+    /// What `-hash` answers. It is computed once.
+    #[inline]
+    pub fn hash(&self) -> u64 {
+        if self.digest.get() == 0 {
+            self.digest.set(self.units().digest());
+        }
+        u64::from(self.digest.get()).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
+
+    #[inline(always)]
+    pub fn text_mut(&mut self) -> &mut Text {
+        self.digest.set(0);
+        &mut self.text
+    }
+
+    /// The class that a Mac would give it. Short ones are ordinary objects here, whatever their class says.
+    #[inline(always)]
+    pub(super) fn class_name(&self) -> &'static str {
+        match self.units() {
+            Units::Ascii(bytes) if !self.is_mutable && bytes.len() <= 9 => "NSTaggedPointerString",
+            _ => "__NSCFString",
+        }
+    }
+}
+
+/// An immutable string.
+#[inline]
+pub fn new_string(vm: &mut Vm, text: &str) -> Result<Owned> {
+    new_text(vm, text.into())
+}
+
+/// An immutable string.
+#[inline]
+pub fn new_text(vm: &mut Vm, text: Text) -> Result<Owned> {
+    let data = StringData::new(text, false);
+    vm.new_builtin(data.class_name(), data)
+}
+
+#[inline]
+pub fn new_mutable_text(vm: &mut Vm, text: Text) -> Result<Owned> {
+    let data = StringData::new(text, true);
+    vm.new_builtin(data.class_name(), data)
+}
+
+pub fn constant_string(vm: &mut Vm, units: &[u16]) -> Result<Id> {
+    Ok(vm.new_builtin("__NSCFConstantString", StringData::new(Units::Wide(units).into(), false))?.0)
+}
+
+/// Shows `look` the contents of any string. Nil is empty.
+#[inline(always)]
+pub fn read<T>(vm: &mut Vm, string: Id, look: impl FnOnce(Units) -> T) -> Result<T> {
+    let copy;
+    let units = match vm.memory.data::<StringData>(string) {
+        Some(data) => data.units(),
+        None => {
+            copy = through_primitives(vm, string)?;
+            copy.units()
+        }
+    };
+    Ok(look(units))
+}
+
+/// Like `read`, for two strings at once.
+#[inline(always)]
+pub fn read_both<T>(vm: &mut Vm, first: Id, second: Id, look: impl FnOnce(Units, Units) -> T) -> Result<T> {
+    let copies;
+    let (first, second) = match (vm.memory.data::<StringData>(first), vm.memory.data::<StringData>(second)) {
+        (Some(first), Some(second)) => (first.units(), second.units()),
+        _ => {
+            copies = (contents(vm, first)?, contents(vm, second)?);
+            (copies.0.units(), copies.1.units())
+        }
+    };
+    Ok(look(first, second))
+}
+
+#[cold]
+fn through_primitives(vm: &mut Vm, string: Id) -> Result<Text> {
+    let length: usize = vm.send(string, "length", ())?;
+    vm.memory.charge((length as u64).saturating_mul(2))?;
+    let units = (0..length).map(|index| vm.send(string, "characterAtIndex:", (index,)));
+    Ok(Units::Wide(&units.collect::<Result<Vec<u16>>>()?).into())
+}
+
+/// A copy of the contents of any string.
+#[inline]
+pub fn contents(vm: &mut Vm, string: Id) -> Result<Text> {
+    read(vm, string, |units| units.into())
+}
+
+/// The contents of any string, with lone surrogates replaced. Nil is empty.
+pub fn text(vm: &mut Vm, string: Id) -> Result<String> {
+    read(vm, string, |units| units.to_str().into_owned())
+}
+
+/// Shows `look` what `%@` prints for `object`.
+#[inline]
+pub fn read_description<T>(vm: &mut Vm, object: Id, look: impl FnOnce(Units) -> T) -> Result<T> {
+    if let Some(class) = vm.memory.class_of(object)
+        && vm.memory.data::<StringData>(object).is_some()
+        && !vm.overrides(class, Hook::Description)?
+    {
+        return read(vm, object, look);
+    }
+    let Owned(described) = vm.send(object, "description", ())?;
+    let seen = if described.is_nil() { look(Units::Ascii(b"(null)")) } else { read(vm, described, look)? };
+    vm.release(described).map(|()| seen)
+}
+
+/// What `%@` prints for `object`.
+pub fn description(vm: &mut Vm, object: Id) -> Result<String> {
+    read_description(vm, object, |units| units.to_str().into_owned())
+}

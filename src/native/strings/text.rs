@@ -1,0 +1,134 @@
+//! A string's own storage: ASCII bytes while that is all it holds, inline when they are few, else UTF-16.
+
+use std::ops::Range;
+
+use super::Units;
+
+const INLINE_CAPACITY: usize = 30;
+
+#[derive(Clone, Debug)]
+pub struct Text(Storage);
+
+#[derive(Clone, Debug)]
+enum Storage {
+    Inline { length: u8, bytes: [u8; INLINE_CAPACITY] },
+    Ascii(Vec<u8>),
+    Wide(Vec<u16>),
+}
+
+impl Default for Text {
+    #[inline(always)]
+    fn default() -> Self {
+        Self(Storage::Inline { length: 0, bytes: [0; INLINE_CAPACITY] })
+    }
+}
+
+impl From<Units<'_>> for Text {
+    #[inline]
+    fn from(units: Units) -> Self {
+        let mut text = Self::default();
+        text.append(units);
+        text
+    }
+}
+
+impl From<&str> for Text {
+    #[inline]
+    fn from(text: &str) -> Self {
+        match text.is_ascii() {
+            true => Units::Ascii(text.as_bytes()).into(),
+            false => Self(Storage::Wide(text.encode_utf16().collect())),
+        }
+    }
+}
+
+impl FromIterator<char> for Text {
+    fn from_iter<I: IntoIterator<Item = char>>(characters: I) -> Self {
+        String::from_iter(characters).as_str().into()
+    }
+}
+
+impl Text {
+    /// Reads UTF-8 that may hold surrogates. Any other stray byte counts as Latin-1.
+    #[inline]
+    pub fn from_wtf8(bytes: &[u8]) -> Self {
+        if bytes.is_ascii() { Units::Ascii(bytes).into() } else { Self(Storage::Wide(widen_wtf8(bytes))) }
+    }
+
+    #[inline(always)]
+    pub fn units(&self) -> Units<'_> {
+        match &self.0 {
+            Storage::Inline { length, bytes } => Units::Ascii(&bytes[..INLINE_CAPACITY.min((*length).into())]),
+            Storage::Ascii(bytes) => Units::Ascii(bytes),
+            Storage::Wide(units) => Units::Wide(units),
+        }
+    }
+
+    #[inline]
+    pub fn heap_bytes(&self) -> usize {
+        match &self.0 {
+            Storage::Inline { .. } => 0,
+            Storage::Ascii(bytes) => bytes.capacity(),
+            Storage::Wide(units) => 2 * units.capacity(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn append(&mut self, more: Units) {
+        match (&mut self.0, more) {
+            (Storage::Ascii(bytes), Units::Ascii(more)) => bytes.extend_from_slice(more),
+            (Storage::Inline { length, bytes }, Units::Ascii(more))
+                if usize::from(*length) + more.len() <= INLINE_CAPACITY =>
+            {
+                bytes[usize::from(*length)..][..more.len()].copy_from_slice(more);
+                *length += more.len() as u8;
+            }
+            _ => self.append_slowly(more),
+        }
+    }
+
+    #[inline(never)]
+    fn append_slowly(&mut self, more: Units) {
+        if let Storage::Wide(units) = &mut self.0 {
+            return units.extend(more.iter());
+        }
+        match (self.units(), more) {
+            (Units::Ascii(bytes), Units::Ascii(more)) => self.0 = Storage::Ascii([bytes, more].concat()),
+            (own, _) => match more.to_ascii() {
+                Some(bytes) => self.append(Units::Ascii(&bytes)),
+                None => self.0 = Storage::Wide(own.iter().chain(more.iter()).collect()),
+            },
+        }
+    }
+
+    /// `range` must lie inside.
+    pub fn replace(&mut self, range: Range<usize>, with: Units) {
+        match (&mut self.0, with.to_ascii()) {
+            (Storage::Ascii(bytes), Some(with)) => drop(bytes.splice(range, with.iter().copied())),
+            (Storage::Wide(units), _) => drop(units.splice(range, with.iter())),
+            _ => {
+                let old = std::mem::take(self);
+                for part in [old.units().slice(0..range.start), with, old.units().starting_at(range.end)] {
+                    self.append(part);
+                }
+            }
+        }
+    }
+}
+
+fn widen_wtf8(mut rest: &[u8]) -> Vec<u16> {
+    let mut units = Vec::with_capacity(rest.len());
+    while let Some(chunk) = rest.utf8_chunks().next() {
+        units.extend(chunk.valid().encode_utf16());
+        let (unit, width) = match rest[chunk.valid().len()..] {
+            [0xED, high @ 0xA0..=0xBF, low @ 0x80..=0xBF, ..] => {
+                (0xD000 | u16::from(high & 0x3F) << 6 | u16::from(low & 0x3F), 3)
+            }
+            [stray, ..] => (stray.into(), 1),
+            [] => break,
+        };
+        units.push(unit);
+        rest = &rest[chunk.valid().len() + width..];
+    }
+    units
+}
