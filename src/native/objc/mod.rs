@@ -2,6 +2,8 @@
 
 use crate::vm::Native;
 
+pub mod encoding;
+
 pub const TABLES: &[&[Native]] = &[];
 
 use crate::memory::Id;

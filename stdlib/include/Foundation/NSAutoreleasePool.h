@@ -1,0 +1,13 @@
+// The pool object of manual retain and release. ARC code uses `@autoreleasepool`.
+
+#import <Foundation/NSObject.h>
+
+@interface NSAutoreleasePool : NSObject
++ (void)addObject:(id)object;
+- (instancetype)init;
+- (void)addObject:(id)object;
+- (void)drain;
+- (instancetype)retain;
+- (oneway void)release;
+- (instancetype)autorelease;
+@end

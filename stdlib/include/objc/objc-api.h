@@ -1,0 +1,3 @@
+// The macros that the runtime's headers use.
+
+#import <objc/objc.h>

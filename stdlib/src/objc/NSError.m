@@ -1,0 +1,187 @@
+// NSError.
+
+NSErrorDomain const NSCocoaErrorDomain = @"NSCocoaErrorDomain";
+NSErrorDomain const NSPOSIXErrorDomain = @"NSPOSIXErrorDomain";
+NSErrorDomain const NSOSStatusErrorDomain = @"NSOSStatusErrorDomain";
+NSErrorDomain const NSMachErrorDomain = @"NSMachErrorDomain";
+NSErrorDomain const NSURLErrorDomain = @"NSURLErrorDomain";
+
+NSErrorUserInfoKey const NSUnderlyingErrorKey = @"NSUnderlyingError";
+NSErrorUserInfoKey const NSMultipleUnderlyingErrorsKey = @"NSMultipleUnderlyingErrorsKey";
+NSErrorUserInfoKey const NSLocalizedDescriptionKey = @"NSLocalizedDescription";
+NSErrorUserInfoKey const NSLocalizedFailureErrorKey = @"NSLocalizedFailure";
+NSErrorUserInfoKey const NSLocalizedFailureReasonErrorKey = @"NSLocalizedFailureReason";
+NSErrorUserInfoKey const NSLocalizedRecoverySuggestionErrorKey = @"NSLocalizedRecoverySuggestion";
+NSErrorUserInfoKey const NSLocalizedRecoveryOptionsErrorKey = @"NSLocalizedRecoveryOptions";
+NSErrorUserInfoKey const NSRecoveryAttempterErrorKey = @"NSRecoveryAttempter";
+NSErrorUserInfoKey const NSHelpAnchorErrorKey = @"NSHelpAnchor";
+NSErrorUserInfoKey const NSDebugDescriptionErrorKey = @"NSDebugDescription";
+NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
+NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
+NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
+
+static NSMutableDictionary *_MOBJCErrorProviders;
+
+/// What Foundation says of its own codes. `file` is a quoted name with a space before it, or empty.
+static NSString *_MOBJCCocoaErrorText(NSInteger code, NSString *file) {
+    NSString *format = nil;
+    switch (code) {
+    case NSFileNoSuchFileError: format = @"The file%@ doesn’t exist."; break;
+    case NSFileReadUnknownError: format = @"The file%@ couldn’t be opened."; break;
+    case NSFileReadNoPermissionError:
+        format = @"The file%@ couldn’t be opened because you don’t have permission to view it.";
+        break;
+    case NSFileReadCorruptFileError:
+        format = @"The file%@ couldn’t be opened because it isn’t in the correct format.";
+        break;
+    case NSFileReadNoSuchFileError: format = @"The file%@ couldn’t be opened because there is no such file."; break;
+    case NSFileWriteUnknownError: format = @"The file%@ couldn’t be saved."; break;
+    case NSFileWriteNoPermissionError: format = @"You don’t have permission to save the file%@."; break;
+    case NSFileWriteFileExistsError:
+        format = @"The file%@ couldn’t be saved because a file with the same name already exists.";
+        break;
+    case NSKeyValueValidationError:
+    case NSFormattingError: return @"The value is invalid.";
+    case NSUserCancelledError: return @"The operation was cancelled.";
+    case NSPropertyListReadCorruptError:
+    case NSCoderReadCorruptError: return @"The data couldn’t be read because it isn’t in the correct format.";
+    case NSCoderValueNotFoundError: return @"The data couldn’t be read because it is missing.";
+    }
+    return format ? [NSString stringWithFormat:format, file] : nil;
+}
+
+@implementation NSError {
+    NSDictionary *_userInfo;
+}
+
++ (instancetype)errorWithDomain:(NSErrorDomain)domain code:(NSInteger)code userInfo:(NSDictionary *)userInfo {
+    return [[self alloc] initWithDomain:domain code:code userInfo:userInfo];
+}
+
+- (instancetype)initWithDomain:(NSErrorDomain)domain code:(NSInteger)code userInfo:(NSDictionary *)userInfo {
+    if (!domain) {
+        [NSException raise:NSInvalidArgumentException format:@"Invalid parameter not satisfying: domain"];
+    }
+    _domain = [domain copy];
+    _code = code;
+    _userInfo = [userInfo copy];
+    return self;
+}
+
+- (NSDictionary *)userInfo {
+    return _userInfo ?: @{};
+}
+
++ (void)setUserInfoValueProviderForDomain:(NSErrorDomain)domain
+                                 provider:(id (^)(NSError *error, NSErrorUserInfoKey key))provider {
+    if (!_MOBJCErrorProviders) _MOBJCErrorProviders = [NSMutableDictionary dictionary];
+    _MOBJCErrorProviders[domain] = provider;
+}
+
++ (id (^)(NSError *error, NSErrorUserInfoKey key))userInfoValueProviderForDomain:(NSErrorDomain)domain {
+    return _MOBJCErrorProviders[domain];
+}
+
+- (id)_userInfoValue:(NSErrorUserInfoKey)key {
+    id (^provider)(NSError *, NSErrorUserInfoKey) = [NSError userInfoValueProviderForDomain:self.domain];
+    return self.userInfo[key] ?: (provider ? provider(self, key) : nil);
+}
+
+/// The text that the error was given, or that its domain has for its code.
+- (NSString *)_specificDescription {
+    NSString *text = [self _userInfoValue:NSLocalizedDescriptionKey];
+    if (text) return text;
+    NSString *failure = [self _userInfoValue:NSLocalizedFailureErrorKey], *reason = self.localizedFailureReason;
+    if (failure) return reason ? [NSString stringWithFormat:@"%@ %@", failure, reason] : failure;
+    if (![self.domain isEqualToString:NSCocoaErrorDomain]) return nil;
+    NSString *name = [self.userInfo[NSFilePathErrorKey] lastPathComponent];
+    return _MOBJCCocoaErrorText(self.code, name ? [NSString stringWithFormat:@" “%@”", name] : @"");
+}
+
+- (NSString *)localizedDescription {
+    NSString *text = [self _specificDescription];
+    if (text) return text;
+    NSString *detail = self.localizedFailureReason;
+    if (!detail) {
+        NSDictionary *shortNames = @{NSCocoaErrorDomain : @"Cocoa", NSOSStatusErrorDomain : @"OSStatus"};
+        NSString *domain = self.domain ? shortNames[self.domain] ?: self.domain : nil;
+        detail = [NSString stringWithFormat:@"(%@ error %ld.)", domain, self.code];
+    }
+    return [@"The operation couldn’t be completed. " stringByAppendingString:detail];
+}
+
+- (NSString *)localizedFailureReason {
+    NSString *reason = [self _userInfoValue:NSLocalizedFailureReasonErrorKey];
+    return reason || ![self.domain isEqualToString:NSPOSIXErrorDomain] ? reason : @(strerror((int)self.code));
+}
+
+- (NSString *)localizedRecoverySuggestion {
+    return [self _userInfoValue:NSLocalizedRecoverySuggestionErrorKey];
+}
+
+- (NSArray<NSString *> *)localizedRecoveryOptions {
+    return [self _userInfoValue:NSLocalizedRecoveryOptionsErrorKey];
+}
+
+- (id)recoveryAttempter {
+    return [self _userInfoValue:NSRecoveryAttempterErrorKey];
+}
+
+- (NSString *)helpAnchor {
+    return [self _userInfoValue:NSHelpAnchorErrorKey];
+}
+
+- (NSArray<NSError *> *)underlyingErrors {
+    NSError *single = self.userInfo[NSUnderlyingErrorKey];
+    NSArray *several = self.userInfo[NSMultipleUnderlyingErrorsKey] ?: @[];
+    return single ? [@[ single ] arrayByAddingObjectsFromArray:several] : several;
+}
+
+- (NSString *)description {
+    NSDictionary *info = self.userInfo;
+    NSString *text = info[NSLocalizedDescriptionKey] ?: info[NSDebugDescriptionErrorKey];
+    if (!text) text = [self _specificDescription] ?: self.localizedFailureReason;
+    NSMutableString *description =
+        [NSMutableString stringWithFormat:@"Error Domain=%@ Code=%ld \"%@\"", self.domain, self.code, text];
+    NSMutableArray *pairs = [NSMutableArray array];
+    for (id key in info) {
+        id value = info[key];
+        BOOL isError = [value isKindOfClass:[NSError class]];
+        [pairs addObject:isError ? [NSString stringWithFormat:@"%@=%p {%@}", key, value, value]
+                                 : [NSString stringWithFormat:@"%@=%@", key, value]];
+    }
+    if (pairs.count) [description appendFormat:@" UserInfo={%@}", [pairs componentsJoinedByString:@", "]];
+    return description;
+}
+
+- (BOOL)isEqual:(id)object {
+    if (![object isKindOfClass:[NSError class]]) return NO;
+    NSError *other = object;
+    return self.code == other.code && [self.domain isEqual:other.domain] && [self.userInfo isEqual:other.userInfo];
+}
+
+- (NSUInteger)hash {
+    return self.domain.hash ^ self.code;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return self;
+}
+
++ (BOOL)supportsSecureCoding {
+    return YES;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:_domain forKey:@"NSDomain"];
+    [coder encodeInteger:_code forKey:@"NSCode"];
+    [coder encodeObject:_userInfo forKey:@"NSUserInfo"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    return [self initWithDomain:[coder decodeObjectForKey:@"NSDomain"]
+                           code:[coder decodeIntegerForKey:@"NSCode"]
+                       userInfo:[coder decodeObjectForKey:@"NSUserInfo"]];
+}
+
+@end
