@@ -1,5 +1,13 @@
 //! Boxed numbers and values.
 
+mod boxing;
+mod number;
+mod tagging;
+
+pub use boxing::{Boxed, box_value, builtin_number, new_number, new_value, number_of, unbox_value};
+pub use number::Number;
+pub use tagging::tagged_integer;
+
 use crate::vm::Native;
 
 pub const TABLES: &[&[Native]] = &[];

@@ -1,0 +1,71 @@
+//! How other built-ins make collections and read them, whatever their class.
+
+use super::cluster::{ARRAYS, DICTIONARIES, Mutability, SETS};
+use super::keys::{Probe, loaded};
+use super::table::Table;
+use crate::memory::Id;
+use crate::runtime::List;
+use crate::vm::{Owned, Result, Vm};
+
+/// An array that retains each of `items`.
+#[inline]
+pub fn new_array(vm: &mut Vm, items: Vec<Id>, mutability: Mutability) -> Result<Owned> {
+    items.iter().try_for_each(|&item| vm.retain(item).map(drop))?;
+    adopt_array(vm, items, mutability)
+}
+
+/// An array that takes over one reference to each of `items`.
+#[inline]
+pub fn adopt_array(vm: &mut Vm, items: Vec<Id>, mutability: Mutability) -> Result<Owned> {
+    ARRAYS.instantiate(vm, mutability, List { items: items.into(), mutations: 0 })
+}
+
+/// A dictionary that copies each key and retains each value. Of equal keys, the last one's value stays.
+pub fn new_dictionary(vm: &mut Vm, pairs: impl IntoIterator<Item = (Id, Id)>, mutability: Mutability) -> Result<Owned> {
+    let dictionary = DICTIONARIES.instantiate(vm, mutability, Table::default())?;
+    for (key, value) in pairs {
+        Probe::new(vm, dictionary.0, key)?.set_copying_key(vm, value)?;
+    }
+    Ok(dictionary)
+}
+
+/// A set that retains each of `members`.
+pub fn new_set(vm: &mut Vm, members: impl IntoIterator<Item = Id>, mutability: Mutability) -> Result<Owned> {
+    let set = SETS.instantiate(vm, mutability, Table::default())?;
+    for member in members {
+        Probe::new(vm, set.0, member)?.add_member(vm)?;
+    }
+    Ok(set)
+}
+
+/// What a for-in loop over `collection` would give; none for nil. They are not retained.
+pub fn elements(vm: &mut Vm, collection: Id) -> Result<Vec<Id>> {
+    if let Some(list) = vm.memory.data::<List>(collection) {
+        let (front, back) = list.items.as_slices();
+        return Ok([front, back].concat());
+    }
+    if let Some(table) = vm.memory.data::<Table>(collection) {
+        return Ok(live_entries(vm, table).map(|(key, _)| key).collect());
+    }
+    if collection.is_nil() {
+        return Ok(Vec::new());
+    }
+    let array = vm.call_library("_MOBJCCollect", (collection,))?;
+    vm.nested(|vm| elements(vm, array))
+}
+
+/// The keys and values of `dictionary`; none for nil. They are not retained.
+pub fn entries(vm: &mut Vm, dictionary: Id) -> Result<Vec<(Id, Id)>> {
+    if let Some(table) = vm.memory.data::<Table>(dictionary) {
+        return Ok(live_entries(vm, table).collect());
+    }
+    let keys = elements(vm, dictionary)?;
+    keys.into_iter().map(|key| Ok((key, vm.send(dictionary, "objectForKey:", (key,))?))).collect()
+}
+
+/// Leaves out the entries whose weak key or value has died.
+fn live_entries(vm: &Vm, table: &Table) -> impl Iterator<Item = (Id, Id)> {
+    let is_live = |stored, hold| loaded(&vm.memory, stored, hold) == stored;
+    let pairs = table.entries().map(|entry| (entry.key, entry.value));
+    pairs.filter(move |&(key, value)| is_live(key, table.policy.keys) && is_live(value, table.policy.values))
+}

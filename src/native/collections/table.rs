@@ -1,0 +1,242 @@
+//! The hash table behind dictionaries, sets, map tables and hash tables. It keeps insertion order.
+//!
+//! Entries lie in order in one array, whose slots double as the heads of the collision chains.
+//! Removal leaves a hole, and holes are squeezed out once they are the majority. The table knows
+//! hashes only: comparing keys may run the program, so `keys` walks the chains from outside.
+
+use crate::memory::{Hold, HostData, Id};
+
+/// The index of a slot, plus one. Zero ends a chain.
+type Link = u32;
+
+const MIN_CAPACITY: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Entry {
+    pub key: Id,
+    pub value: Id,
+    pub hash: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Slot {
+    entry: Entry,
+    /// The next entry of this entry's chain, or `HOLE`.
+    next: Link,
+    /// The first entry of the chain for this slot's bucket.
+    head: Link,
+}
+
+const HOLE: Link = Link::MAX;
+
+/// How a table treats its keys and values. `None` is no hold at all, as for plain pointers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Policy {
+    pub keys: Option<Hold>,
+    pub values: Option<Hold>,
+    pub copies_keys: bool,
+    pub compares_by_identity: bool,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self { keys: Some(Hold::Strong), values: Some(Hold::Strong), copies_keys: false, compares_by_identity: false }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    /// Empty, or a power of two.
+    slots: Box<[Slot]>,
+    /// All entries lie in `start..end`, and neither end is a hole.
+    start: u32,
+    end: u32,
+    count: u32,
+    pub mutations: u32,
+    pub policy: Policy,
+}
+
+impl Table {
+    pub fn new(policy: Policy) -> Self {
+        Self { policy, ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    /// Mixes the hash first, since programs return such hashes as a bare row number or address.
+    #[inline(always)]
+    fn bucket(&self, hash: u64) -> usize {
+        let mixed = (hash ^ hash >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        ((mixed >> 32) * self.slots.len() as u64 >> 32) as usize
+    }
+
+    /// The first entry with this hash, or the next after the one at `after`, and its position.
+    #[inline(always)]
+    pub fn candidate(&self, hash: u64, after: Option<usize>) -> Option<(usize, Entry)> {
+        let mut link = match after {
+            None => self.slots.get(self.bucket(hash))?.head,
+            Some(position) => self.slots.get(position)?.next,
+        };
+        loop {
+            let position = (link as usize).wrapping_sub(1);
+            let slot = self.slots.get(position)?;
+            if slot.entry.hash == hash {
+                return Some((position, slot.entry));
+            }
+            link = slot.next;
+        }
+    }
+
+    /// The entries at `position` and after it, each with its position.
+    #[inline]
+    pub fn entries_from(&self, position: usize) -> impl Iterator<Item = (usize, Entry)> {
+        let start = position.max(self.start as usize);
+        let slots = self.slots.get(start..self.end as usize).unwrap_or_default();
+        (start..).zip(slots).filter(|(_, slot)| slot.next != HOLE).map(|(position, slot)| (position, slot.entry))
+    }
+
+    #[inline]
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.entries_from(0).map(|(_, entry)| entry)
+    }
+
+    /// The bytes that the next `push` will allocate.
+    #[inline(always)]
+    pub fn growth(&self) -> u64 {
+        if self.is_full() { (self.roomy_capacity() * size_of::<Slot>()) as u64 } else { 0 }
+    }
+
+    #[inline(always)]
+    fn is_full(&self) -> bool {
+        self.end as usize == self.slots.len()
+    }
+
+    fn roomy_capacity(&self) -> usize {
+        (self.count() * 2).next_power_of_two().max(MIN_CAPACITY)
+    }
+
+    /// Adds an entry whose key is not there yet.
+    #[inline]
+    pub fn push(&mut self, entry: Entry) {
+        if self.is_full() {
+            self.rebuild(self.roomy_capacity());
+        }
+        self.append(entry);
+        self.note_change();
+    }
+
+    #[inline(always)]
+    fn append(&mut self, entry: Entry) {
+        let (bucket, position) = (self.bucket(entry.hash), self.end as usize);
+        self.end += 1;
+        self.count += 1;
+        let next = std::mem::replace(&mut self.slots[bucket].head, self.end);
+        (self.slots[position].entry, self.slots[position].next) = (entry, next);
+    }
+
+    /// Returns the old value. Loops do not count it as a change, since no key comes or goes.
+    #[inline(always)]
+    pub fn replace_value(&mut self, position: usize, value: Id) -> Id {
+        std::mem::replace(&mut self.slots[position].entry.value, value)
+    }
+
+    pub fn remove(&mut self, position: usize) -> Entry {
+        let Slot { entry, next, .. } = self.slots[position];
+        let (bucket, own_link) = (self.bucket(entry.hash), position as Link + 1);
+        let mut link = self.slots[bucket].head;
+        if link == own_link {
+            self.slots[bucket].head = next;
+        } else {
+            while self.slots[link as usize - 1].next != own_link {
+                link = self.slots[link as usize - 1].next;
+            }
+            self.slots[link as usize - 1].next = next;
+        }
+        self.slots[position].next = HOLE;
+        self.count -= 1;
+        self.trim_holes();
+        self.note_change();
+        entry
+    }
+
+    fn trim_holes(&mut self) {
+        while self.start < self.end && self.slots[self.end as usize - 1].next == HOLE {
+            self.end -= 1;
+        }
+        while self.start < self.end && self.slots[self.start as usize].next == HOLE {
+            self.start += 1;
+        }
+        if self.slots.len() > 16 * MIN_CAPACITY && self.count() < self.slots.len() / 8 {
+            self.rebuild(self.roomy_capacity());
+        }
+    }
+
+    /// Empties the table, and returns one that has its entries.
+    pub fn take(&mut self) -> Self {
+        let empty = Self { mutations: self.mutations.wrapping_add(1), ..Self::new(self.policy) };
+        std::mem::replace(self, empty)
+    }
+
+    #[inline(always)]
+    fn note_change(&mut self) {
+        self.mutations = self.mutations.wrapping_add(1);
+    }
+
+    #[inline(never)]
+    fn rebuild(&mut self, capacity: usize) {
+        let old = self.take();
+        self.slots = vec![Slot::default(); capacity].into();
+        old.entries().for_each(|entry| self.append(entry));
+    }
+}
+
+impl HostData for Table {
+    fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.slots)
+    }
+
+    fn visit(&self, visit: &mut dyn FnMut(Id, Hold)) {
+        for entry in self.entries() {
+            for (object, hold) in [(entry.key, self.policy.keys), (entry.value, self.policy.values)] {
+                if let Some(hold) = hold.filter(|_| !object.is_nil()) {
+                    visit(object, hold);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn position_of(table: &Table, key: Id, hash: u64) -> Option<usize> {
+        std::iter::successors(table.candidate(hash, None), |&(position, _)| table.candidate(hash, Some(position)))
+            .find_map(|(position, entry)| (entry.key == key).then_some(position))
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn it_behaves_as_an_ordered_list(toggled in proptest::collection::vec(1..150u64, 0..600)) {
+            let (mut table, mut model) = (Table::default(), Vec::new());
+            for key in toggled.into_iter().chain(1..150).map(Id) {
+                let hash = key.0 % 50;
+                match position_of(&table, key, hash) {
+                    Some(position) => {
+                        assert_eq!(table.remove(position).key, key);
+                        model.retain(|&other| other != key);
+                    }
+                    None => {
+                        table.push(Entry { key, value: key, hash });
+                        model.push(key);
+                    }
+                }
+                assert_eq!(table.count(), model.len());
+            }
+            assert_eq!(table.entries().map(|entry| entry.key).collect::<Vec<_>>(), model);
+        }
+    }
+}
