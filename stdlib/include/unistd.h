@@ -1,0 +1,36 @@
+// Descriptors, paths, sleeping and options.
+
+#include <sys/types.h>
+
+#define STDIN_FILENO 0
+#define STDOUT_FILENO 1
+#define STDERR_FILENO 2
+
+#define F_OK 0
+#define X_OK 1
+#define W_OK 2
+#define R_OK 4
+
+ssize_t read(int descriptor, void *buffer, size_t size);
+ssize_t write(int descriptor, const void *bytes, size_t size);
+off_t lseek(int descriptor, off_t offset, int whence);
+int ftruncate(int descriptor, off_t length);
+int fsync(int descriptor);
+int isatty(int descriptor);
+int close(int descriptor);
+
+int access(const char *path, int mode);
+int unlink(const char *path);
+int rmdir(const char *path);
+int symlink(const char *target, const char *path);
+int chdir(const char *path);
+char *getcwd(char *buffer, size_t size);
+
+unsigned sleep(unsigned seconds);
+int usleep(useconds_t microseconds);
+pid_t getpid(void);
+void _exit(int status) __dead2;
+
+extern char *optarg;
+extern int optind, opterr, optopt, optreset;
+int getopt(int count, char *const arguments[], const char *options);

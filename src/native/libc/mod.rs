@@ -1,17 +1,10 @@
-//! The C library.
+//! The C library, as Apple's behaves. What is neither hot nor needs the host is in `stdlib/src/libc`.
+
+pub mod errno;
+pub mod format;
+mod heap;
+mod string;
 
 use crate::vm::Native;
 
-pub const TABLES: &[&[Native]] = &[NATIVES];
-
-use crate::memory::Address;
-use crate::vm::{Result, Vm};
-
-crate::natives! {
-    "strlen" => strlen,
-    "abs" => |_: &mut Vm, value: i32| Ok(value.wrapping_abs()),
-}
-
-fn strlen(vm: &mut Vm, text: Address) -> Result<usize> {
-    Ok(vm.memory.c_string(text)?.len())
-}
+pub const TABLES: &[&[Native]] = &[heap::NATIVES, string::NATIVES, errno::NATIVES];

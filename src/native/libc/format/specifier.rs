@@ -1,0 +1,97 @@
+//! Takes a `printf` specifier apart: `%[position$][flags][width][.precision][size]conversion`.
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flags {
+    pub left: bool,
+    pub zero: bool,
+    pub alternate: bool,
+    /// A plus or a space.
+    pub positive_sign: Option<u8>,
+}
+
+/// A width or a precision.
+#[derive(Clone, Copy)]
+pub(super) enum Count {
+    Absent,
+    Given(i32),
+    /// A `*`, perhaps with a position.
+    Argument(Option<u32>),
+}
+
+pub(super) struct Specifier<'a> {
+    /// All of it, from the `%` on.
+    pub text: &'a [u8],
+    /// Counted from zero.
+    pub position: Option<u32>,
+    pub flags: Flags,
+    pub width: Count,
+    pub precision: Count,
+    /// Of an integer argument, in bytes.
+    pub size: u8,
+    pub conversion: u8,
+}
+
+impl<'a> Specifier<'a> {
+    /// `format` starts with a `%`. `None` if it ends before the conversion.
+    pub fn parse(format: &'a [u8]) -> Option<Self> {
+        let mut rest = format.get(1..)?;
+        let position = take_position(&mut rest);
+        let mut flags = Flags::default();
+        loop {
+            match *rest.first()? {
+                b'-' => flags.left = true,
+                b'0' => flags.zero = true,
+                b'#' => flags.alternate = true,
+                b'+' => flags.positive_sign = Some(b'+'),
+                b' ' => flags.positive_sign = flags.positive_sign.or(Some(b' ')),
+                b'\'' => {}
+                _ => break,
+            }
+            rest = &rest[1..];
+        }
+        let width = take_count(&mut rest).unwrap_or(Count::Absent);
+        let precision =
+            if take(&mut rest, b'.') { take_count(&mut rest).unwrap_or(Count::Given(0)) } else { Count::Absent };
+        let size = take_size(&mut rest);
+        let (conversion, size) = match *rest.split_off_first()? {
+            b'p' => (b'p', 8),
+            long @ (b'D' | b'U' | b'O') => (long.to_ascii_lowercase(), 8),
+            other => (other, size),
+        };
+        Some(Self { text: &format[..format.len() - rest.len()], position, flags, width, precision, size, conversion })
+    }
+}
+
+pub fn take(rest: &mut &[u8], byte: u8) -> bool {
+    rest.first() == Some(&byte) && rest.split_off_first().is_some()
+}
+
+pub fn take_number(rest: &mut &[u8]) -> Option<i32> {
+    let mut number = None;
+    while let [digit @ b'0'..=b'9', after @ ..] = *rest {
+        number = Some(number.unwrap_or(0_i32).saturating_mul(10).saturating_add((digit - b'0').into()));
+        *rest = after;
+    }
+    number
+}
+
+/// The size in bytes that the length modifiers give an integer.
+pub fn take_size(rest: &mut &[u8]) -> u8 {
+    let mut size = 4;
+    while let [modifier @ (b'h' | b'l' | b'q' | b'L' | b'j' | b'z' | b't'), after @ ..] = *rest {
+        size = if *modifier == b'h' { (size / 2).max(1) } else { 8 };
+        *rest = after;
+    }
+    size
+}
+
+fn take_position(rest: &mut &[u8]) -> Option<u32> {
+    let mut after = *rest;
+    let number = take_number(&mut after).filter(|_| take(&mut after, b'$'))?;
+    *rest = after;
+    Some(number.unsigned_abs().saturating_sub(1))
+}
+
+fn take_count(rest: &mut &[u8]) -> Option<Count> {
+    if take(rest, b'*') { Some(Count::Argument(take_position(rest))) } else { take_number(rest).map(Count::Given) }
+}

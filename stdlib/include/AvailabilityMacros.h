@@ -1,0 +1,3 @@
+// Another name for <Availability.h>.
+
+#include <Availability.h>

@@ -1,0 +1,3 @@
+// Network byte order.
+
+#include <machine/endian.h>

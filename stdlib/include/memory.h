@@ -1,0 +1,3 @@
+// Another name for <string.h>.
+
+#include <string.h>

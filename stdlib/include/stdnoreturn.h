@@ -1,0 +1,3 @@
+// `_Noreturn` by its everyday name.
+
+#define noreturn _Noreturn

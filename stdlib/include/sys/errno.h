@@ -1,0 +1,3 @@
+// Another name for <errno.h>.
+
+#include <errno.h>

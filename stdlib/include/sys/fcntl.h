@@ -1,0 +1,3 @@
+// Another name for <fcntl.h>.
+
+#include <fcntl.h>

@@ -1,0 +1,14 @@
+// Wide strings, which hold UTF-32.
+
+#include <stdio.h>
+
+typedef int wint_t;
+#define WEOF ((wint_t)-1)
+
+size_t wcslen(const wchar_t *text);
+int wcscmp(const wchar_t *left, const wchar_t *right);
+int wcsncmp(const wchar_t *left, const wchar_t *right, size_t limit);
+wchar_t *wcscpy(wchar_t *to, const wchar_t *from);
+wchar_t *wcscat(wchar_t *to, const wchar_t *from);
+wchar_t *wcschr(const wchar_t *text, wchar_t character);
+int wprintf(const wchar_t *format, ...);
