@@ -6,11 +6,18 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use crate::ast::Item;
+use crate::preprocessor::{self, Preprocessor};
+use crate::token::Spellings;
 use crate::{Diagnostic, HeaderSet, Library, Name, SourceMap, Span};
 
 /// How the preprocessor reads headers.
 pub trait Files {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// What `__DATE__` and `__TIME__` say.
+    fn date_and_time(&mut self) -> (String, String) {
+        ("Jan  1 1970".to_owned(), "00:00:00".to_owned())
+    }
 }
 
 /// What the command line says about preprocessing.
@@ -54,20 +61,42 @@ pub struct Parsed {
     pub skipped_names: FxHashSet<Name>,
 }
 
+impl Parsed {
+    /// Keeps a report, unless there are so many already that nobody would read on.
+    pub(crate) fn report(&mut self, diagnostic: Diagnostic) {
+        if self.diagnostics.len() < crate::limits::REPORTS {
+            self.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// Keeps a report after which nothing more is read.
+    pub(crate) fn abandon(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+        self.is_abandoned = true;
+    }
+}
+
 /// What the units of a program share: the library, the options, and the files read so far.
 pub struct Frontend {
     pub options: Options,
-    sources: SourceMap,
+    pub(crate) library: Library,
+    pub(crate) sources: SourceMap,
+    pub(crate) spellings: Spellings,
+    pub(crate) caches: preprocessor::Caches,
 }
 
 /// The macros, imports and type names of one translation unit.
 pub struct Unit {
-    visible: HeaderSet,
+    pub(crate) kind: UnitKind,
+    pub(crate) uses_arc: bool,
+    pub(crate) preprocessor: preprocessor::State,
+    before_last_parse: preprocessor::Checkpoint,
 }
 
 impl Frontend {
     pub fn new(library: Library, options: Options) -> Self {
-        Self { options, sources: SourceMap::new(library) }
+        let sources = SourceMap::new(library);
+        Self { options, library, sources, spellings: Spellings::default(), caches: preprocessor::Caches::default() }
     }
 
     pub fn sources(&self) -> &SourceMap {
@@ -75,26 +104,56 @@ impl Frontend {
     }
 
     /// Adds `source` to `unit`. `path` names it in reports, and its folder is the first place to look for headers.
-    pub fn parse(&mut self, _unit: &mut Unit, _path: &Path, _source: &[u8], _files: &mut dyn Files) -> Parsed {
-        Parsed::default()
+    pub fn parse(&mut self, unit: &mut Unit, path: &Path, source: &[u8], files: &mut dyn Files) -> Parsed {
+        unit.before_last_parse = unit.preprocessor.checkpoint();
+        let mut parsed = Parsed::default();
+        if let Err(diagnostic) = Preprocessor::new(self, unit, files, &mut parsed).run(path, source) {
+            parsed.abandon(*diagnostic);
+        }
+        parsed
     }
 }
 
 impl Unit {
-    pub fn new(_kind: UnitKind, _uses_arc: bool) -> Self {
-        Self { visible: HeaderSet::default() }
+    pub fn new(kind: UnitKind, uses_arc: bool) -> Self {
+        Self { kind, uses_arc, preprocessor: Default::default(), before_last_parse: Default::default() }
     }
 
     /// Forgets all that the last [`Frontend::parse`] added, in time proportional to that.
-    pub fn undo_last_parse(&mut self) {}
+    pub fn undo_last_parse(&mut self) {
+        self.preprocessor.restore(self.before_last_parse.clone());
+    }
 
     /// The library headers that the unit has imported so far.
     pub fn visible_headers(&self) -> HeaderSet {
-        self.visible
+        self.preprocessor.settings.visible
     }
 
     /// Whether `#pragma clang diagnostic ignored` turns off `warning`, such as `-Wformat`, at `span`.
-    pub fn ignores(&self, _warning: &str, _span: Span) -> bool {
-        false
+    pub fn ignores(&self, warning: &str, span: Span) -> bool {
+        self.preprocessor.ignored_warnings.contains(warning, span)
     }
+}
+
+/// All of the library, read as one unit to be indexed.
+pub(crate) struct ParsedLibrary {
+    pub parsed: Parsed,
+    pub sources: SourceMap,
+    /// The place of each `#import`, and the file that it names.
+    pub imports: Vec<(Span, PathBuf)>,
+    /// Each definition of the macros that are still defined at the end, the current one last.
+    pub macros: Vec<(Name, Span)>,
+}
+
+/// Imports each of `paths` in turn.
+pub(crate) fn parse_library(include_folder: &Path, paths: &[PathBuf], files: &mut dyn Files) -> ParsedLibrary {
+    let options = Options { include_folders: vec![include_folder.to_owned()], ..Options::default() };
+    let mut frontend = Frontend { sources: SourceMap::for_library(), ..Frontend::new(Library::EMPTY, options) };
+    let mut unit = Unit::new(UnitKind::ObjectiveC, true);
+    unit.preprocessor.library_imports = Some(Vec::new());
+    let root: String = paths.iter().map(|path| format!("#import \"{}\"\n", path.display())).collect();
+    let parsed = frontend.parse(&mut unit, Path::new("<library>"), root.as_bytes(), files);
+    let macros = unit.preprocessor.definitions().map(|(name, span)| (frontend.spellings[name].clone(), span)).collect();
+    let imports = unit.preprocessor.library_imports.unwrap_or_default();
+    ParsedLibrary { parsed, sources: frontend.sources, imports, macros }
 }

@@ -5,10 +5,6 @@ use std::sync::OnceLock;
 
 use crate::{Library, Span};
 
-/// A file in a [`SourceMap`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FileId(u32);
-
 /// Decoded text whose lines end in `\n`, and its place in the address space of spans.
 #[derive(Debug)]
 pub struct SourceFile {
@@ -87,16 +83,22 @@ impl SourceMap {
         Self { library, library_files: OnceLock::new(), files: Vec::new(), next_start: Span::LIBRARY_END }
     }
 
+    /// For the library's own files, while it is indexed.
+    pub(crate) fn for_library() -> Self {
+        Self { next_start: 1, ..Self::new(Library::EMPTY) }
+    }
+
     /// Adds decoded text; `None` when the address space is full.
-    pub fn add(&mut self, name: String, text: String) -> Option<FileId> {
+    pub fn add(&mut self, name: String, text: String) -> Option<&SourceFile> {
         let start = self.next_start;
         self.next_start = start.checked_add(u32::try_from(text.len() + 2).ok()?)?;
         self.files.push(SourceFile::new(name, text, start));
-        Some(FileId(self.files.len() as u32 - 1))
+        self.files.last()
     }
 
-    pub fn get(&self, id: FileId) -> &SourceFile {
-        &self.files[id.0 as usize]
+    /// The files that were added, in order.
+    pub fn files(&self) -> &[SourceFile] {
+        &self.files
     }
 
     /// The file in which `span` starts; `None` for the default span, which points nowhere.

@@ -3,11 +3,9 @@
 mod backtrace;
 mod excerpt;
 mod render;
-mod suggest;
 
-pub use mobjc_grammar::{Diagnostic, Name, Severity, SourceMap, Span};
+pub use mobjc_grammar::{Diagnostic, Name, Severity, SourceMap, Span, closest};
 pub use render::{render_diagnostic, render_failure};
-pub use suggest::closest;
 
 /// What stopped a running program: a fault or an uncaught exception.
 #[derive(Clone, Debug, PartialEq, Eq)]

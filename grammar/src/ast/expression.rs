@@ -210,6 +210,14 @@ impl BinaryOp {
         }
     }
 
+    /// The operator that `text` spells.
+    pub fn spelled(text: &str) -> Option<Self> {
+        use BinaryOp::*;
+        let arithmetic = [Add, Subtract, Multiply, Divide, Remainder, ShiftLeft, ShiftRight, BitAnd, BitXor, BitOr];
+        let logical = [Equal, NotEqual, Less, Greater, LessEqual, GreaterEqual, And, Or];
+        arithmetic.into_iter().chain(logical).find(|operator| operator.spelling() == text)
+    }
+
     pub fn spelling(self) -> &'static str {
         use BinaryOp::*;
         match self {

@@ -115,6 +115,7 @@ pub(super) enum Section {
     Sources = b's',
     Tag = b't',
     Variable = b'v',
+    Macro = b'x',
 }
 
 impl Section {

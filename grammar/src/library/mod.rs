@@ -139,6 +139,11 @@ impl Library {
         self.0.keys_after(Section::Owners.key(sign(is_class))).filter_map(|key| Some(key.split_once(' ')?.0))
     }
 
+    /// What follows `#define` in the definition of a macro.
+    pub(crate) fn macro_definition(self, name: &str) -> Option<Declared<&'static str>> {
+        self.read(Section::Macro.key(name))
+    }
+
     /// The names to import, such as `Foundation/NSString.h`.
     pub fn headers(self) -> impl Iterator<Item = &'static str> {
         self.0.keys_after(Section::Header.key(""))
