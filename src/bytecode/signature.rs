@@ -1,5 +1,7 @@
 //! How values cross a call.
 
+use std::fmt;
+
 use super::Scalar;
 
 /// What a call needs to know about a value's type.
@@ -28,6 +30,21 @@ impl Kind {
     /// The number of registers that hold a value of this kind.
     pub const fn slots(self) -> usize {
         self.size().div_ceil(8) as usize
+    }
+}
+
+/// With its article, for reports.
+impl fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Void => "nothing",
+            Self::Scalar(Scalar::F32) => "a float",
+            Self::Scalar(Scalar::F64) => "a double",
+            Self::Scalar(_) => "an integer",
+            Self::Pointer => "a pointer",
+            Self::Object => "an object",
+            Self::Struct(size) => return write!(formatter, "a struct of {size} bytes"),
+        })
     }
 }
 

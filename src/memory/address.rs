@@ -45,6 +45,11 @@ impl Address {
         Self(self.0.wrapping_add(bytes))
     }
 
+    /// Whether it looks like a pointer into an allocation of ordinary size, and not like some other number.
+    pub fn is_plausible(self) -> bool {
+        (1..MAX_SLOTS).contains(&self.slot()) && (self.0.wrapping_sub(Self::first_in(self.slot()).0) as u32) < 1 << 20
+    }
+
     /// With the tag bit included, so that a tagged pointer lies beyond the table.
     #[inline(always)]
     pub(super) const fn slot(self) -> usize {

@@ -68,6 +68,9 @@ impl Memory {
             return Ok(Released::StillAlive);
         }
         entry.marks |= DYING;
+        if entry.has(WEAKLY_HELD) {
+            self.weak_deaths += 1;
+        }
         Ok(Released::Last)
     }
 
@@ -85,7 +88,13 @@ impl Memory {
 
     /// Marks an object that is being destroyed without a last release.
     pub fn make_dying(&mut self, object: Id) -> Result<(), MemoryError> {
+        self.weak_deaths += u64::from(self.object_entry(object).is_some_and(|entry| entry.has(WEAKLY_HELD)));
         self.object_entry_mut(object).map(|entry| (entry.count, entry.marks) = (PINNED, entry.marks | DYING))
+    }
+
+    /// Rises whenever a weak reference may have become nil.
+    pub fn weak_deaths(&self) -> u64 {
+        self.weak_deaths
     }
 
     pub fn is_dying(&self, object: Id) -> bool {

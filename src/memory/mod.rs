@@ -48,6 +48,7 @@ pub struct Memory {
     vacancies: recycling::Vacancies,
     graveyard: graveyard::Graveyard,
     budget: allocation::Budget,
+    weak_deaths: u64,
 }
 
 impl Memory {
@@ -60,6 +61,7 @@ impl Memory {
             vacancies: recycling::Vacancies::default(),
             graveyard: graveyard::Graveyard::default(),
             budget: allocation::Budget::new(limit),
+            weak_deaths: 0,
         }
     }
 

@@ -59,18 +59,6 @@ pub(super) fn result_fits(site: &Signature, callee: &Signature) -> bool {
     result_kind_fits(site, callee) && (site.ownership == Ownership::Owned) == (callee.ownership == Ownership::Owned)
 }
 
-fn describe(kind: Kind) -> String {
-    match kind {
-        Kind::Void => "nothing".to_owned(),
-        Kind::Scalar(Scalar::F32) => "a float".to_owned(),
-        Kind::Scalar(Scalar::F64) => "a double".to_owned(),
-        Kind::Scalar(_) => "an integer".to_owned(),
-        Kind::Pointer => "a pointer".to_owned(),
-        Kind::Object => "an object".to_owned(),
-        Kind::Struct(size) => format!("a struct of {size} bytes"),
-    }
-}
-
 impl Assembler {
     /// Whether it can be done.
     fn convert(&mut self, (dst, to): (Reg, Kind), (src, from): (Reg, Kind), is_promoted: bool) -> bool {
@@ -93,7 +81,6 @@ impl Assembler {
                     src = after(src, given.slots())
                 }
                 Some(&given) => {
-                    let (wanted, given) = (describe(wanted), describe(given));
                     return Err(fault(format!(
                         "signature mismatch: `{name}` takes {wanted} where this call passes {given}"
                     )));
@@ -117,7 +104,7 @@ impl Assembler {
         // An uncast `objc_msgSend` says `id` whatever it calls, and mostly the result is dropped.
         let is_unmeant = callee.result == Kind::Void || site.variadic && site.result == Kind::Object;
         if !is_converted && !is_unmeant {
-            let (given, wanted) = (describe(callee.result), describe(site.result));
+            let (given, wanted) = (callee.result, site.result);
             return Err(fault(format!(
                 "signature mismatch: `{name}` returns {given} where this call expects {wanted}"
             )));

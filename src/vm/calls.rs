@@ -1,6 +1,7 @@
 //! Rust calling the program: messages, blocks and functions, with typed or untyped arguments.
 
 use std::any::TypeId;
+use std::marker::PhantomData;
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
@@ -82,6 +83,24 @@ impl IntoSelector for &'static str {
 struct Message;
 struct BlockCall;
 
+pub struct PreparedBlock<R, A> {
+    block: Id,
+    target: Target,
+    signature: SignatureId,
+    types: PhantomData<fn(A) -> R>,
+}
+
+impl<R: Value, A: Arguments> PreparedBlock<R, A> {
+    #[inline]
+    pub fn call(&self, vm: &mut Vm, arguments: A) -> Result<R> {
+        let mut window = [0; NATIVE_SLOTS];
+        window[0] = self.block.0;
+        arguments.write(&mut window[1..]);
+        vm.call_target(self.target, self.signature, &mut window)?;
+        Ok(R::read(&window))
+    }
+}
+
 impl Vm {
     pub fn selector(&mut self, name: &str) -> Result<Selector> {
         Ok(self.runtime.register_selector(&mut self.memory, name)?)
@@ -149,12 +168,15 @@ impl Vm {
 
     #[inline]
     pub fn call_block<R: Value, A: Arguments>(&mut self, block: Id, arguments: A) -> Result<R> {
+        self.prepare_block(block)?.call(self, arguments)
+    }
+
+    /// Looks a block up once, for many calls. The caller keeps it alive.
+    #[inline]
+    pub fn prepare_block<R: Value, A: Arguments>(&mut self, block: Id) -> Result<PreparedBlock<R, A>> {
         let [signature, _] = self.typed_signature::<BlockCall, A, R>(&[Kind::Object])?;
-        let mut window = [0; NATIVE_SLOTS];
-        window[0] = block.0;
-        arguments.write(&mut window[1..]);
-        self.call_window(self.block_function(block)?, signature, &mut window)?;
-        Ok(R::read(&window))
+        let target = self.target(self.block_function(block)?, signature)?;
+        Ok(PreparedBlock { block, target, signature, types: PhantomData })
     }
 
     /// Calls a function pointer or an IMP.

@@ -36,10 +36,8 @@ impl Vm {
 
     /// Takes up again the exception that a landing pad received.
     pub(super) fn rethrow(&mut self, object: Id) -> Box<Unwind> {
-        let landed = &mut self.thread.landed;
-        let index =
-            landed.iter().rposition(|unwind| matches!(unwind.cause, Cause::Exception(thrown) if thrown == object));
-        index.and_then(|index| landed.remove(index)).unwrap_or_else(|| Cause::Exception(object).into())
+        let landed = self.landed_index(object).and_then(|index| self.thread.landed.remove(index));
+        landed.unwrap_or_else(|| Cause::Exception(object).into())
     }
 
     pub(super) fn keep_for_rethrow(&mut self, unwind: Box<Unwind>) {
@@ -67,6 +65,19 @@ impl Vm {
     /// The calls in progress, innermost first.
     pub fn backtrace(&self) -> Vec<Frame> {
         frames(self.thread.calls())
+    }
+
+    /// Where `exception` was thrown, if it was caught lately.
+    pub fn throw_site(&self, exception: Id) -> Option<Vec<Frame>> {
+        let unwind = &self.thread.landed[self.landed_index(exception)?];
+        Some(frames(unwind.trail.iter().flatten().copied()))
+    }
+
+    fn landed_index(&self, exception: Id) -> Option<usize> {
+        self.thread
+            .landed
+            .iter()
+            .rposition(|unwind| matches!(unwind.cause, Cause::Exception(thrown) if thrown == exception))
     }
 
     /// The report for what stopped the program; `None` for an exit or an interruption.

@@ -22,6 +22,8 @@ pub(super) enum Dispatcher {
     Super,
     Method,
     Forward,
+    /// An embedder's closure, by its index.
+    Closure(u32),
 }
 
 impl Dispatcher {
@@ -31,6 +33,7 @@ impl Dispatcher {
             Self::Super => "objc_msgSendSuper",
             Self::Method => "method_invoke",
             Self::Forward => "_objc_msgForward",
+            Self::Closure(_) => "a closure",
         }
     }
 
@@ -60,6 +63,9 @@ impl Vm {
     ) -> Result<Option<Target>> {
         for _ in 0..MAX_HOPS {
             let Target::Dispatch(dispatcher) = target else { return Ok(Some(target)) };
+            if let Dispatcher::Closure(index) = dispatcher {
+                return self.call_closure(index, window).map(|()| None);
+            }
             let mut superclass = Id::NIL;
             if dispatcher == Dispatcher::Super {
                 let objc_super = Address(window[0]);
@@ -71,7 +77,10 @@ impl Vm {
                 return Ok(None);
             }
             target = match dispatcher {
-                Dispatcher::Message => self.message_target(receiver, selector, site)?,
+                Dispatcher::Message => {
+                    self.trace_resend(receiver, selector)?;
+                    self.message_target(receiver, selector, site)?
+                }
                 Dispatcher::Super => {
                     let class =
                         self.as_class(superclass).ok_or_else(|| fault("invalid pointer: `super_class` is no class"))?;
@@ -83,7 +92,7 @@ impl Vm {
                     window[1] = self.runtime[method].selector.0;
                     self.target(self.runtime[method].imp, site)?
                 }
-                Dispatcher::Forward => match self.forward(receiver, selector, site, window)? {
+                Dispatcher::Forward | Dispatcher::Closure(_) => match self.forward(receiver, selector, site, window)? {
                     Some(next) => next,
                     None => return Ok(None),
                 },
@@ -104,9 +113,11 @@ impl Vm {
         match (self.claim(receiver, selector, property.is_some())?, property) {
             (Some(Claim::Target(other)), _) => {
                 window[0] = other.0;
+                self.trace_resend(other, selector)?;
                 self.message_target(other, selector, site).map(Some)
             }
             (Some(Claim::Signature(signature)), _) => {
+                self.trace_step(selector, |_| "sending -forwardInvocation:".to_owned());
                 self.builtins.forward_invocation(self, signature, site, window).map(|()| None)
             }
             (None, Some(property)) => {
@@ -114,6 +125,7 @@ impl Vm {
                 self.target(self.runtime[method].imp, site).map(Some)
             }
             (None, None) => {
+                self.trace_step(selector, |_| "sending -doesNotRecognizeSelector:".to_owned());
                 self.send_if_implemented::<()>(receiver, "doesNotRecognizeSelector:", selector)?;
                 // Apple's runtime stops the program if that method returns.
                 Err(self.unrecognized_selector(receiver, selector))
@@ -121,17 +133,31 @@ impl Vm {
         }
     }
 
+    #[inline]
+    fn trace_resend(&mut self, receiver: Id, selector: Selector) -> Result<()> {
+        if self.tracer.is_none() {
+            return Ok(());
+        }
+        self.receiver_class(receiver, selector).and_then(|class| self.trace_send(receiver, Some(class), selector))
+    }
+
     /// Asks `receiver` how it would forward. If synthesis stands by, a target counts only if it responds.
     pub(super) fn claim(&mut self, receiver: Id, selector: Selector, has_rival: bool) -> Result<Option<Claim>> {
         let ask = |vm: &mut Self| {
             let target = vm.send_if_implemented::<Id>(receiver, "forwardingTargetForSelector:", selector)?;
+            vm.trace_step(selector, |vm| {
+                format!("-forwardingTargetForSelector: gave {}", vm.brief(target.unwrap_or(Id::NIL)))
+            });
             if let Some(target) = target.and_then(Id::some).filter(|&target| target != receiver)
                 && (!has_rival || vm.send(target, "respondsToSelector:", (selector,))?)
             {
                 return Ok(Some(Claim::Target(target)));
             }
             let signature = vm.send_if_implemented::<Id>(receiver, "methodSignatureForSelector:", selector)?;
-            Ok(signature.and_then(Id::some).map(Claim::Signature))
+            let signature = signature.and_then(Id::some);
+            let answer = if signature.is_some() { "a signature" } else { "nil" };
+            vm.trace_step(selector, |_| format!("-methodSignatureForSelector: gave {answer}"));
+            Ok(signature.map(Claim::Signature))
         };
         if !has_rival {
             return ask(self);

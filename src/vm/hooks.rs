@@ -16,12 +16,13 @@ pub enum Hook {
     Copying,
     Description,
     Comparison,
+    Class,
 }
 
 impl Hook {
-    const ALL: [Self; 9] = {
+    const ALL: [Self; 10] = {
         use Hook::*;
-        [Dealloc, Counting, Allocation, Forwarding, Enumeration, Equality, Copying, Description, Comparison]
+        [Dealloc, Counting, Allocation, Forwarding, Enumeration, Equality, Copying, Description, Comparison, Class]
     };
 
     pub(super) fn selectors(self) -> &'static [&'static str] {
@@ -35,12 +36,13 @@ impl Hook {
             Self::Copying => &["copy", "copyWithZone:"],
             Self::Description => &["description"],
             Self::Comparison => &["compare:"],
+            Self::Class => &["class"],
         }
     }
 
     /// Whether the fast path does what the root class does, so that any library subclass counts too.
     fn stands_for_root(self) -> bool {
-        matches!(self, Self::Dealloc | Self::Counting | Self::Allocation | Self::Forwarding)
+        matches!(self, Self::Dealloc | Self::Counting | Self::Allocation | Self::Forwarding | Self::Class)
     }
 
     pub(super) fn is_watching(selector: &str) -> bool {

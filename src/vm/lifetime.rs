@@ -31,6 +31,9 @@ impl Vm {
 
     /// What `object_setClass` does.
     pub fn set_class(&mut self, object: Id, class: ClassId) -> Result<()> {
+        self.trace_change(class, None, |vm| {
+            format!("the isa of {} becomes {}", vm.brief(object), vm.runtime[class].name)
+        });
         self.memory.set_class(object, class)?;
         self.memory.set_word(object.address(), self.runtime[class].object.0)?;
         if self.overrides(class, Hook::Counting)? {

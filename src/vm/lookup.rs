@@ -140,15 +140,23 @@ impl Vm {
     /// Adds `method` in front of any of its name, with effect at once.
     pub fn add_method(&mut self, method: Method) -> Result<MethodId> {
         self.memory.reserve(size_of::<Method>() as u64)?;
-        let selector = method.selector;
+        let (class, selector) = (method.class, method.selector);
+        let is_news = matches!(method.source, MethodSource::Added | MethodSource::Synthesized);
         let id = self.runtime.attach_method(method);
+        if is_news {
+            self.trace_change(class, Some(selector), |vm| format!("new method {}", vm.method_origin(id)));
+        }
         self.forget_selector(selector);
         Ok(id)
     }
 
     /// Swizzles `method`, with effect at once, and returns its previous IMP.
     pub fn set_implementation(&mut self, method: MethodId, imp: Address) -> Address {
-        self.forget_selector(self.runtime[method].selector);
+        let (class, selector) = (self.runtime[method].class, self.runtime[method].selector);
+        self.trace_change(class, Some(selector), |vm| {
+            format!("{} is swizzled to {}", vm.runtime.method_title(class, selector), vm.imp_name(imp))
+        });
+        self.forget_selector(selector);
         std::mem::replace(&mut self.runtime[method].imp, imp)
     }
 

@@ -31,6 +31,7 @@ mod routine;
 mod scheduler;
 mod side_storage;
 mod synthesis;
+mod trace;
 mod unwind;
 mod value;
 
@@ -42,12 +43,13 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 pub use arguments::VaList;
-pub use calls::{IntoSelector, Window};
+pub use calls::{IntoSelector, PreparedBlock, Window};
 pub use hooks::Hook;
 pub use native::{Native, NativeFunction};
 pub use resolution::Asker;
-pub use routine::SignatureId;
+pub use routine::{Closure, SignatureId};
 pub use scheduler::ThreadId;
+pub use trace::Tracer;
 pub use unwind::{Cause, Result, Unwind, fault};
 pub use value::{Arguments, Cmd, Owned, Value};
 
@@ -104,6 +106,7 @@ pub struct Vm {
     symbols: constants::Symbols,
     lookups: lookup::Lookups,
     host_calls: calls::HostCalls,
+    tracer: Option<Tracer>,
     states: FxHashMap<TypeId, Box<dyn Any>>,
 }
 
@@ -130,6 +133,7 @@ impl Vm {
             symbols: constants::Symbols::default(),
             lookups: lookup::Lookups::default(),
             host_calls: calls::HostCalls::default(),
+            tracer: None,
             states: FxHashMap::default(),
         })
     }

@@ -72,6 +72,17 @@ impl Vm {
     }
 
     fn ask_resolver(&mut self, class: ClassId, selector: Selector) -> Result<Option<MethodId>> {
+        let question = if self.runtime[class].is_metaclass { "Class" } else { "Instance" };
+        self.trace_step(selector, |_| format!("asking +resolve{question}Method:"));
+        let method = self.send_resolvers(class, selector)?;
+        self.trace_step(selector, |vm| match method {
+            Some(method) => format!("resolved: {}", vm.method_origin(method)),
+            None => "not resolved".to_owned(),
+        });
+        Ok(method)
+    }
+
+    fn send_resolvers(&mut self, class: ClassId, selector: Selector) -> Result<Option<MethodId>> {
         if self.runtime[class].is_metaclass {
             let class_object = self.runtime[self.runtime[class].partner].object;
             self.send_if_implemented::<bool>(class_object, "resolveClassMethod:", selector)?;

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::assembler::Assembler;
 use super::dispatch::{Code, Finish, Role, Target};
 use super::faults::{from_library, library_bug};
 use super::forwarding::Dispatcher;
 use super::{Native, Result, Vm, adapter, fault};
-use crate::bytecode::{Body, Function, Ownership, Signature};
+use crate::bytecode::{Body, Callee, Function, Instr, Ownership, Reg, Signature};
 use crate::diagnostics::Name;
 use crate::memory::{Address, Region};
 
@@ -49,8 +50,12 @@ pub(super) enum Routine {
     Dispatcher(Dispatcher),
 }
 
+/// Rust code that takes its arguments from a window and leaves its result there.
+pub type Closure = Rc<dyn Fn(&mut Vm, &mut [u64]) -> Result<()>>;
+
 #[derive(Default)]
 pub(super) struct Routines {
+    closures: Vec<Closure>,
     all: Vec<Routine>,
     signatures: IndexSet<Rc<Signature>, FxBuildHasher>,
     targets: FxHashMap<(Address, SignatureId), Target>,
@@ -131,6 +136,32 @@ impl Vm {
             Routine::Native(_, signature) => Some(Signature::clone(&signature)),
             _ => None,
         })
+    }
+
+    /// `None` for a native.
+    pub fn bytecode_of(&mut self, address: Address) -> Result<Option<Rc<Function>>> {
+        Ok(if let Routine::Linked(code) = self.routine(address)? { Some(code.function.clone()) } else { None })
+    }
+
+    /// A function with the name and types of `model` that runs `closure`.
+    pub fn closure_function(&mut self, model: &Function, closure: Closure) -> Result<Rc<Function>> {
+        let address =
+            self.new_routine(Routine::Dispatcher(Dispatcher::Closure(self.routines.closures.len() as u32)))?;
+        self.routines.closures.push(closure);
+        let (mut code, slots) =
+            (Assembler::new(model.name.clone(), model.signature.clone()), model.signature.parameter_slots());
+        let (callee, dst, window) =
+            (code.registers(1), code.registers(model.signature.result.slots()), code.window(slots));
+        code.copy(window, Reg(0), slots);
+        code.emit(Instr::Immediate { dst: callee, bits: address.0 });
+        let site = code.site(Callee::Indirect, model.signature.clone());
+        code.emit(Instr::CallPointer { dst, window, argument: window, callee, site });
+        code.ret(dst);
+        Ok(code.finish())
+    }
+
+    pub(super) fn call_closure(&mut self, index: u32, window: &mut [u64]) -> Result<()> {
+        self.routines.closures[index as usize].clone()(self, window)
     }
 
     /// The name of the function at `address`, as a backtrace would show it.

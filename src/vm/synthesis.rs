@@ -41,6 +41,7 @@ impl Vm {
         selector: Selector,
     ) -> Result<MethodId> {
         let method = self.synthesize(property, selector)?;
+        self.trace_step(selector, |vm| format!("category property: {}", vm.method_origin(method)));
         self.remember(class, selector, Outcome::Found(method));
         // Sites that were sending it to forwarding can now go straight to the accessor.
         self.lookups.epoch = self.lookups.epoch.wrapping_add(1);

@@ -7,12 +7,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::code::OpRef;
+use super::code::{OpRef, Role};
 use super::cursor::{Cursor, HandlerFn};
 use super::handlers::calls::{self, Form};
 use super::handlers::shortcuts::{self, Shortcut};
 use crate::bytecode::{Access, Callee, Instr, Kind, Ownership, Reg, Signature};
-use crate::memory::Address;
+use crate::memory::{Address, ClassId, Id};
 use crate::runtime::Selector;
 use crate::vm::forwarding::Dispatcher;
 use crate::vm::routine::Routine;
@@ -179,12 +179,13 @@ impl Vm {
                 let class = self.linked_class(class, op.owner.role)?;
                 let class = if *is_class_method { self.runtime[class].partner } else { class };
                 let above = self.runtime[class].superclass;
-                (0, above.map(|above| self.imp_from(above, site.selector)).transpose()?.flatten())
+                let imp = above.map(|above| self.imp_for_send(at.object(receiver), above, site.selector));
+                (0, imp.transpose()?.flatten())
             }
             (Instr::Send { receiver, .. }, _) => {
                 let (key, class) =
                     (self.memory.shape(at.object(receiver)), self.receiver_class(at.object(receiver), site.selector)?);
-                (key.into(), self.imp_from(class, site.selector)?)
+                (key.into(), self.imp_for_send(at.object(receiver), class, site.selector)?)
             }
             _ => (0, None),
         };
@@ -192,7 +193,7 @@ impl Vm {
         let mut cached = Cached { key, handler: calls::select(form, target), target, ..EMPTY };
 
         if matches!(form, Form::Send | Form::Super) {
-            if !self.may_cache() {
+            if !self.may_cache() || self.tracer.is_some() && op.owner.role == Role::Program {
                 return Ok(target);
             }
             if let (Form::Send, Some(imp)) = (form, function)
@@ -208,6 +209,15 @@ impl Vm {
         }
         op.handler.set(if site.remember(cached) { calls::select_polymorphic(form) } else { cached.handler });
         Ok(target)
+    }
+
+    fn imp_for_send(&mut self, receiver: Id, start: ClassId, selector: Selector) -> Result<Option<Address>> {
+        if self.tracer.is_some() {
+            // So that what `+initialize` sends is not told in the middle of this message.
+            self.initialize(start)?;
+            self.trace_send(receiver, Some(start), selector)?;
+        }
+        self.imp_from(start, selector)
     }
 
     /// How to do without a frame what the method at `imp` does, if it is nothing but an accessor.

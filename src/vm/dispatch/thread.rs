@@ -194,6 +194,11 @@ impl Thread {
         self.segments.drain(self.segments_in_use..).for_each(|segment| memory.unreserve(8 * segment.0.len() as u64));
     }
 
+    /// How many calls are in progress.
+    pub fn depth(&self) -> u32 {
+        MAX_DEPTH - self.depth_left
+    }
+
     pub(super) fn is_outside(&self, op: OpRef) -> bool {
         op == self.outside
     }

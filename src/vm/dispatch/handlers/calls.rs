@@ -198,18 +198,19 @@ handlers! {
     fn miss(vm, at) {
         match at.op.instr {
             Send { dst, receiver, .. } if at.get(receiver) == 0 => match at.op.site().signature.result_slots {
+                _ if vm.tracer.is_some() => at.hand_to(vm, send_to_nil),
                 0 => at.next(vm),
                 1 => at.set_and_next(vm, dst, 0),
-                _ => at.hand_to(vm, zero_struct),
+                _ => at.hand_to(vm, send_to_nil),
             },
             _ => at.hand_to(vm, find_callee),
         }
     }
 
     #[inline(never)]
-    fn zero_struct(vm, at, Send { dst, .. }) {
+    fn send_to_nil(vm, at, Send { dst, .. }) {
         at.registers.from(dst).slice(at.op.site().signature.result_slots.into()).fill(0);
-        at.next(vm)
+        at.divert(vm, |vm| vm.trace_send(Id::NIL, None, at.op.site().selector).map(|()| at.advanced().save(vm)))
     }
 
     #[cold]

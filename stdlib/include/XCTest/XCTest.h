@@ -1,0 +1,6 @@
+// Unit tests, as `mobjc test` runs them.
+
+#import <Foundation/Foundation.h>
+#import <XCTest/XCTestAssertions.h>
+#import <XCTest/XCTestCase.h>
+#import <XCTest/XCTestExpectation.h>

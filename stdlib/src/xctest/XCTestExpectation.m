@@ -1,0 +1,178 @@
+// Expectations. A wait runs the run loop in short turns, and looks at them in between.
+
+NSErrorDomain const XCTestErrorDomain = @"com.apple.XCTestErrorDomain";
+
+static const NSTimeInterval _XCTWaitTurn = 0.001;
+
+@interface XCTestExpectation () {
+  @public
+    NSUInteger _fulfillments;
+    // Rises with each expectation that is met, for `enforceOrder:`.
+    NSUInteger _rank;
+    // For those that watch something: asked at each turn, told of each change, and run after the wait.
+    BOOL (^_poll)(void);
+    XCKeyValueObservingExpectationHandler _changeHandler;
+    void (^_cleanUp)(void);
+}
+@end
+
+@implementation XCTestExpectation
+
+- (instancetype)init {
+    return [self initWithDescription:@"no description"];
+}
+
+- (instancetype)initWithDescription:(NSString *)expectationDescription {
+    self = [super init];
+    _expectationDescription = [expectationDescription copy];
+    _expectedFulfillmentCount = 1;
+    return self;
+}
+
+- (NSString *)description {
+    return _expectationDescription;
+}
+
+- (void)fulfill {
+    static NSUInteger met;
+    if (++_fulfillments == _expectedFulfillmentCount) _rank = ++met;
+    if (_fulfillments > _expectedFulfillmentCount && _assertForOverFulfill) {
+        [NSException raise:NSInternalInconsistencyException
+                    format:@"API violation - multiple calls made to -[XCTestExpectation fulfill] for %@.", self];
+    }
+}
+
+- (void)observeValueForKeyPath:(NSString *)keyPath ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+    if (!_rank && _changeHandler(object, change)) [self fulfill];
+}
+
+@end
+
+static NSString *_XCTDescribeExpectations(NSArray<XCTestExpectation *> *expectations) {
+    return [NSString stringWithFormat:@"\"%@\"", [expectations componentsJoinedByString:@"\", \""]];
+}
+
+// How the wait would end now. `culprits` receives the expectations to blame.
+static XCTWaiterResult _XCTStanding(NSArray<XCTestExpectation *> *expectations, BOOL enforceOrder, NSMutableArray *culprits) {
+    [culprits removeAllObjects];
+    NSUInteger lastRank = 0;
+    for (XCTestExpectation *expectation in expectations) {
+        if (!expectation->_rank && expectation->_poll && expectation->_poll()) [expectation fulfill];
+        BOOL isEarly = enforceOrder && (culprits.count > 0 || expectation->_rank < lastRank);
+        if (expectation->_rank && (expectation.inverted || isEarly)) {
+            [culprits setArray:@[ expectation ]];
+            return expectation.inverted ? XCTWaiterResultInvertedFulfillment : XCTWaiterResultIncorrectOrder;
+        }
+        if (!expectation->_rank && !expectation.inverted) [culprits addObject:expectation];
+        lastRank = MAX(lastRank, expectation->_rank);
+    }
+    return culprits.count > 0 ? XCTWaiterResultTimedOut : XCTWaiterResultCompleted;
+}
+
+static XCTWaiterResult _XCTWait(NSArray<XCTestExpectation *> *expectations, NSTimeInterval seconds, BOOL enforceOrder, NSMutableArray *culprits) {
+    BOOL onlyInverted = expectations.count > 0;
+    for (XCTestExpectation *expectation in expectations) onlyInverted &= expectation.inverted;
+    XCTWaiterResult result;
+    // Time is counted in turns, so that a slow machine cannot fail a test.
+    for (NSTimeInterval waited = 0;; waited += _XCTWaitTurn) {
+        result = _XCTStanding(expectations, enforceOrder, culprits);
+        BOOL isOpen = result == XCTWaiterResultTimedOut || (result == XCTWaiterResultCompleted && onlyInverted);
+        if (!isOpen || waited > seconds) break;
+        [NSThread sleepForTimeInterval:_XCTWaitTurn];
+        [NSRunLoop.currentRunLoop runMode:NSDefaultRunLoopMode beforeDate:NSDate.distantPast];
+    }
+    for (XCTestExpectation *expectation in expectations) {
+        if (expectation->_cleanUp) expectation->_cleanUp();
+        expectation->_cleanUp = nil;
+    }
+    if (_XCTCurrent) [_XCTCurrent->_unwaitedExpectations removeObjectsInArray:expectations];
+    return result;
+}
+
+@implementation XCTWaiter
+
++ (XCTWaiterResult)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds {
+    return [self waitForExpectations:expectations timeout:seconds enforceOrder:NO];
+}
+
++ (XCTWaiterResult)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds enforceOrder:(BOOL)enforceOrder {
+    return _XCTWait(expectations, seconds, enforceOrder, [NSMutableArray array]);
+}
+
+- (XCTWaiterResult)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds {
+    return [XCTWaiter waitForExpectations:expectations timeout:seconds];
+}
+
+@end
+
+static NSError *_XCTWaitOrFail(NSArray *expectations, NSTimeInterval seconds, BOOL enforceOrder) {
+    NSMutableArray *culprits = [NSMutableArray array];
+    XCTWaiterResult result = _XCTWait(expectations, seconds, enforceOrder, culprits);
+    if (result == XCTWaiterResultCompleted) return nil;
+    NSString *problem = result == XCTWaiterResultIncorrectOrder        ? @"fulfilled out of order"
+                        : result == XCTWaiterResultInvertedFulfillment ? @"fulfilled, although inverted"
+                                                                       : [NSString stringWithFormat:@"not fulfilled within %g seconds", seconds];
+    _XCTRecord([NSString stringWithFormat:@"asynchronous wait failed: %@ %@", _XCTDescribeExpectations(culprits), problem], nil, 0);
+    XCTestErrorCode code = result == XCTWaiterResultTimedOut ? XCTestErrorCodeTimeoutWhileWaiting : XCTestErrorCodeFailureWhileWaiting;
+    return [NSError errorWithDomain:XCTestErrorDomain code:code userInfo:nil];
+}
+
+@implementation XCTestCase (AsynchronousTesting)
+
+- (XCTestExpectation *)expectationWithDescription:(NSString *)description {
+    XCTestExpectation *expectation = [[XCTestExpectation alloc] initWithDescription:description];
+    expectation.assertForOverFulfill = YES;
+    _unwaitedExpectations = _unwaitedExpectations ?: [NSMutableArray new];
+    [_unwaitedExpectations addObject:expectation];
+    return expectation;
+}
+
+- (XCTestExpectation *)expectationForNotification:(NSNotificationName)name object:(id)object handler:(XCNotificationExpectationHandler)handler {
+    XCTestExpectation *expectation = [self expectationWithDescription:[NSString stringWithFormat:@"the notification %@", name]];
+    id observer = [NSNotificationCenter.defaultCenter addObserverForName:name object:object queue:nil usingBlock:^(NSNotification *note) {
+        if (!expectation->_rank && (!handler || handler(note))) [expectation fulfill];
+    }];
+    expectation->_cleanUp = ^{ [NSNotificationCenter.defaultCenter removeObserver:observer]; };
+    return expectation;
+}
+
+- (XCTestExpectation *)expectationForPredicate:(NSPredicate *)predicate evaluatedWithObject:(id)object handler:(XCPredicateExpectationHandler)handler {
+    XCTestExpectation *expectation = [self expectationWithDescription:predicate.description];
+    expectation->_poll = ^BOOL { return [predicate evaluateWithObject:object] && (!handler || handler()); };
+    return expectation;
+}
+
+- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object keyPath:(NSString *)keyPath expectedValue:(id)value {
+    BOOL (^hasValue)(void) = ^BOOL { return !value || [value isEqual:[object valueForKeyPath:keyPath]]; };
+    XCTestExpectation *expectation = [self keyValueObservingExpectationForObject:object keyPath:keyPath handler:^(id observed, NSDictionary *change) {
+        return hasValue();
+    }];
+    if (value && hasValue()) [expectation fulfill];
+    return expectation;
+}
+
+- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object keyPath:(NSString *)keyPath handler:(XCKeyValueObservingExpectationHandler)handler {
+    XCTestExpectation *expectation = [self expectationWithDescription:[NSString stringWithFormat:@"a change of %@", keyPath]];
+    expectation->_changeHandler = handler ?: ^BOOL(id observed, NSDictionary *change) { return YES; };
+    [object addObserver:expectation forKeyPath:keyPath options:NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld context:NULL];
+    expectation->_cleanUp = ^{ [object removeObserver:expectation forKeyPath:keyPath]; };
+    return expectation;
+}
+
+- (void)waitForExpectationsWithTimeout:(NSTimeInterval)seconds handler:(XCWaitCompletionHandler)handler {
+    if (_unwaitedExpectations.count == 0) {
+        [NSException raise:NSInternalInconsistencyException format:@"API violation - call made to wait without any expectations having been set."];
+    }
+    NSError *error = _XCTWaitOrFail([_unwaitedExpectations copy], seconds, NO);
+    if (handler) handler(error);
+}
+
+- (void)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds {
+    [self waitForExpectations:expectations timeout:seconds enforceOrder:NO];
+}
+
+- (void)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds enforceOrder:(BOOL)enforceOrder {
+    _XCTWaitOrFail(expectations, seconds, enforceOrder);
+}
+
+@end
