@@ -13,5 +13,5 @@ struct option {
     int val;
 };
 
-/// Stops at the first operand, as `getopt` does.
+/// Unlike `getopt`, it looks past operands, and moves them to the end.
 int getopt_long(int count, char *const arguments[], const char *options, const struct option *longOptions, int *index);

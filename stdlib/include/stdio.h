@@ -18,9 +18,6 @@ extern FILE *__stderrp;
 #define EOF (-1)
 #define BUFSIZ 1024
 #define FILENAME_MAX 1024
-#define SEEK_SET 0
-#define SEEK_CUR 1
-#define SEEK_END 2
 #define _IOFBF 0
 #define _IOLBF 1
 #define _IONBF 2
@@ -67,6 +64,7 @@ FILE *fopen(const char *path, const char *mode);
 FILE *fdopen(int descriptor, const char *mode);
 FILE *freopen(const char *path, const char *mode, FILE *stream);
 FILE *tmpfile(void);
+FILE *popen(const char *command, const char *mode) __no_processes;
 int fclose(FILE *stream);
 int fflush(FILE *stream);
 int fpurge(FILE *stream);
@@ -76,6 +74,7 @@ int ferror(FILE *stream);
 void clearerr(FILE *stream);
 int setvbuf(FILE *stream, char *buffer, int mode, size_t size);
 void setbuf(FILE *stream, char *buffer);
+int setlinebuf(FILE *stream);
 
 int fseek(FILE *stream, long offset, int whence);
 int fseeko(FILE *stream, off_t offset, int whence);

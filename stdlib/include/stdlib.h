@@ -22,9 +22,13 @@ int atexit_b(void (^handler)(void));
 
 char *getenv(const char *name);
 int setenv(const char *name, const char *value, int overwrite);
+int putenv(char *assignment);
 int unsetenv(const char *name);
 const char *getprogname(void);
 char *realpath(const char *path, char *resolved);
+int mkstemp(char *pattern);
+char *mkdtemp(char *pattern);
+int system(const char *command) __no_processes;
 
 int atoi(const char *text);
 long atol(const char *text);
@@ -56,6 +60,7 @@ void qsort_b(void *base, size_t count, size_t size, int (^compare)(const void *,
 void qsort_r(void *base, size_t count, size_t size, void *context, int (*compare)(void *, const void *, const void *));
 int mergesort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *));
 int mergesort_b(void *base, size_t count, size_t size, int (^compare)(const void *, const void *));
+int heapsort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *));
 void *bsearch(const void *key, const void *base, size_t count, size_t size, int (*compare)(const void *, const void *));
 void *bsearch_b(const void *key, const void *base, size_t count, size_t size,
                 int (^compare)(const void *, const void *));

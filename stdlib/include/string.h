@@ -8,6 +8,7 @@ void *memset(void *to, int byte, size_t size);
 int memcmp(const void *left, const void *right, size_t size);
 void *memchr(const void *bytes, int byte, size_t size);
 void *memmem(const void *bytes, size_t size, const void *wanted, size_t wantedSize);
+void memset_pattern4(void *to, const void *pattern, size_t size);
 void bcopy(const void *from, void *to, size_t size);
 void bzero(void *to, size_t size);
 int bcmp(const void *left, const void *right, size_t size);
@@ -43,5 +44,6 @@ char *strtok_r(char *text, const char *separators, char **rest);
 char *strsep(char **rest, const char *separators);
 
 char *strerror(int number);
+int strerror_r(int number, char *buffer, size_t size);
 int ffs(int bits);
 int fls(int bits);

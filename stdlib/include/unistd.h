@@ -17,18 +17,24 @@ off_t lseek(int descriptor, off_t offset, int whence);
 int ftruncate(int descriptor, off_t length);
 int fsync(int descriptor);
 int isatty(int descriptor);
+int dup(int descriptor);
+int dup2(int descriptor, int target);
 int close(int descriptor);
 
 int access(const char *path, int mode);
 int unlink(const char *path);
 int rmdir(const char *path);
+int link(const char *original, const char *path);
 int symlink(const char *target, const char *path);
+ssize_t readlink(const char *path, char *buffer, size_t size);
 int chdir(const char *path);
 char *getcwd(char *buffer, size_t size);
 
 unsigned sleep(unsigned seconds);
 int usleep(useconds_t microseconds);
 pid_t getpid(void);
+pid_t fork(void) __no_processes;
+int getpagesize(void);
 void _exit(int status) __dead2;
 
 extern char *optarg;

@@ -16,10 +16,15 @@ crate::natives! {
 pub struct Errno(pub i32);
 
 impl Errno {
+    pub const NOT_FOUND: Self = Self(2);
     pub const BAD_DESCRIPTOR: Self = Self(9);
     pub const NO_MEMORY: Self = Self(12);
+    pub const DENIED: Self = Self(13);
+    pub const NOT_A_DIRECTORY: Self = Self(20);
     pub const INVALID: Self = Self(22);
+    pub const TOO_MANY_FILES: Self = Self(24);
     pub const ILLEGAL_SEEK: Self = Self(29);
+    pub const BROKEN_PIPE: Self = Self(32);
     pub const RANGE: Self = Self(34);
     pub const OVERFLOW: Self = Self(84);
 }

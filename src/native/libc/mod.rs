@@ -1,10 +1,45 @@
 //! The C library, as Apple's behaves. What is neither hot nor needs the host is in `stdlib/src/libc`.
 
+mod bits;
+mod calendar;
+mod clocks;
+mod conversions;
+mod ctype;
+mod descriptor;
 pub mod errno;
 pub mod format;
 mod heap;
+mod math;
+mod paths;
+mod print;
+mod process;
+mod random;
+mod scan;
+mod sort;
+mod stdio;
 mod string;
+mod unistd;
+
+pub use print::write_standard;
 
 use crate::vm::Native;
 
-pub const TABLES: &[&[Native]] = &[heap::NATIVES, string::NATIVES, errno::NATIVES];
+pub const TABLES: &[&[Native]] = &[
+    print::NATIVES,
+    heap::NATIVES,
+    string::NATIVES,
+    math::NATIVES,
+    ctype::NATIVES,
+    conversions::NATIVES,
+    bits::NATIVES,
+    sort::NATIVES,
+    random::NATIVES,
+    stdio::NATIVES,
+    scan::NATIVES,
+    unistd::NATIVES,
+    paths::NATIVES,
+    clocks::NATIVES,
+    calendar::NATIVES,
+    process::NATIVES,
+    errno::NATIVES,
+];

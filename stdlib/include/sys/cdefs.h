@@ -13,6 +13,7 @@
 #define __deprecated_msg(message) __attribute__((deprecated(message)))
 #define __deprecated_enum_msg(message) __attribute__((deprecated(message)))
 #define __unavailable __attribute__((unavailable))
+#define __no_processes __attribute__((unavailable("mobjc does not provide it; a program cannot start another")))
 #define __result_use_check __attribute__((warn_unused_result))
 #define __printflike(text, first) __attribute__((format(printf, text, first)))
 #define __scanflike(text, first) __attribute__((format(scanf, text, first)))

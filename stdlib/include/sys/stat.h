@@ -3,6 +3,7 @@
 #include <time.h>
 
 #define S_IFMT 0170000
+#define S_IFCHR 0020000
 #define S_IFDIR 0040000
 #define S_IFREG 0100000
 #define S_IFLNK 0120000
@@ -33,5 +34,6 @@ struct stat {
 
 int stat(const char *path, struct stat *result);
 int lstat(const char *path, struct stat *result);
+int fstat(int descriptor, struct stat *result);
 int mkdir(const char *path, mode_t mode);
 int chmod(const char *path, mode_t mode);

@@ -15,6 +15,10 @@ typedef unsigned long clock_t;
 typedef unsigned int useconds_t;
 typedef int suseconds_t;
 
+#define SEEK_SET 0
+#define SEEK_CUR 1
+#define SEEK_END 2
+
 typedef unsigned char u_char;
 typedef unsigned short u_short;
 typedef unsigned int u_int;

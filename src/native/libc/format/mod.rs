@@ -4,7 +4,7 @@
 //! the wrong kind is a fault here, where a Mac would print garbage or crash.
 
 mod float;
-mod specifier;
+pub(super) mod specifier;
 
 use self::specifier::{Count, Specifier};
 use crate::bytecode::{Access, Kind, Scalar};

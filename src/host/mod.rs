@@ -1,0 +1,68 @@
+//! The one way to the outside world: terminal, clock, environment and files.
+
+mod files;
+mod system;
+
+use std::io;
+use std::time::{Duration, Instant, SystemTime};
+
+pub use files::{FileKind, FileSystem, Metadata, OpenFile, OpenMode};
+pub use system::SystemHost;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Error,
+}
+
+/// What a program can reach. Embedders implement it to capture output or deny access.
+///
+/// Unless told otherwise, a host has no input, an empty environment and no files.
+pub trait Host {
+    /// Writes to a standard stream. The two must come out in the order in which they were written.
+    fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Appends the next line of standard input with its newline, or a part of a long one. Nothing means the end.
+    fn read_line(&mut self, _line: &mut Vec<u8>) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Whether a standard stream is a terminal. `None` asks about standard input.
+    fn is_terminal(&self, _stream: Option<Stream>) -> bool {
+        false
+    }
+
+    /// The variables that a program starts with. Its own changes stay inside the interpreter.
+    fn environment(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// With `None`, every use of a path fails with "Permission denied".
+    fn files(&self) -> Option<&dyn FileSystem> {
+        None
+    }
+
+    fn wall_clock(&self) -> SystemTime {
+        SystemTime::now()
+    }
+
+    fn steady_clock(&self) -> Instant {
+        Instant::now()
+    }
+
+    fn processor_time(&self) -> Duration {
+        cpu_time::ProcessTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
+    }
+
+    fn time_zone(&self) -> jiff::tz::TimeZone {
+        jiff::tz::TimeZone::system()
+    }
+
+    fn sleep(&mut self, duration: Duration) {
+        std::thread::sleep(duration);
+    }
+}

@@ -1,0 +1,35 @@
+//! `<ctype.h>`, for ASCII.
+
+use crate::vm::{Result, Vm};
+
+crate::natives! {
+    "isalnum" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_alphanumeric),
+    "isalpha" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_alphabetic),
+    "isascii" => |_: &mut Vm, code: i32| is(code, u8::is_ascii),
+    "isblank" => |_: &mut Vm, code: i32| is(code, |byte| matches!(byte, b' ' | b'\t')),
+    "iscntrl" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_control),
+    "isdigit" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_digit),
+    "isgraph" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_graphic),
+    "ishexnumber" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_hexdigit),
+    "islower" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_lowercase),
+    "isnumber" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_digit),
+    "isprint" => |_: &mut Vm, code: i32| is(code, |byte| matches!(byte, b' '..=b'~')),
+    "ispunct" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_punctuation),
+    "isspace" => |_: &mut Vm, code: i32| is(code, is_space),
+    "isupper" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_uppercase),
+    "isxdigit" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_hexdigit),
+    "digittoint" => |_: &mut Vm, code: u32| Ok(char::from_u32(code).and_then(|digit| digit.to_digit(16)).unwrap_or(0)),
+    "toascii" => |_: &mut Vm, code: i32| Ok(code & 0x7f),
+    "tolower" => |_: &mut Vm, code: i32| Ok(u8::try_from(code).map_or(code, |byte| byte.to_ascii_lowercase().into())),
+    "toupper" => |_: &mut Vm, code: i32| Ok(u8::try_from(code).map_or(code, |byte| byte.to_ascii_uppercase().into())),
+}
+
+#[inline(always)]
+fn is(code: i32, class: impl Fn(&u8) -> bool) -> Result<i32> {
+    Ok(u8::try_from(code).is_ok_and(|byte| class(&byte)).into())
+}
+
+/// Unlike Rust's, C's white space includes the vertical tab.
+pub(super) fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}

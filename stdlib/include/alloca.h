@@ -1,0 +1,3 @@
+// `alloca` is built into the compiler.
+
+#include <stddef.h>

@@ -1,0 +1,3 @@
+// Another name for <math.h>: a `float` argument is widened.
+
+#include <math.h>

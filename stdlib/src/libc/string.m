@@ -1,0 +1,31 @@
+// The parts of <string.h> that follow from the others.
+
+char *strpbrk(const char *text, const char *characters) {
+    text += strcspn(text, characters);
+    return *text ? (char *)text : NULL;
+}
+
+char *strsep(char **rest, const char *separators) {
+    char *token = *rest;
+    if (token && (*rest = strpbrk(token, separators))) *(*rest)++ = '\0';
+    return token;
+}
+
+char *strtok_r(char *text, const char *separators, char **rest) {
+    if (text) *rest = text;
+    if (!*rest) return NULL;
+    *rest += strspn(*rest, separators);
+    return **rest ? strsep(rest, separators) : (*rest = NULL);
+}
+
+char *strtok(char *text, const char *separators) {
+    static char *rest;
+    return strtok_r(text, separators, &rest);
+}
+
+void memset_pattern4(void *to, const void *pattern, size_t size) {
+    for (size_t done = 0; done < size; done += 4) memcpy((char *)to + done, pattern, size - done < 4 ? size - done : 4);
+}
+
+int ffs(int bits) { return bits ? __builtin_ctz(bits) + 1 : 0; }
+int fls(int bits) { return 32 - __builtin_clz(bits); }

@@ -1,0 +1,65 @@
+// Wide strings.
+
+size_t wcslen(const wchar_t *text) {
+    size_t length = 0;
+    while (text[length]) length++;
+    return length;
+}
+
+int wcsncmp(const wchar_t *left, const wchar_t *right, size_t limit) {
+    for (size_t index = 0; index < limit; index++) {
+        if (left[index] != right[index] || !left[index]) return left[index] - right[index];
+    }
+    return 0;
+}
+
+int wcscmp(const wchar_t *left, const wchar_t *right) { return wcsncmp(left, right, SIZE_MAX); }
+wchar_t *wcscpy(wchar_t *to, const wchar_t *from) { return memcpy(to, from, (wcslen(from) + 1) * sizeof *from); }
+
+wchar_t *wcscat(wchar_t *to, const wchar_t *from) {
+    wcscpy(to + wcslen(to), from);
+    return to;
+}
+
+wchar_t *wcschr(const wchar_t *text, wchar_t character) {
+    while (*text && *text != character) text++;
+    return *text == character ? (wchar_t *)text : NULL;
+}
+
+size_t wcstombs(char *text, const wchar_t *wide, size_t capacity) {
+    char *whole;
+    size_t length = asprintf(&whole, "%ls", wide);
+    if (text) {
+        if (length > capacity) {
+            // A character that does not fit is left out altogether.
+            for (length = capacity; (whole[length] & 0xC0) == 0x80; length--) {}
+        }
+        memcpy(text, whole, length + (length < capacity && !whole[length]));
+    }
+    free(whole);
+    return length;
+}
+
+size_t mbstowcs(wchar_t *wide, const char *text, size_t capacity) {
+    NSData *units = [[NSString stringWithUTF8String:text] dataUsingEncoding:NSUTF32LittleEndianStringEncoding];
+    if (!units) {
+        errno = EILSEQ;
+        return (size_t)-1;
+    }
+    size_t count = units.length / sizeof *wide;
+    if (!wide) return count;
+    count = MIN(count, capacity);
+    memcpy(wide, units.bytes, count * sizeof *wide);
+    if (count < capacity) wide[count] = 0;
+    return count;
+}
+
+int wprintf(const wchar_t *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *narrow;
+    asprintf(&narrow, "%ls", format);
+    int count = vprintf(narrow, arguments);
+    free(narrow);
+    return count;
+}
