@@ -18,7 +18,10 @@ impl Type {
             (Object(left), Object(right)) | (Interface(left), Interface(right)) => left.base == right.base,
             (Array(left, Length::Fixed(m)), Array(right, Length::Fixed(n))) => m == n && left.is_compatible(right),
             (Array(left, _), Array(right, _)) => left.is_compatible(right),
-            (Record(left), Record(right)) => Rc::ptr_eq(left, right),
+            // The program and the library may each have declared the same opaque struct.
+            (Record(left), Record(right)) => {
+                Rc::ptr_eq(left, right) || left.tag == right.tag && left.body().is_none() && right.body().is_none()
+            }
             _ => false,
         }
     }

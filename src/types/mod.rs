@@ -6,6 +6,7 @@
 mod compatible;
 mod display;
 mod encoding;
+mod generic;
 mod number;
 mod record;
 
@@ -132,6 +133,10 @@ pub enum Placeholder {
 }
 
 impl ObjectType {
+    pub fn instance_of(class: impl Into<Name>) -> Self {
+        Self { base: ObjectBase::Instance(class.into()), ..Self::default() }
+    }
+
     pub fn class_name(&self) -> Option<&Name> {
         match &self.base {
             ObjectBase::Instance(name) => Some(name),
@@ -190,7 +195,7 @@ impl Type {
     }
 
     pub fn instance_of(class: impl Into<Name>) -> Self {
-        ObjectType { base: ObjectBase::Instance(class.into()), ..ObjectType::default() }.into()
+        ObjectType::instance_of(class).into()
     }
 
     pub fn pointer_to(self) -> Self {
@@ -355,12 +360,26 @@ impl Type {
         if let TypeKind::Object(object) = &self.kind { Some(object) } else { None }
     }
 
+    pub fn interface(&self) -> Option<&ObjectType> {
+        if let TypeKind::Interface(object) = &self.kind { Some(object) } else { None }
+    }
+
     pub fn record(&self) -> Option<&Rc<Record>> {
         if let TypeKind::Record(record) = &self.kind { Some(record) } else { None }
     }
 
     pub fn pointee(&self) -> Option<&Type> {
         if let TypeKind::Pointer(pointee) = &self.kind { Some(pointee) } else { None }
+    }
+
+    /// What `*` gives for a C pointer, or for an object of a named class.
+    pub fn target(&self) -> Option<Type> {
+        match &self.kind {
+            TypeKind::Object(object) if object.class_name().is_some() => {
+                Some(TypeKind::Interface(object.clone()).into())
+            }
+            _ => self.pointee().cloned(),
+        }
     }
 
     pub fn element(&self) -> Option<&Type> {

@@ -1,0 +1,115 @@
+//! C's declarations: the types that they spell, and the typedefs, variables and functions that they introduce.
+
+mod attributes;
+mod declarator;
+mod enumeration;
+mod function;
+mod initializer;
+mod record;
+mod specifiers;
+mod variable;
+
+use mobjc_grammar::ast::{self, Attribute, Ident, Qualifier, Storage};
+
+pub(super) use attributes::{Attributes, Format, FormatKind, Traits};
+pub(super) use declarator::{Parameter, by_pointer, function_type};
+pub(super) use function::{Definition, Head};
+
+use super::Sema;
+use super::report::{Outcome, fail};
+use super::scope::{Entity, redefinition};
+use super::tree::Stmt;
+use crate::types::Type;
+
+/// One name of a declaration, with all that the declaration says about it.
+struct Declared<'a> {
+    name: &'a Ident,
+    ty: Type,
+    storage: Option<Storage>,
+    attributes: Attributes<'a>,
+    /// Declared `__block`.
+    is_shared: bool,
+    initializer: Option<&'a ast::Initializer>,
+}
+
+impl Sema {
+    /// Declares each name, and adds to `out` the statements that create the locals among them.
+    pub(super) fn declare(&mut self, declaration: &ast::Declaration, out: &mut Vec<Stmt>) {
+        let specifiers = &declaration.specifiers;
+        if declaration.declarators.is_empty() {
+            return self.declare_tag_alone(specifiers);
+        }
+        let base = self.specified_type(specifiers);
+        for ast::InitDeclarator { declarator, initializer } in &declaration.declarators {
+            let Some(name) = &declarator.name else { continue };
+            let attributes = Attributes::of(specifiers, declarator);
+            let base = match (&specifiers.ty, initializer) {
+                (ast::TypeSpecifier::Auto, Some(ast::Initializer::Expr(value))) => {
+                    self.deduced_type(specifiers, declarator, value)
+                }
+                (ast::TypeSpecifier::Auto, _) => {
+                    self.type_or_error(fail(error!(name.span, "`__auto_type` needs an initial value")))
+                }
+                _ => base.clone(),
+            };
+            let ty = self.declared_type(base, specifiers, declarator);
+            out.extend(self.cx.lengths.assignments.drain(..).map(Stmt::from));
+            let declared = Declared {
+                name,
+                ty,
+                storage: specifiers.storage,
+                attributes,
+                is_shared: is_shared(specifiers, declarator),
+                initializer: initializer.as_ref(),
+            };
+            let outcome = if declared.storage == Some(Storage::Typedef) {
+                self.declare_typedef(declared)
+            } else if declared.ty.is_function() {
+                self.declare_function(declared, declarator.parameters()).map(drop)
+            } else {
+                self.declare_variable(declared, out)
+            };
+            self.recover(outcome);
+        }
+    }
+
+    fn declare_typedef(&mut self, declared: Declared) -> Outcome<()> {
+        let Declared { name, ty, attributes, .. } = declared;
+        if let Some(earlier) = self.rival(&name.name)
+            && !matches!(&earlier.entity, Entity::Typedef(earlier) if earlier.is_like(&ty))
+        {
+            self.report(redefinition(name, earlier.span));
+        }
+        let align = self.requested_alignment(attributes);
+        self.bind(name, Entity::Typedef(ty.named(name.name.clone(), align)));
+        refuse_initializer(name, declared.initializer, "a type")
+    }
+
+    pub(super) fn static_assert(&mut self, assertion: &ast::StaticAssert) -> Outcome<()> {
+        if self.integer_constant(&assertion.condition)? != 0 {
+            return Ok(());
+        }
+        let message = assertion.message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
+        fail(error!(assertion.span, "static assertion failed{message}"))
+    }
+
+    fn type_or_error(&mut self, outcome: Outcome<Type>) -> Type {
+        self.recover(outcome).unwrap_or(Type::ERROR)
+    }
+}
+
+fn refuse_initializer(name: &Ident, initializer: Option<&ast::Initializer>, what: &str) -> Outcome<()> {
+    match initializer {
+        Some(_) => fail(error!(name.span, "`{}` is {what}, and only a variable can have an initial value", name.name)),
+        None => Ok(()),
+    }
+}
+
+fn is_shared(specifiers: &ast::Specifiers, declarator: &ast::Declarator) -> bool {
+    let is_blocks = |attribute: &Attribute| attribute.name == "blocks";
+    specifiers.qualifiers.has(Qualifier::Block)
+        || specifiers.attributes.iter().any(is_blocks)
+        || declarator.derivations.iter().any(|derivation| {
+            matches!(derivation, ast::Derivation::Pointer(written) | ast::Derivation::Block(written) if written.has(Qualifier::Block))
+        })
+}

@@ -1,0 +1,146 @@
+//! Calls of functions, function pointers and blocks, and the checking of arguments that messages share.
+
+use mobjc_grammar::ast;
+
+use super::{Operand, Purpose, Value};
+use crate::diagnostics::{Name, Span};
+use crate::sema::Sema;
+use crate::sema::declaration::Traits;
+use crate::sema::report::{Outcome, counted, fail, valid};
+use crate::sema::scope::Wanted;
+use crate::sema::tree::{Call, Expr, ExprKind, Target};
+use crate::types::{FunctionType, Type};
+
+/// What arguments are checked against.
+pub(in crate::sema) struct Callee<'a> {
+    pub name: &'a Name,
+    pub ty: &'a FunctionType,
+    pub traits: &'a Traits,
+    /// Where the program declares it.
+    pub declared: Option<Span>,
+}
+
+impl Sema {
+    pub(super) fn call(&mut self, callee: &ast::Expr, arguments: &[ast::Expr], span: Span) -> Outcome<Value> {
+        let (name, operand) = match &callee.without_parens().kind {
+            ast::ExprKind::Name(name) => {
+                let name = ast::Ident { name: name.clone(), span: callee.span };
+                if let Some(built_in) = self.built_in(&name, arguments, span) {
+                    return built_in;
+                }
+                (name.name.clone(), self.name(&name, Wanted::Function))
+            }
+            ast::ExprKind::Member(_, name) | ast::ExprKind::Arrow(_, name) => (name.name.clone(), self.operand(callee)),
+            _ => ("the function".into(), self.operand(callee)),
+        };
+        let arguments = self.each(arguments, Self::value);
+        let (operand, arguments) = self.both(operand, arguments)?;
+        self.call_operand(&name, operand, arguments, span)
+    }
+
+    pub(super) fn call_operand(
+        &mut self,
+        name: &Name,
+        operand: Operand,
+        arguments: Vec<Value>,
+        span: Span,
+    ) -> Outcome<Value> {
+        let is_property = matches!(operand, Operand::Property(_));
+        let declared = if let Operand::Function(function, _) = &operand { Some(function.clone()) } else { None };
+        let function = self.read(operand)?;
+        let Some(mut ty) = function.ty.function().cloned() else {
+            let error = error!(span, "a `{}` cannot be called", function.ty);
+            return fail(if is_property {
+                error.help(format!("leave out the `()`, or write `[receiver {name}]`"))
+            } else {
+                error
+            });
+        };
+        // These take on the signature of whichever method they reach.
+        let is_send = declared.is_some() && (name.starts_with("objc_msgSend") || name == "method_invoke");
+        if (is_send || function.ty.alias().is_some_and(|alias| alias == "IMP")) && ty.parameters.len() <= 2 {
+            let result = if is_send || ty.result.is_void() { Type::id() } else { ty.result.clone() };
+            ty = FunctionType { prototyped: false, ..FunctionType::new(result, Vec::new()) }.into();
+        }
+        let target = match &declared {
+            Some(declared) if !is_send => Target::Function(declared.symbol.clone()),
+            _ if function.ty.is_block() => Target::Block(function.expr),
+            _ => Target::Pointer(function.expr),
+        };
+        let traits = declared.as_ref().map(|declared| declared.traits.clone()).unwrap_or_default();
+        if let Some(declared) = declared.as_ref().filter(|_| traits.never_returns || is_known_dead_end(name)) {
+            self.dead_ends.insert(declared.symbol.clone());
+        }
+        let declared = declared.and_then(|_| self.find_at_file_scope(name)).map(|binding| binding.span);
+        self.finish_call(target, &Callee { name, ty: &ty, traits: &traits, declared }, arguments, span)
+    }
+
+    pub(in crate::sema) fn finish_call(
+        &mut self,
+        target: Target,
+        callee: &Callee,
+        arguments: Vec<Value>,
+        span: Span,
+    ) -> Outcome<Value> {
+        let ty = callee.ty;
+        let (wanted, given) = (ty.parameters.len(), arguments.len());
+        if given < wanted || given > wanted && ty.prototyped && !ty.variadic {
+            let (least, verb) = (if ty.variadic { "at least " } else { "" }, if given == 1 { "is" } else { "are" });
+            let error = error!(
+                span,
+                "`{}` takes {least}{}, but {given} {verb} given",
+                callee.name,
+                counted(wanted, "argument")
+            );
+            return fail(
+                callee.declared.into_iter().fold(error, |error, declared| error.label(declared, "declared here")),
+            );
+        }
+        if ty.variadic {
+            self.check_format(callee, &arguments);
+            self.check_sentinel(callee, &arguments[wanted..], span);
+        }
+        let arguments = self.each(arguments.into_iter().enumerate(), |sema, (position, argument)| {
+            let Some(parameter) = ty.parameters.get(position) else { return extra_argument(argument) };
+            let argument = sema.coerce(argument, parameter, Purpose::Passing(callee.name))?;
+            let (repr, span) = (argument.repr.clone(), argument.span);
+            let is_given_away = ty.consumes(position) && sema.uses_arc();
+            Ok(if is_given_away { Expr::new(ExprKind::GiveAway(Box::new(argument)), repr, span) } else { argument })
+        })?;
+        valid(&ty.result)?;
+        if ty.result.is_record() && !ty.result.is_complete() {
+            return fail(error!(span, "`{}` returns a `{}`, which is not defined", callee.name, ty.result));
+        }
+        let call = Call {
+            target,
+            arguments,
+            is_variadic: ty.variadic || !ty.prototyped,
+            returns_retained: ty.returns_retained,
+        };
+        Ok(Value::of(ExprKind::Call(Box::new(call)), ty.result.unqualified(), span))
+    }
+
+    fn check_sentinel(&mut self, callee: &Callee, extra: &[Value], span: Span) {
+        let is_ended = extra.last().is_none_or(|last| last.expr.as_bits() == Some(0));
+        if callee.traits.needs_sentinel && !is_ended {
+            let warning = warning!(span, "the arguments of `{}` must end with `nil`", callee.name);
+            self.warn("-Wsentinel", warning.help("add `, nil` after the last one"));
+        }
+    }
+}
+
+/// An argument that no parameter describes gets C's default promotions.
+fn extra_argument(argument: Value) -> Outcome<Expr> {
+    if argument.ty.is_void() {
+        return fail(error!(argument.span(), "this argument has no value"));
+    }
+    Ok(if argument.ty.is_float() { argument.converted(&Type::DOUBLE) } else { argument.promoted() }.expr)
+}
+
+/// The C library's functions that never return, however they are declared.
+fn is_known_dead_end(name: &str) -> bool {
+    matches!(
+        name,
+        "abort" | "exit" | "_Exit" | "_exit" | "longjmp" | "pthread_exit" | "dispatch_main" | "objc_exception_throw"
+    )
+}

@@ -1,0 +1,76 @@
+//! Casts, and the bridges that carry ownership between ARC and C.
+
+use mobjc_grammar::ast::{self, Qualifier};
+
+use super::Value;
+use crate::diagnostics::Span;
+use crate::sema::Sema;
+use crate::sema::report::{Outcome, fail};
+use crate::sema::tree::{Expr, ExprKind};
+use crate::types::Type;
+
+impl Sema {
+    pub(super) fn cast(&mut self, written: &ast::TypeName, operand: &ast::Expr, span: Span) -> Outcome<Value> {
+        let to = self.valid_type_name(written);
+        let lengths = std::mem::take(&mut self.cx.lengths.assignments);
+        let value = self.value(operand);
+        let (to, value) = self.both(to, value)?;
+        let from = &value.ty;
+        let mixes_float_and_pointer = from.is_float() && to.is_pointer() || from.is_pointer() && to.is_float();
+        let is_possible = to.is_void()
+            || to.is_record() && to.is_like(from)
+            || to.is_scalar() && from.is_scalar() && !mixes_float_and_pointer;
+        if !is_possible {
+            crate::sema::declaration::by_pointer(&to, written.span)?;
+            return fail(value.hint_unboxing(error!(span, "a `{from}` cannot be cast to `{to}`")));
+        }
+        let Value { expr, ty } = self.bridge(value, &to, written.specifiers.qualifiers, span)?;
+        Ok(Value::new(after(lengths, expr), ty))
+    }
+
+    fn bridge(&mut self, value: Value, to: &Type, written: ast::Qualifiers, span: Span) -> Outcome<Value> {
+        let from = value.ty.clone();
+        let leaves_arc = from.is_retainable() && to.pointee().is_some();
+        let enters_arc = from.pointee().is_some() && to.is_retainable();
+        if !self.uses_arc() || !leaves_arc && !enters_arc || value.expr.as_bits() == Some(0) {
+            return Ok(value.converted(to));
+        }
+        let wrong_way =
+            |used: &str, right: &str| fail(error!(span, "`{used}` goes the other way").help(format!("use `{right}`")));
+        match (written.has(Qualifier::BridgeRetained), written.has(Qualifier::BridgeTransfer)) {
+            (true, _) if enters_arc => wrong_way("__bridge_retained", "__bridge_transfer"),
+            (_, true) if leaves_arc => wrong_way("__bridge_transfer", "__bridge_retained"),
+            (true, _) => Ok(Value::of(ExprKind::GiveAway(Box::new(value.expr)), from, span).converted(to)),
+            (_, true) => Ok(Value::of(ExprKind::TakeOver(Box::new(value.converted(to).expr)), to.unqualified(), span)),
+            _ if written.has(Qualifier::Bridge) || self.cx.in_library || needs_no_bridge(&value, to) => {
+                Ok(value.converted(to))
+            }
+            _ if value.is_c_string_literal() => {
+                fail(error!(span, "a cast does not turn a C string into an object").help("write `@` before the quotes"))
+            }
+            _ => {
+                let owning = if leaves_arc { "__bridge_retained" } else { "__bridge_transfer" };
+                let error = error!(span, "under ARC, a cast from `{from}` to `{to}` must say who owns the object");
+                fail(error.help(format!(
+                    "write `(__bridge {to})` to leave ownership as it is, or `({owning} {to})` to move it"
+                )))
+            }
+        }
+    }
+}
+
+/// Constants are immortal, and clang knows the ownership rules of Core Foundation's `...Ref` types.
+fn needs_no_bridge(value: &Value, to: &Type) -> bool {
+    let is_core_foundation = |ty: &Type| ty.alias().is_some_and(|name| name.ends_with("Ref"));
+    is_core_foundation(&value.ty) || is_core_foundation(to) || value.ty.is_retainable() && value.expr.is_constant()
+}
+
+/// `value`, computed after the lengths of the array types that it mentions.
+pub(super) fn after(lengths: Vec<Expr>, value: Expr) -> Expr {
+    let span = value.span;
+    let first = lengths.into_iter().reduce(|earlier, next| earlier.followed_by(next, span));
+    match first {
+        Some(first) => first.followed_by(value, span),
+        None => value,
+    }
+}

@@ -1,0 +1,194 @@
+//! The conversions that happen without a cast: in assignments, initialisers, arguments and `return`.
+
+use super::Value;
+use crate::diagnostics::{Diagnostic, Name, Span};
+use crate::sema::Sema;
+use crate::sema::report::{Outcome, fail, valid};
+use crate::sema::tree::{Expr, ExprKind};
+use crate::types::{FunctionType, Lifetime, Type, TypeKind};
+
+/// Why a value has to have a certain type.
+#[derive(Clone, Copy)]
+pub(in crate::sema) enum Purpose<'a> {
+    Initializing,
+    Assigning,
+    Returning,
+    /// In `@[...]` or `@{...}`.
+    Collecting,
+    /// To this function or method.
+    Passing(&'a Name),
+}
+
+/// How well a value suits a type.
+pub(super) enum Fit {
+    Good,
+    /// It is allowed, with the warning that has this flag.
+    Doubtful(&'static str),
+    Bad,
+}
+
+impl Sema {
+    pub(in crate::sema) fn coerce(&mut self, value: Value, to: &Type, purpose: Purpose) -> Outcome<Expr> {
+        valid(to)?;
+        if let (Purpose::Passing(_), Some(variable)) = (purpose, self.written_back(&value.ty, to)) {
+            let (holding, span) = (self.holding(variable), value.span());
+            return Ok(Value::of(ExprKind::WriteBack(Box::new(value.expr), holding), to.clone(), span).expr);
+        }
+        match self.fit(&value, to) {
+            Fit::Good => self.warn_of_changed_constant(&value, to),
+            Fit::Doubtful(flag) => self.warn(flag, self.mismatch(&value, to, purpose)),
+            Fit::Bad => return fail(self.mismatch(&value, to, purpose)),
+        }
+        Ok(value.converted(to).expr)
+    }
+
+    pub(in crate::sema) fn can_coerce(&mut self, value: &Value, to: &Type) -> bool {
+        self.written_back(&value.ty, to).is_some() || matches!(self.fit(value, to), Fit::Good)
+    }
+
+    /// The type of the variable, when `&variable` is given for an `__autoreleasing` out-parameter.
+    fn written_back<'a>(&self, from: &'a Type, to: &Type) -> Option<&'a Type> {
+        let (variable, parameter) = (from.pointee()?, to.pointee()?);
+        let is_owner = variable.is_retainable() && matches!(variable.lifetime(), Lifetime::Strong | Lifetime::Weak);
+        (self.uses_arc() && is_owner && parameter.lifetime() == Lifetime::Autoreleasing).then_some(variable)
+    }
+
+    fn fit(&mut self, value: &Value, to: &Type) -> Fit {
+        use TypeKind::*;
+        let from = &value.ty;
+        match (from.kind(), to.kind()) {
+            _ if from.is_arithmetic() && to.is_arithmetic() => Fit::Good,
+            _ if to.is_pointer() && value.is_null() || to.is_bool() && from.is_pointer() => Fit::Good,
+            _ if to.is_integer() && value.is_null() => Fit::Doubtful("-Wint-conversion"),
+            (Record(_), Record(_)) | (Selector, Selector) if from.is_like(to) => Fit::Good,
+            (Pointer(from), Pointer(to)) => self.pointee_fit(from, to),
+            (Object(from), Object(to)) => match self.is_assignable_object(from, to) {
+                true => Fit::Good,
+                false => Fit::Doubtful("-Wincompatible-pointer-types"),
+            },
+            (Block(from), Block(to)) if are_interchangeable(from, to) => Fit::Good,
+            (Block(_), Object(object)) | (Object(object), Block(_))
+                if object.class_name().is_none_or(|class| class == "NSObject") =>
+            {
+                Fit::Good
+            }
+            (Pointer(target), Selector) | (Selector, Pointer(target)) if target.is_void() => Fit::Good,
+            (Pointer(_), Selector) | (Selector, Pointer(_)) => Fit::Doubtful("-Wincompatible-pointer-types"),
+            (Pointer(_), Object(_)) if value.is_c_string_literal() => Fit::Bad,
+            (Pointer(target), Object(_) | Block(_)) | (Object(_) | Block(_), Pointer(target)) if !self.uses_arc() => {
+                if target.is_void() {
+                    Fit::Good
+                } else {
+                    Fit::Doubtful("-Wincompatible-pointer-types")
+                }
+            }
+            _ => Fit::Bad,
+        }
+    }
+
+    fn pointee_fit(&mut self, from: &Type, to: &Type) -> Fit {
+        let lifetimes = [from.lifetime(), to.lifetime()];
+        let is_read_only = to.is_const() && !lifetimes.contains(&Lifetime::Weak);
+        if self.uses_arc() && lifetimes[0] != lifetimes[1] && !lifetimes.contains(&Lifetime::None) && !is_read_only {
+            return Fit::Bad;
+        }
+        let is_alike = match (from.kind(), to.kind()) {
+            (TypeKind::Void, _) | (_, TypeKind::Void) => true,
+            (TypeKind::Object(_), TypeKind::Object(_)) => true,
+            (TypeKind::Function(from), TypeKind::Function(to)) => are_interchangeable(from, to),
+            (TypeKind::Pointer(from), TypeKind::Pointer(to)) => from.is_like(to),
+            // Only the sign differs, or `long` stands for `long long`.
+            _ if from.is_integer() && to.is_integer() => from.size() == to.size(),
+            _ => from.is_like(to),
+        };
+        if !is_alike {
+            Fit::Doubtful(if from.is_function() {
+                "-Wincompatible-function-pointer-types"
+            } else {
+                "-Wincompatible-pointer-types"
+            })
+        } else if from.is_const() && !to.is_const() {
+            Fit::Doubtful("-Wincompatible-pointer-types-discards-qualifiers")
+        } else {
+            Fit::Good
+        }
+    }
+
+    fn warn_of_changed_constant(&mut self, value: &Value, to: &Type) {
+        let Some((number, kind)) = value.as_integer().zip(to.int_kind().filter(|_| !to.is_bool())) else { return };
+        // Any pattern of the right number of bits is fine, whatever its sign.
+        if number >= 1 << kind.bits() || number < -(1 << kind.bits()) {
+            let becomes = kind.value_of(kind.wrap(number as i64));
+            let warning =
+                warning!(value.span(), "{number} does not fit in a `{}`, and becomes {becomes}", to.unqualified());
+            self.warn("-Wconstant-conversion", warning);
+        }
+    }
+
+    fn mismatch(&self, value: &Value, to: &Type, purpose: Purpose) -> Diagnostic {
+        let (from, to, span): (_, _, Span) = (&value.ty, to.unqualified(), value.span());
+        let error = match purpose {
+            Purpose::Initializing => error!(span, "a `{to}` is initialised with a `{from}`"),
+            Purpose::Assigning => error!(span, "a `{from}` is assigned to a `{to}`"),
+            Purpose::Returning => error!(span, "a `{from}` is returned where the result is a `{to}`"),
+            Purpose::Collecting => error!(span, "a collection holds objects, and this is a `{from}`"),
+            Purpose::Passing(callee) => error!(span, "`{callee}` takes a `{to}` here, not a `{from}`"),
+        };
+        let error = error.here(format!("expected `{to}`, found `{from}`"));
+        if from.is_retainable() && to.is_arithmetic() {
+            return value.hint_unboxing(error);
+        }
+        match self.advice(value, &to) {
+            Some(advice) => error.help(advice),
+            None => error,
+        }
+    }
+
+    fn advice(&self, value: &Value, to: &Type) -> Option<String> {
+        let from = &value.ty;
+        let is_text = |ty: &Type| ty.pointee().is_some_and(|target| target.is_like(&Type::CHAR));
+        let advice = match (from.pointee(), to.pointee()) {
+            _ if from.is_void() => "this gives no value",
+            _ if to.is_retainable() && value.is_c_string_literal() => {
+                "write `@` before the quotes to make an `NSString`"
+            }
+            _ if to.is_retainable() && is_text(from) => "make an `NSString` from a C string with `@(...)`",
+            _ if to.object().is_some() && from.is_arithmetic() => "make a number object with `@(...)`",
+            _ if to.object().is_some() && from.is_record() => "wrap a struct in an `NSValue`",
+            _ if is_text(to) && from.object().is_some() => "get the C string of an `NSString` with `UTF8String`",
+            _ if to.is_like(&Type::CHAR) && value.is_c_string_literal() => "a character is written in single quotes",
+            (_, Some(target)) if target.is_like(from) => "take its address with `&`, or remove the `*` from the type",
+            (Some(target), _) if target.is_like(to) => "read what it points to with `*`",
+            (Some(_), None) | (None, Some(_)) if self.uses_arc() && (from.is_retainable() || to.is_retainable()) => {
+                return Some(format!("under ARC this needs a bridged cast: `(__bridge {to})`"));
+            }
+            (Some(ours), Some(theirs))
+                if ours.lifetime() != theirs.lifetime() && ours.is_retainable() && theirs.is_retainable() =>
+            {
+                "the two pointers must agree on ownership: `__strong`, `__weak`, `__autoreleasing` or `__unsafe_unretained`"
+            }
+            (Some(ours), Some(theirs)) if ours.is_const() && !theirs.is_const() => "this drops `const`",
+            _ => return None,
+        };
+        Some(advice.into())
+    }
+}
+
+/// Whether calling one as the other is safe. Object types may differ, and so may the signs of integers.
+fn are_interchangeable(from: &FunctionType, to: &FunctionType) -> bool {
+    let agree = |ours: &Type, theirs: &Type| {
+        ours.is_like(theirs)
+            || ours.is_retainable() && theirs.is_retainable()
+            || ours.is_integer() && theirs.is_integer() && ours.size() == theirs.size()
+            || ours
+                .pointee()
+                .zip(theirs.pointee())
+                .is_some_and(|(ours, theirs)| ours.is_retainable() && theirs.is_retainable())
+    };
+    let same_parameters = || {
+        from.variadic == to.variadic
+            && from.parameters.len() == to.parameters.len()
+            && from.parameters.iter().zip(&to.parameters).all(|(ours, theirs)| agree(ours, theirs))
+    };
+    agree(&from.result, &to.result) && (!from.prototyped || !to.prototyped || same_parameters())
+}

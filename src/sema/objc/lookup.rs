@@ -1,0 +1,180 @@
+//! Finding the declaration of a method or property, given the static type of the receiver.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::{Class, MemberKey, Method, Owner, Property};
+use crate::diagnostics::Name;
+use crate::sema::Sema;
+use crate::types::ObjectType;
+
+impl Sema {
+    /// The class of this name, if its `@interface` has been seen.
+    pub(in crate::sema) fn class(&mut self, name: &Name) -> Option<Rc<Class>> {
+        self.program_class(name).cloned().or_else(|| self.import_class(name))
+    }
+
+    pub(super) fn program_class(&self, name: &str) -> Option<&Rc<Class>> {
+        self.classes.interfaces.get(name).filter(|_| !self.cx.in_library)
+    }
+
+    /// A class of the program, then those of its ancestors that are the program's too.
+    pub(super) fn program_ancestry<'a>(&'a self, class: &str) -> impl Iterator<Item = &'a Rc<Class>> + use<'a> {
+        std::iter::successors(self.program_class(class), |class| self.program_class(class.superclass_name()?))
+    }
+
+    /// Asks a class and then each ancestor, until one has an answer.
+    pub(in crate::sema) fn search_classes<T>(
+        &mut self,
+        class: &Name,
+        mut ask: impl FnMut(&mut Self, &Rc<Class>) -> Option<T>,
+    ) -> Option<T> {
+        let mut class = self.class(class)?;
+        loop {
+            if let Some(answer) = ask(self, &class) {
+                return Some(answer);
+            }
+            class = self.class(class.superclass_name()?)?;
+        }
+    }
+
+    /// Asks everything that can declare a member for this type, nearest first.
+    pub(in crate::sema) fn search<T>(
+        &mut self,
+        object: &ObjectType,
+        mut ask: impl FnMut(&mut Self, &Owner) -> Option<T>,
+    ) -> Option<T> {
+        let in_classes = object.class_name().and_then(|class| {
+            self.search_classes(class, |sema, class| {
+                ask(sema, &Owner::Class(class.name.clone())).or_else(|| {
+                    let added = sema.classes.adopted.get(&class.name).into_iter().flatten();
+                    let adopted: Vec<_> = class.protocols.iter().chain(added).cloned().collect();
+                    sema.search_protocols(&adopted, &mut ask)
+                })
+            })
+        });
+        in_classes.or_else(|| self.search_protocols(&object.protocols, &mut ask))
+    }
+
+    fn search_protocols<T>(
+        &mut self,
+        protocols: &[Name],
+        ask: &mut impl FnMut(&mut Self, &Owner) -> Option<T>,
+    ) -> Option<T> {
+        self.with_inherited(protocols).into_iter().find_map(|protocol| ask(self, &Owner::Protocol(protocol)))
+    }
+
+    /// Each of these protocols followed by those that it inherits, once each.
+    pub(super) fn with_inherited(&mut self, protocols: &[Name]) -> Vec<Name> {
+        let (mut all, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut waiting: Vec<_> = protocols.iter().rev().cloned().collect();
+        while let Some(name) = waiting.pop() {
+            if seen.insert(name.clone()) {
+                match self.program_protocol(&name) {
+                    Some(protocol) => waiting.extend(protocol.inherited.iter().rev().cloned()),
+                    None => waiting.extend(
+                        self.import_protocol_parents(&name).iter().flat_map(|parents| parents.iter().rev()).cloned(),
+                    ),
+                }
+                all.push(name);
+            }
+        }
+        all
+    }
+
+    /// A class or protocol of the program hides the library's of the same name, with all its members.
+    pub(in crate::sema) fn is_library_owner(&self, owner: &Owner) -> bool {
+        match owner {
+            Owner::Class(name) => self.program_class(name).is_none(),
+            Owner::Protocol(name) => self.program_protocol(name).is_none(),
+        }
+    }
+
+    pub(super) fn own_method(&mut self, key: &MemberKey) -> Option<Rc<Method>> {
+        let declared = self.classes.methods.get(key).cloned();
+        declared.or_else(|| self.is_library_owner(&key.owner).then(|| self.import_method(key))?)
+    }
+
+    pub(super) fn own_property(&mut self, key: &MemberKey) -> Option<Rc<Property>> {
+        let declared = self.classes.properties.get(key).cloned();
+        declared.or_else(|| self.is_library_owner(&key.owner).then(|| self.import_property(key))?)
+    }
+
+    pub(in crate::sema) fn find_method(
+        &mut self,
+        object: &ObjectType,
+        is_class: bool,
+        selector: &Name,
+    ) -> Option<Rc<Method>> {
+        self.search(object, |sema, owner| sema.own_method(&owner.member(is_class, selector)))
+    }
+
+    pub(super) fn find_property(&mut self, object: &ObjectType, is_class: bool, name: &Name) -> Option<Rc<Property>> {
+        self.search(object, |sema, owner| sema.own_property(&owner.member(is_class, name)))
+    }
+
+    /// The class at the top of this one's hierarchy, whose instance methods classes have too.
+    pub(super) fn root_class(&mut self, class: &Name) -> Option<ObjectType> {
+        self.search_classes(class, |_, class| {
+            class.superclass.is_none().then(|| ObjectType::instance_of(class.name.clone()))
+        })
+    }
+
+    /// Every method with this selector, whoever declares it: the program's first.
+    pub(super) fn methods_named(&mut self, is_class: bool, selector: &Name) -> Vec<Rc<Method>> {
+        let mut methods = self.classes.signatures.get(&(is_class, selector.clone())).cloned().unwrap_or_default();
+        // The root class's version stands for the many that override it.
+        match self.find_method(&ObjectType::instance_of("NSObject"), is_class, selector) {
+            Some(universal) => methods.push(universal),
+            None => methods.extend(self.import_methods_named(is_class, selector)),
+        }
+        methods
+    }
+
+    pub(in crate::sema) fn declares_property(&self, class: &str, name: &str) -> bool {
+        let key = |class: &Rc<Class>| Owner::Class(class.name.clone()).member(false, &name.into());
+        self.program_ancestry(class).any(|class| self.classes.properties.get(&key(class)).is_some())
+    }
+
+    /// The selectors that this type declares. It takes long, and is for suggestions and completion.
+    pub(in crate::sema) fn selectors_of(&mut self, object: &ObjectType, is_class: bool) -> Vec<Name> {
+        let owners = self.owners_of(object);
+        let declared = self.classes.methods.iter().map(|(key, _)| key);
+        let declared =
+            declared.filter(|key| key.is_class == is_class && owners.contains(&key.owner)).map(|key| key.name.clone());
+        let library = owners.iter().filter(|owner| self.is_library_owner(owner));
+        declared.chain(library.flat_map(|owner| self.library_selectors(owner, is_class))).collect()
+    }
+
+    /// What can follow a dot on this type. It takes long, and is for suggestions and completion.
+    pub(in crate::sema) fn properties_of(&mut self, object: &ObjectType, is_class: bool) -> Vec<Name> {
+        let owners = self.owners_of(object);
+        let declared = self.classes.properties.iter().map(|(key, _)| key);
+        let declared =
+            declared.filter(|key| key.is_class == is_class && owners.contains(&key.owner)).map(|key| key.name.clone());
+        let library = owners.iter().filter(|owner| self.is_library_owner(owner));
+        declared.chain(library.flat_map(|owner| self.library_property_names(owner, is_class))).collect()
+    }
+
+    /// Every selector that any visible class or protocol declares.
+    pub(in crate::sema) fn all_selectors(&self, is_class: bool) -> Vec<Name> {
+        let declared = self
+            .classes
+            .signatures
+            .iter()
+            .filter(|((side, _), _)| *side == is_class)
+            .map(|((_, name), _)| name.clone());
+        let library = self.library.selectors(is_class).filter(|selector| !selector.starts_with('_'));
+        declared.chain(library.map(Name::from)).collect()
+    }
+
+    fn owners_of(&mut self, object: &ObjectType) -> FxHashSet<Owner> {
+        let mut owners = FxHashSet::default();
+        self.search(object, |_, owner| {
+            owners.insert(owner.clone());
+            None::<()>
+        });
+        owners
+    }
+}

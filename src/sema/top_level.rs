@@ -1,0 +1,140 @@
+//! The items of a file in order. A script's statements and variables gather into an implicit `main`.
+
+use mobjc_grammar::ast::{self, Item, Storage};
+use mobjc_grammar::{Parsed, UnitKind};
+
+use super::Sema;
+use super::context::{Body, BodyKind};
+use super::repr::repr;
+use super::tree::{Function, Repr, Stmt, StmtKind};
+use crate::bytecode::Linkage;
+use crate::types::Type;
+
+impl Sema {
+    /// Gives the type of the expression that ends a REPL entry.
+    pub(super) fn check_items(&mut self, parsed: &Parsed) -> Option<Type> {
+        let result = if self.has_implicit_main(&parsed.items) {
+            self.check_script(parsed)
+        } else {
+            parsed.items.iter().for_each(|item| self.check_item(item));
+            None
+        };
+        if matches!(self.kind, UnitKind::Script | UnitKind::Repl) {
+            self.imply_category_implementations();
+        }
+        self.report_undefined_statics();
+        result
+    }
+
+    /// Checks an item that is not part of an implicit `main`.
+    pub(super) fn check_item(&mut self, item: &Item) {
+        let outcome = match item {
+            Item::Declaration(declaration) => return self.declare(declaration, &mut Vec::new()),
+            Item::StaticAssert(assertion) => self.static_assert(assertion),
+            Item::Function(definition) => {
+                self.declare_defined_function(definition).map(|head| self.define_function(head, definition))
+            }
+            Item::Interface(interface) => self.declare_interface(interface),
+            Item::Implementation(implementation) => self.define_implementation(implementation),
+            Item::Protocol(protocol) => return self.declare_protocol(protocol),
+            Item::ForwardClasses(names) => return names.iter().for_each(|name| self.declare_class_name(name)),
+            Item::ForwardProtocols(names) => return names.iter().for_each(|name| self.declare_protocol_name(name)),
+            Item::ClassAlias(alias) => self.declare_class_alias(alias),
+            Item::Statement(_) => return,
+        };
+        self.recover(outcome);
+    }
+
+    fn has_implicit_main(&mut self, items: &[Item]) -> bool {
+        if self.kind != UnitKind::Script {
+            return self.is_interactive();
+        }
+        let main = items.iter().find_map(|item| match item {
+            Item::Function(function) => function.declarator.name.as_ref().filter(|name| name.name == "main"),
+            _ => None,
+        });
+        let statement = items.iter().find_map(|item| match item {
+            Item::Statement(statement) if !matches!(statement.kind, ast::StmtKind::Invalid) => Some(statement.span),
+            _ => None,
+        });
+        if let Some((main, statement)) = main.zip(statement) {
+            let error = error!(statement, "a script cannot have both `main` and statements at the top level");
+            let error = error.here("this statement is outside any function").label(main.span, "`main` is defined here");
+            self.report(error.help("move the statement into `main`, or remove `main`"));
+        }
+        main.is_none() || statement.is_some()
+    }
+
+    fn check_script(&mut self, parsed: &Parsed) -> Option<Type> {
+        let (items, shown) = match parsed.items.split_last() {
+            Some((Item::Statement(last), rest)) if parsed.ends_without_semicolon && self.is_interactive() => {
+                if let ast::StmtKind::Expr(shown) = &last.kind {
+                    (rest, Some(shown))
+                } else {
+                    (&parsed.items[..], None)
+                }
+            }
+            _ => (&parsed.items[..], None),
+        };
+        let mut statements = Vec::new();
+        self.cx.bodies.push(Body::new(BodyKind::TopLevel, "main".into(), Some(Type::INT)));
+        for item in items {
+            match item {
+                Item::Statement(statement) => self.check_statement(statement, &mut statements),
+                Item::Declaration(declaration) if declares_locals(declaration) => {
+                    self.with_lengths(&mut statements, |sema, out| sema.declare(declaration, out));
+                }
+                _ => {
+                    let main = std::mem::take(&mut self.cx.bodies);
+                    self.check_item(item);
+                    self.cx.bodies = main;
+                }
+            }
+        }
+        let result = shown.and_then(|shown| self.return_shown_value(shown, &mut statements));
+        let body = self.cx.bodies.pop()?;
+        self.check_gotos(&body.jumps);
+        let span = statements.first().map(|first| first.span).unwrap_or_default();
+        let end = statements.last().map_or(span, |last| last.span.last_byte());
+        self.pass.unit.top_level = Some(Function {
+            name: body.name,
+            span,
+            end,
+            parameters: Vec::new(),
+            is_variadic: false,
+            result: result.as_ref().map_or(if self.is_interactive() { Repr::Void } else { Repr::INT }, repr),
+            returns_retained: false,
+            uses_arc: self.uses_arc(),
+            deallocates: None,
+            statics: body.statics,
+            body: statements,
+        });
+        result
+    }
+
+    fn return_shown_value(&mut self, shown: &ast::Expr, statements: &mut Vec<Stmt>) -> Option<Type> {
+        self.with_lengths(statements, |sema, out| {
+            let value = sema.value(shown);
+            let value = sema.recover(value)?;
+            out.push(Stmt { kind: StmtKind::Return(Some(value.expr)), span: shown.span });
+            Some(value.ty)
+        })
+    }
+
+    /// In the REPL a later entry may still define one.
+    fn report_undefined_statics(&mut self) {
+        let pass = &self.pass;
+        let is_undefined = |symbol| !pass.functions.contains_key(symbol) && !pass.globals.contains_key(symbol);
+        let statics = pass.symbol_uses.iter().filter(|(symbol, _)| symbol.linkage == Linkage::Internal(0));
+        let errors: Vec<_> = statics
+            .filter(|(symbol, _)| !self.is_interactive() && is_undefined(*symbol))
+            .filter(|(symbol, _)| !pass.reports.was_skipped(&symbol.name))
+            .map(|(symbol, span)| error!(*span, "`{}` is declared `static` but never defined", symbol.name))
+            .collect();
+        errors.into_iter().for_each(|error| self.report(error));
+    }
+}
+
+fn declares_locals(declaration: &ast::Declaration) -> bool {
+    !matches!(declaration.specifiers.storage, Some(Storage::Static | Storage::Extern))
+}
