@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Text, Units};
+use super::{Indices, Text, Units};
 use crate::memory::{HostData, Id};
 use crate::vm::{Hook, Owned, Result, Vm};
 
@@ -21,6 +21,8 @@ impl HostData for StringData {
 }
 
 impl StringData {
+    pub(super) const SHORT_CLASS: &str = "NSTaggedPointerString";
+
     #[inline(always)]
     pub(super) fn new(text: Text, is_mutable: bool) -> Self {
         Self { text, digest: Cell::new(0), is_mutable }
@@ -50,7 +52,7 @@ impl StringData {
     #[inline(always)]
     pub(super) fn class_name(&self) -> &'static str {
         match self.units() {
-            Units::Ascii(bytes) if !self.is_mutable && bytes.len() <= 9 => "NSTaggedPointerString",
+            Units::Ascii(bytes) if !self.is_mutable && bytes.len() <= 9 => Self::SHORT_CLASS,
             _ => "__NSCFString",
         }
     }
@@ -118,7 +120,32 @@ fn through_primitives(vm: &mut Vm, string: Id) -> Result<Text> {
 /// A copy of the contents of any string.
 #[inline]
 pub fn contents(vm: &mut Vm, string: Id) -> Result<Text> {
-    read(vm, string, |units| units.into())
+    match vm.memory.data::<StringData>(string) {
+        Some(data) => Ok(data.text.clone()),
+        None => through_primitives(vm, string),
+    }
+}
+
+/// The length of any string.
+#[inline]
+pub(super) fn length(vm: &mut Vm, string: Id) -> Result<usize> {
+    match vm.memory.data::<StringData>(string) {
+        Some(data) => Ok(data.units().len()),
+        None => vm.send(string, "length", ()),
+    }
+}
+
+/// An immutable string of the units at `indices`.
+#[inline]
+pub(super) fn substring(vm: &mut Vm, string: Id, indices: Indices) -> Result<Owned> {
+    derive(vm, string, |units| units.slice(indices).into())
+}
+
+/// An immutable string of what `change` makes of another's contents.
+#[inline]
+pub(super) fn derive(vm: &mut Vm, string: Id, change: impl FnOnce(Units) -> Text) -> Result<Owned> {
+    let text = read(vm, string, change)?;
+    new_text(vm, text)
 }
 
 /// The contents of any string, with lone surrogates replaced. Nil is empty.

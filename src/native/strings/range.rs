@@ -3,10 +3,17 @@
 use std::fmt;
 
 use crate::bytecode::Kind;
-use crate::vm::Value;
+use crate::vm::{Result, Value, Vm};
+
+crate::natives! {
+    "NSMakeRange" => |_: &mut Vm, location: usize, length: usize| -> Result<Range> { Ok(Range { location, length }) },
+}
 
 /// `NSNotFound`.
 pub const NOT_FOUND: usize = isize::MAX as usize;
+
+/// A range that is known to lie inside what it indexes.
+pub type Indices = std::ops::Range<usize>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Range {
@@ -19,15 +26,22 @@ impl Range {
 
     /// The indices that it covers, if they all lie below `count`.
     #[inline]
-    pub fn within(self, count: usize) -> Option<std::ops::Range<usize>> {
+    pub fn within(self, count: usize) -> Option<Indices> {
         self.location.checked_add(self.length).filter(|&end| end <= count).map(|end| self.location..end)
     }
 }
 
-impl From<std::ops::Range<usize>> for Range {
+impl From<Indices> for Range {
     #[inline]
-    fn from(indices: std::ops::Range<usize>) -> Self {
+    fn from(indices: Indices) -> Self {
         Self { location: indices.start, length: indices.len() }
+    }
+}
+
+impl From<Option<Indices>> for Range {
+    #[inline]
+    fn from(found: Option<Indices>) -> Self {
+        found.map_or(Self::NOT_FOUND, Self::from)
     }
 }
 

@@ -55,6 +55,20 @@ impl Text {
         if bytes.is_ascii() { Units::Ascii(bytes).into() } else { Self(Storage::Wide(widen_wtf8(bytes))) }
     }
 
+    #[inline]
+    pub fn joined(head: Units, tail: Units) -> Self {
+        match (head, tail) {
+            (Units::Ascii(head), Units::Ascii(tail)) if head.len() + tail.len() > INLINE_CAPACITY => {
+                Self(Storage::Ascii([head, tail].concat()))
+            }
+            _ => {
+                let mut text = Self::from(head);
+                text.append(tail);
+                text
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn units(&self) -> Units<'_> {
         match &self.0 {
@@ -90,7 +104,10 @@ impl Text {
     #[inline(never)]
     fn append_slowly(&mut self, more: Units) {
         if let Storage::Wide(units) = &mut self.0 {
-            return units.extend(more.iter());
+            return match more {
+                Units::Wide(more) => units.extend_from_slice(more),
+                Units::Ascii(more) => units.extend(more.iter().copied().map(u16::from)),
+            };
         }
         match (self.units(), more) {
             (Units::Ascii(bytes), Units::Ascii(more)) => self.0 = Storage::Ascii([bytes, more].concat()),
@@ -101,17 +118,24 @@ impl Text {
         }
     }
 
+    /// A copy of `original` with each of `edits`, which are in order and do not overlap, made to it.
+    pub fn edited<'a>(original: Units, edits: impl IntoIterator<Item = (Range<usize>, Units<'a>)>) -> Self {
+        let (mut text, mut copied) = (Self::default(), 0);
+        for (range, replacement) in edits {
+            text.append(original.slice(copied..range.start));
+            text.append(replacement);
+            copied = range.end;
+        }
+        text.append(original.starting_at(copied));
+        text
+    }
+
     /// `range` must lie inside.
     pub fn replace(&mut self, range: Range<usize>, with: Units) {
         match (&mut self.0, with.to_ascii()) {
             (Storage::Ascii(bytes), Some(with)) => drop(bytes.splice(range, with.iter().copied())),
             (Storage::Wide(units), _) => drop(units.splice(range, with.iter())),
-            _ => {
-                let old = std::mem::take(self);
-                for part in [old.units().slice(0..range.start), with, old.units().starting_at(range.end)] {
-                    self.append(part);
-                }
-            }
+            _ => *self = Self::edited(self.units(), [(range, with)]),
         }
     }
 }

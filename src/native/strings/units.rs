@@ -14,11 +14,11 @@ pub enum Units<'a> {
     Wide(&'a [u16]),
 }
 
-pub fn is_high_surrogate(unit: u16) -> bool {
+fn is_high_surrogate(unit: u16) -> bool {
     unit & 0xFC00 == 0xD800
 }
 
-pub fn is_low_surrogate(unit: u16) -> bool {
+fn is_low_surrogate(unit: u16) -> bool {
     unit & 0xFC00 == 0xDC00
 }
 
@@ -84,6 +84,26 @@ impl<'a> Units<'a> {
     pub fn code_point_before(self, end: usize) -> Option<(u32, usize)> {
         let pair = end.checked_sub(2).and_then(|start| self.code_point_at(start)).filter(|&(_, width)| width == 2);
         pair.or_else(|| Some((self.get(end.checked_sub(1)?)?.into(), 1)))
+    }
+
+    /// Each code point, with the units that it fills.
+    pub fn code_points(self) -> impl Iterator<Item = (u32, Range<usize>)> + Clone + 'a {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            let (code, width) = self.code_point_at(index)?;
+            index += width;
+            Some((code, index - width..index))
+        })
+    }
+
+    /// Like `code_points`, from the last to the first.
+    pub fn code_points_backwards(self) -> impl Iterator<Item = (u32, Range<usize>)> + 'a {
+        let mut index = self.len();
+        std::iter::from_fn(move || {
+            let (code, width) = self.code_point_before(index)?;
+            index -= width;
+            Some((code, index..index + width))
+        })
     }
 
     /// Lone surrogates come out as U+FFFD, so each character fills as many units as it did.

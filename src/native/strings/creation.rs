@@ -1,0 +1,230 @@
+//! Making strings: factories, initialisers, copies and formats.
+
+use super::exceptions::{Call, INVALID_ARGUMENT};
+use super::{StringData, Text, Units, contents, new_mutable_text, new_text, read_both};
+use crate::memory::{Address, ClassId, Id, Region};
+use crate::native::libc::format::{self, Dialect};
+use crate::vm::{Hook, Owned, Result, VaList, Vm};
+
+crate::natives! {
+    "+[NSString string]" => empty,
+    "+[NSString stringWithFormat:]" => with_format,
+    "+[NSString stringWithString:]" => with_string,
+    "+[NSString stringWithCharacters:length:]" => |vm: &mut Vm, class: Id, start: Address, length: u64| {
+        let text = characters(vm, start, length)?;
+        manufacture(vm, class, text)
+    },
+    "-[NSString init]" => init,
+    "-[NSString initWithString:]" => init_with_string,
+    "-[NSString initWithFormat:]" => init_with_format,
+    "-[NSString initWithFormat:arguments:]" => init_with_format,
+    "-[NSString initWithCharacters:length:]" => |vm: &mut Vm, this: Id, start: Address, length: u64| {
+        let text = characters(vm, start, length)?;
+        initialize(vm, this, text)
+    },
+    "-[NSString initWithCharactersNoCopy:length:freeWhenDone:]" => init_without_copying,
+    "-[NSString copy]" => copy,
+    "-[NSString copyWithZone:]" => immutable_copy,
+    "-[NSString mutableCopyWithZone:]" => |vm: &mut Vm, this: Id| {
+        let text = contents(vm, this)?;
+        new_mutable_text(vm, text)
+    },
+    "-[NSString stringByAppendingString:]" => by_appending,
+    "-[NSString stringByAppendingFormat:]" => by_appending_format,
+    "-[NSString stringByPaddingToLength:withString:startingAtIndex:]" => by_padding,
+}
+
+/// The initialiser that all others end in, which is the one for a subclass to override.
+const DESIGNATED: &str = "initWithCharactersNoCopy:length:freeWhenDone:";
+
+/// Whether the strings that `class` makes are mutable. `None` for a program's own subclass.
+#[inline(always)]
+fn mutability_of(vm: &mut Vm, class: ClassId) -> Result<Option<bool>> {
+    const CLUSTER: [(&str, bool); 5] = [
+        ("NSString", false),
+        ("NSMutableString", true),
+        ("__NSCFString", true),
+        ("__NSCFConstantString", false),
+        (StringData::SHORT_CLASS, false),
+    ];
+    for (name, is_mutable) in CLUSTER {
+        if vm.builtin_class(name)? == class {
+            return Ok(Some(is_mutable));
+        }
+    }
+    Ok(None)
+}
+
+/// Like `mutability_of`, for the receiver of a factory method.
+#[inline(always)]
+fn product_of(vm: &mut Vm, class: Id) -> Result<Option<bool>> {
+    vm.as_class(class).map_or(Ok(None), |class| mutability_of(vm, class))
+}
+
+/// What a factory method sent to `class` returns.
+#[inline]
+pub(super) fn manufacture(vm: &mut Vm, class: Id, text: Text) -> Result<Owned> {
+    match product_of(vm, class)? {
+        Some(false) => new_text(vm, text),
+        Some(true) => new_mutable_text(vm, text),
+        None => {
+            let (Owned(blank), Owned(string)) = (vm.send(class, "alloc", ())?, new_text(vm, text)?);
+            let made = vm.send(blank, "initWithString:", (string,))?;
+            vm.release(string).map(|()| made)
+        }
+    }
+}
+
+/// Turns what `+alloc` gave into a concrete string. False for a subclass, which has its own storage.
+fn make_concrete(vm: &mut Vm, this: Id, text: &mut Text) -> Result<bool> {
+    let class = vm.class_of(this)?;
+    let Some(is_mutable) = mutability_of(vm, class)? else { return Ok(false) };
+    // A string that is sent `init` again keeps its contents, since literals are shared.
+    if vm.memory.data::<StringData>(this).is_none() {
+        let data = StringData::new(std::mem::take(text), is_mutable);
+        let concrete = vm.builtin_class(data.class_name())?;
+        vm.set_class(this, concrete)?;
+        vm.memory.set_data(this, data)?;
+    }
+    Ok(true)
+}
+
+/// What an initialiser returns.
+pub(super) fn initialize(vm: &mut Vm, this: Id, mut text: Text) -> Result<Owned> {
+    if make_concrete(vm, this, &mut text)? {
+        return Ok(Owned(this));
+    }
+    let bytes: Vec<u8> = text.units().iter().flat_map(u16::to_le_bytes).collect();
+    let buffer = vm.memory.allocate(Region::Heap, bytes.len() as u64)?;
+    vm.memory.write(buffer, &bytes)?;
+    vm.send(this, DESIGNATED, (buffer, text.units().len(), true))
+}
+
+fn empty(vm: &mut Vm, class: Id) -> Result<Owned> {
+    if product_of(vm, class)?.is_some() {
+        return manufacture(vm, class, Text::default());
+    }
+    let Owned(blank) = vm.send(class, "alloc", ())?;
+    vm.send(blank, "init", ())
+}
+
+fn init(vm: &mut Vm, this: Id) -> Result<Owned> {
+    make_concrete(vm, this, &mut Text::default()).map(|_| Owned(this))
+}
+
+fn characters(vm: &mut Vm, start: Address, length: u64) -> Result<Text> {
+    let pairs = vm.memory.bytes(start, length.saturating_mul(2))?.as_chunks().0;
+    let units: smallvec::SmallVec<[u16; 32]> = pairs.iter().map(|&pair| u16::from_le_bytes(pair)).collect();
+    Ok(Units::Wide(&units).into())
+}
+
+fn init_without_copying(vm: &mut Vm, this: Id, start: Address, length: u64, frees: bool) -> Result<Owned> {
+    let mut text = characters(vm, start, length)?;
+    if !make_concrete(vm, this, &mut text)? {
+        return Err(Call::plain(this, DESIGNATED).abstract_initializer(vm));
+    }
+    if frees && !start.is_null() {
+        vm.memory.free_heap(start)?;
+    }
+    Ok(Owned(this))
+}
+
+/// On a Mac, `+alloc` gives an `NSPlaceholderString`, and so that is the class that complains.
+#[inline(always)]
+fn require_for_placeholder(vm: &mut Vm, selector: &str, argument: Id) -> Result<()> {
+    match argument.is_nil() {
+        true => Err(vm.raise(INVALID_ARGUMENT, format!("*** -[NSPlaceholderString {selector}]: nil argument"))),
+        false => Ok(()),
+    }
+}
+
+fn with_string(vm: &mut Vm, class: Id, string: Id) -> Result<Owned> {
+    require_for_placeholder(vm, "initWithString:", string)?;
+    match product_of(vm, class)? {
+        Some(false) => immutable_copy(vm, string),
+        _ => contents(vm, string).and_then(|text| manufacture(vm, class, text)),
+    }
+}
+
+fn init_with_string(vm: &mut Vm, this: Id, string: Id) -> Result<Owned> {
+    require_for_placeholder(vm, "initWithString:", string)?;
+    if vm.class_of(this)? == vm.builtin_class("NSString")? {
+        vm.release(this)?;
+        return immutable_copy(vm, string);
+    }
+    let text = contents(vm, string)?;
+    initialize(vm, this, text)
+}
+
+/// What `+stringWithFormat:` makes.
+#[inline]
+pub fn formatted(vm: &mut Vm, template: Id, arguments: VaList) -> Result<Text> {
+    require_for_placeholder(vm, "initWithFormat:locale:arguments:", template)?;
+    let (template, mut widened, mut out) = (contents(vm, template)?, Vec::new(), Vec::with_capacity(64));
+    let template = match template.units() {
+        Units::Ascii(bytes) => bytes,
+        wide => {
+            wide.append_wtf8(&mut widened);
+            &widened
+        }
+    };
+    format::format(vm, template, arguments, Dialect::Foundation, &mut out)?;
+    Ok(Text::from_wtf8(&out))
+}
+
+fn with_format(vm: &mut Vm, class: Id, template: Id, arguments: VaList) -> Result<Owned> {
+    let text = formatted(vm, template, arguments)?;
+    manufacture(vm, class, text)
+}
+
+fn init_with_format(vm: &mut Vm, this: Id, template: Id, arguments: VaList) -> Result<Owned> {
+    let text = formatted(vm, template, arguments)?;
+    initialize(vm, this, text)
+}
+
+fn copy(vm: &mut Vm, this: Id) -> Result<Owned> {
+    let class = vm.class_of(this)?;
+    match vm.overrides(class, Hook::Copying)? {
+        true => vm.send(this, "copyWithZone:", (Address::NULL,)),
+        false => immutable_copy(vm, this),
+    }
+}
+
+#[inline]
+fn immutable_copy(vm: &mut Vm, string: Id) -> Result<Owned> {
+    match vm.memory.data::<StringData>(string) {
+        Some(data) if !data.is_mutable => vm.retain(string).map(Owned),
+        _ => contents(vm, string).and_then(|text| new_text(vm, text)),
+    }
+}
+
+fn by_appending(vm: &mut Vm, this: Id, other: Id) -> Result<Owned> {
+    Call::starred(this, "stringByAppendingString:").require(vm, other)?;
+    let joined = read_both(vm, this, other, Text::joined)?;
+    new_text(vm, joined)
+}
+
+fn by_appending_format(vm: &mut Vm, this: Id, template: Id, arguments: VaList) -> Result<Owned> {
+    let tail = formatted(vm, template, arguments)?;
+    super::object::derive(vm, this, |head| Text::joined(head, tail.units()))
+}
+
+fn by_padding(vm: &mut Vm, this: Id, length: usize, pad: Id, index: usize) -> Result<Owned> {
+    let call = Call::starred(this, "stringByPaddingToLength:withString:startingAtIndex:");
+    vm.memory.charge((length as u64).saturating_mul(2))?;
+    let padded = read_both(vm, this, pad, |own, pad| {
+        let mut text = Text::from(own.slice(0..length.min(own.len())));
+        let mut start = index;
+        while let missing @ 1.. = length - text.units().len() {
+            let piece = pad.slice(start..pad.len().min(start.saturating_add(missing)));
+            if piece.is_empty() {
+                return None;
+            }
+            text.append(piece);
+            start = 0;
+        }
+        Some(text)
+    })?;
+    let padded = padded.ok_or_else(|| call.raise(vm, INVALID_ARGUMENT, "out of range padIndex"))?;
+    new_text(vm, padded)
+}

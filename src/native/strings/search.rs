@@ -1,0 +1,185 @@
+//! Finding one string in another, and splitting and replacing where it is found.
+
+use memchr::memmem;
+
+use super::exceptions::Call;
+use super::folding::{Options, is_diacritic};
+use super::object::length;
+use super::{Indices, Range, Text, Units, editing, new_text, read_both, regex};
+use crate::memory::Id;
+use crate::native::collections::{Mutability, adopt_array};
+use crate::vm::{Owned, Result, Vm};
+
+crate::natives! {
+    "-[NSString containsString:]" => |vm: &mut Vm, this: Id, sought: Id| {
+        range_in_whole(vm, this, sought, 0).map(|found| found != Range::NOT_FOUND)
+    },
+    "-[NSString rangeOfString:]" => |vm: &mut Vm, this: Id, sought: Id| range_in_whole(vm, this, sought, 0),
+    "-[NSString rangeOfString:options:]" => range_in_whole,
+    "-[NSString rangeOfString:options:range:]" => range_of,
+    "-[NSString rangeOfString:options:range:locale:]" => range_of,
+    "-[NSString componentsSeparatedByString:]" => components,
+    "-[NSString stringByReplacingOccurrencesOfString:withString:]" => |vm: &mut Vm, this: Id, target: Id, with: Id| {
+        let whole = Range { location: 0, length: length(vm, this)? };
+        by_replacing(vm, this, target, with, 0, whole)
+    },
+    "-[NSString stringByReplacingOccurrencesOfString:withString:options:range:]" => by_replacing,
+    "-[NSMutableString replaceOccurrencesOfString:withString:options:range:]" => replace_occurrences,
+}
+
+const FIND: &str = "rangeOfString:options:range:locale:";
+
+/// Below this length, setting up a vectorised search costs more than it saves.
+const SHORT_HAYSTACK: usize = 32;
+
+/// A string to look for.
+struct Needle<'a> {
+    units: Units<'a>,
+    options: Options,
+    /// Made when a search first needs it.
+    folded: std::cell::OnceCell<Vec<u32>>,
+}
+
+impl<'a> Needle<'a> {
+    #[inline]
+    fn new(units: Units<'a>, options: Options) -> Self {
+        Self { units, options, folded: Default::default() }
+    }
+
+    /// The empty string is never found.
+    #[inline]
+    fn find(&self, haystack: Units) -> Option<Indices> {
+        let (Units::Ascii(haystack), Units::Ascii(needle @ [_, ..])) = (haystack, self.units) else {
+            return self.find_folded(haystack);
+        };
+        let start = match (self.options.0 & (Options::CASE | Options::ANCHORED | Options::BACKWARDS), needle) {
+            (0, &[byte]) => {
+                let (near, far) = haystack.split_at(haystack.len().min(SHORT_HAYSTACK));
+                near.iter().position(|&other| other == byte).or_else(|| Some(near.len() + memchr::memchr(byte, far)?))
+            }
+            (0, _) => memmem::find(haystack, needle),
+            (Options::BACKWARDS, _) => memmem::rfind(haystack, needle),
+            (Options::ANCHORED, _) => haystack.starts_with(needle).then_some(0),
+            (Options::CASE, _) => haystack.windows(needle.len()).position(|part| part.eq_ignore_ascii_case(needle)),
+            _ => return self.find_folded(Units::Ascii(haystack)),
+        }?;
+        Some(start..start + needle.len())
+    }
+
+    #[inline(never)]
+    fn find_folded(&self, haystack: Units) -> Option<Indices> {
+        let needle = self.folded.get_or_init(|| self.options.fold_all(self.units).collect());
+        let first = *needle.first()?;
+        let try_at = |(code, indices): (u32, Indices)| {
+            (self.options.fold(code).first() == Some(&first)).then_some(())?;
+            Some(indices.start..indices.start + self.length_of_match(haystack.starting_at(indices.start), needle)?)
+        };
+        match (self.options.has(Options::BACKWARDS), self.options.has(Options::ANCHORED)) {
+            (false, false) => haystack.code_points().find_map(try_at),
+            (false, true) => haystack.code_points().next().and_then(try_at),
+            (true, false) => haystack.code_points_backwards().find_map(try_at),
+            (true, true) => {
+                let mut covered = 0;
+                let start = haystack.code_points_backwards().find(|&(code, _)| {
+                    covered += self.options.fold(code).len();
+                    covered >= needle.len()
+                });
+                start.and_then(try_at).filter(|found| found.end == haystack.len())
+            }
+        }
+    }
+
+    /// How many units at the start of `haystack` fold to `needle`.
+    fn length_of_match(&self, haystack: Units, mut needle: &[u32]) -> Option<usize> {
+        for (code, indices) in haystack.code_points() {
+            let folded = self.options.fold(code);
+            if needle.is_empty() && !folded.is_empty() {
+                let splits_a_letter = is_diacritic(code) && !self.options.has(Options::LITERAL);
+                return (!splits_a_letter).then_some(indices.start);
+            }
+            needle = needle.strip_prefix(&folded[..])?;
+        }
+        needle.is_empty().then_some(haystack.len())
+    }
+
+    /// Every occurrence that overlaps no other, from the first to the last.
+    #[inline]
+    fn find_all(&self, haystack: Units, mut within: Indices) -> Vec<Indices> {
+        let (mut all, is_backwards) = (Vec::new(), self.options.has(Options::BACKWARDS));
+        while let Some(found) = self.find(haystack.slice(within.clone())) {
+            let found = within.start + found.start..within.start + found.end;
+            within = if is_backwards { within.start..found.start } else { found.end..within.end };
+            all.push(found);
+            if self.options.has(Options::ANCHORED) {
+                break;
+            }
+        }
+        if is_backwards {
+            all.reverse();
+        }
+        all
+    }
+}
+
+fn range_in_whole(vm: &mut Vm, this: Id, sought: Id, options: u64) -> Result<Range> {
+    let whole = Range { location: 0, length: length(vm, this)? };
+    range_of(vm, this, sought, options, whole)
+}
+
+fn range_of(vm: &mut Vm, this: Id, sought: Id, options: u64, range: Range) -> Result<Range> {
+    let (call, options) = (Call::starred(this, FIND), Options(options));
+    call.require(vm, sought)?;
+    let within = call.indices(vm, range)?;
+    if options.has(Options::REGULAR_EXPRESSION) {
+        return regex::range_of(vm, this, sought, options, within).map(Range::from);
+    }
+    let found = read_both(vm, this, sought, |own, sought| Needle::new(sought, options).find(own.slice(within)))?;
+    Ok(found.map(|found| range.location + found.start..range.location + found.end).into())
+}
+
+fn components(vm: &mut Vm, this: Id, separator: Id) -> Result<Owned> {
+    Call::starred(this, "componentsSeparatedByString:").require(vm, separator)?;
+    let separators = read_both(vm, this, separator, |own, separator| {
+        Needle::new(separator, Options::NONE).find_all(own, 0..own.len())
+    })?;
+    split(vm, this, separators)
+}
+
+/// An array of what lies around and between `separators`.
+pub(super) fn split(vm: &mut Vm, string: Id, separators: Vec<Indices>) -> Result<Owned> {
+    let text = super::contents(vm, string)?;
+    let (units, mut start) = (text.units(), 0);
+    let mut pieces = Vec::with_capacity(separators.len() + 1);
+    for separator in separators.into_iter().chain(std::iter::once(units.len()..units.len())) {
+        pieces.push(new_text(vm, units.slice(start..separator.start).into())?.0);
+        start = separator.end;
+    }
+    adopt_array(vm, pieces, Mutability::Mutable)
+}
+
+/// The receiver's contents with the replacements made, and how many there were.
+fn replaced(vm: &mut Vm, call: Call, target: Id, with: Id, options: Options, range: Range) -> Result<(Text, usize)> {
+    call.require(vm, target)?;
+    call.require(vm, with)?;
+    let (this, within) = (call.receiver, call.indices(vm, range)?);
+    if options.has(Options::REGULAR_EXPRESSION) {
+        return regex::replace_pattern(vm, this, target, with, options, within);
+    }
+    let found = read_both(vm, this, target, |own, target| Needle::new(target, options).find_all(own, within))?;
+    let growth = found.len().saturating_mul(length(vm, with)?);
+    vm.memory.charge(growth as u64)?;
+    let count = found.len();
+    read_both(vm, this, with, |own, with| (Text::edited(own, found.into_iter().map(|found| (found, with))), count))
+}
+
+fn by_replacing(vm: &mut Vm, this: Id, target: Id, with: Id, options: u64, range: Range) -> Result<Owned> {
+    let call = Call::starred(this, "stringByReplacingOccurrencesOfString:withString:options:range:");
+    let (text, _) = replaced(vm, call, target, with, Options(options), range)?;
+    new_text(vm, text)
+}
+
+fn replace_occurrences(vm: &mut Vm, this: Id, target: Id, with: Id, options: u64, range: Range) -> Result<usize> {
+    let call = Call::plain(this, "replaceOccurrencesOfString:withString:options:range:");
+    let ((text, count), length) = (replaced(vm, call, target, with, Options(options), range)?, length(vm, this)?);
+    editing::replace(vm, call, 0..length, text).map(|()| count)
+}

@@ -1,0 +1,117 @@
+// Strings to and from C strings and data.
+
+@implementation NSString (NSStringEncodings)
+
++ (instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
+    if (!bytes) {
+        [NSException raise:NSInvalidArgumentException format:@"*** +[%@ stringWithCString:encoding:]: NULL cString", self];
+    }
+    return [[self alloc] initWithCString:bytes encoding:encoding];
+}
+
++ (id)stringWithCString:(const char *)bytes {
+    return [self stringWithCString:bytes encoding:NSString.defaultCStringEncoding];
+}
+
++ (id)stringWithCString:(const char *)bytes length:(NSUInteger)length {
+    return [[self alloc] initWithBytes:bytes length:length encoding:NSString.defaultCStringEncoding];
+}
+
+- (instancetype)initWithUTF8String:(const char *)bytes {
+    if (!bytes) {
+        [NSException raise:NSInvalidArgumentException format:@"*** -[NSPlaceholderString initWithUTF8String:]: NULL cString"];
+    }
+    return [self initWithBytes:bytes length:strlen(bytes) encoding:NSUTF8StringEncoding];
+}
+
+- (instancetype)initWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
+    return bytes ? [self initWithBytes:bytes length:strlen(bytes) encoding:encoding] : nil;
+}
+
+- (id)initWithCString:(const char *)bytes {
+    return [self initWithCString:bytes encoding:NSString.defaultCStringEncoding];
+}
+
+- (instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding {
+    return [self initWithBytes:data.bytes length:data.length encoding:encoding];
+}
+
+- (instancetype)initWithBytesNoCopy:(void *)bytes
+                             length:(NSUInteger)length
+                           encoding:(NSStringEncoding)encoding
+                       freeWhenDone:(BOOL)frees {
+    self = [self initWithBytes:bytes length:length encoding:encoding];
+    if (self && frees) free(bytes);
+    return self;
+}
+
+- (const char *)cString {
+    return [self cStringUsingEncoding:NSString.defaultCStringEncoding];
+}
+
+- (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding {
+    if (capacity == 0) return NO;
+    _MOBJCEncoded encoded = _MOBJCEncodeWhatFits(self, _MOBJCWholeString(self), encoding, NO, buffer, capacity - 1);
+    buffer[encoded.bytes] = 0;
+    return encoded.units == self.length;
+}
+
+- (BOOL)getBytes:(void *)buffer
+         maxLength:(NSUInteger)capacity
+        usedLength:(NSUInteger *)used
+          encoding:(NSStringEncoding)encoding
+           options:(NSStringEncodingConversionOptions)options
+             range:(NSRange)range
+    remainingRange:(NSRangePointer)remaining {
+    BOOL isLossy = options & NSStringEncodingConversionAllowLossy;
+    _MOBJCEncoded encoded = _MOBJCEncodeWhatFits(self, range, encoding, isLossy, buffer, capacity);
+    if (used) *used = encoded.bytes;
+    if (remaining) *remaining = NSMakeRange(range.location + encoded.units, range.length - encoded.units);
+    return encoded.units > 0 || range.length == 0;
+}
+
+- (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding {
+    return self.length == 0 || [self lengthOfBytesUsingEncoding:encoding] > 0;
+}
+
+- (NSUInteger)maximumLengthOfBytesUsingEncoding:(NSStringEncoding)encoding {
+    switch (encoding) {
+    case NSUTF8StringEncoding: return 3 * self.length;
+    case NSNonLossyASCIIStringEncoding: return 6 * self.length;
+    case NSUTF16StringEncoding:
+    case NSUTF16BigEndianStringEncoding:
+    case NSUTF16LittleEndianStringEncoding:
+    case NSShiftJISStringEncoding: return 2 * self.length;
+    case NSJapaneseEUCStringEncoding: return 3 * self.length;
+    case NSISO2022JPStringEncoding: return 8 * self.length;
+    default: return encoding > NSMacOSRomanStringEncoding ? 4 * self.length : self.length;
+    }
+}
+
+- (NSStringEncoding)fastestEncoding {
+    return [self canBeConvertedToEncoding:NSASCIIStringEncoding] ? NSASCIIStringEncoding : NSUnicodeStringEncoding;
+}
+
+- (NSStringEncoding)smallestEncoding {
+    if ([self canBeConvertedToEncoding:NSASCIIStringEncoding]) return NSASCIIStringEncoding;
+    return [self canBeConvertedToEncoding:NSMacOSRomanStringEncoding] ? NSMacOSRomanStringEncoding : NSUnicodeStringEncoding;
+}
+
++ (NSStringEncoding)defaultCStringEncoding {
+    return NSMacOSRomanStringEncoding;
+}
+
++ (const NSStringEncoding *)availableStringEncodings {
+    static const NSStringEncoding encodings[] = {
+        NSASCIIStringEncoding,          NSJapaneseEUCStringEncoding,       NSUTF8StringEncoding,
+        NSISOLatin1StringEncoding,      NSNonLossyASCIIStringEncoding,     NSShiftJISStringEncoding,
+        NSISOLatin2StringEncoding,      NSUnicodeStringEncoding,           NSWindowsCP1251StringEncoding,
+        NSWindowsCP1252StringEncoding,  NSWindowsCP1253StringEncoding,     NSWindowsCP1254StringEncoding,
+        NSWindowsCP1250StringEncoding,  NSISO2022JPStringEncoding,         NSMacOSRomanStringEncoding,
+        NSUTF16BigEndianStringEncoding, NSUTF16LittleEndianStringEncoding, NSUTF32StringEncoding,
+        NSUTF32BigEndianStringEncoding, NSUTF32LittleEndianStringEncoding, 0,
+    };
+    return encodings;
+}
+
+@end

@@ -1,0 +1,30 @@
+// The natives that the library's text classes are built on.
+
+/// Where the run from `start` ends, of characters that are in `set` or of those that are not.
+NSUInteger _MOBJCEndOfRun(NSString *string, NSUInteger start, NSCharacterSet *set, BOOL isMember);
+
+// Each reads a number at `start`, and returns how many units it took: zero if there is none.
+NSUInteger _MOBJCScanSigned(NSString *string, NSUInteger start, long long *result);
+NSUInteger _MOBJCScanUnsigned(NSString *string, NSUInteger start, unsigned long long *result, unsigned radix);
+NSUInteger _MOBJCScanDouble(NSString *string, NSUInteger start, double *result);
+
+typedef struct {
+    NSUInteger units, bytes;
+} _MOBJCEncoded;
+
+/// Encodes whole characters while they fit. With no buffer it only measures.
+_MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEncoding encoding, BOOL isLossy, void *buffer,
+                                   NSUInteger capacity);
+NSString *_MOBJCPercentEncode(NSString *string, NSCharacterSet *allowed, NSStringEncoding encoding);
+NSString *_MOBJCPercentDecode(NSString *string, NSStringEncoding encoding);
+
+// Each replaces the members of `set`. `pattern` is a regular expression's class.
+void _MOBJCCharactersOfClass(NSCharacterSet *set, NSString *pattern);
+void _MOBJCCharactersInRange(NSCharacterSet *set, NSRange range);
+void _MOBJCCharactersInString(NSCharacterSet *set, NSString *string);
+void _MOBJCDecomposableCharacters(NSCharacterSet *set);
+void _MOBJCCopyCharacters(NSCharacterSet *set, NSCharacterSet *source);
+void _MOBJCInvertCharacters(NSCharacterSet *set);
+
+/// Gives `expression` its pattern, unless that is malformed.
+BOOL _MOBJCCompilePattern(NSRegularExpression *expression, NSString *pattern, NSRegularExpressionOptions options);
