@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::ast::Item;
 use crate::preprocessor::{self, Preprocessor};
-use crate::token::Spellings;
+use crate::token::{Spellings, Token};
 use crate::{Diagnostic, HeaderSet, Library, Name, SourceMap, Span};
 
 /// How the preprocessor reads headers.
@@ -107,11 +107,15 @@ impl Frontend {
     pub fn parse(&mut self, unit: &mut Unit, path: &Path, source: &[u8], files: &mut dyn Files) -> Parsed {
         unit.before_last_parse = unit.preprocessor.checkpoint();
         let mut parsed = Parsed::default();
-        if let Err(diagnostic) = Preprocessor::new(self, unit, files, &mut parsed).run(path, source) {
-            parsed.abandon(*diagnostic);
+        match Preprocessor::new(self, unit, files, &mut parsed).run(path, source) {
+            Ok(tokens) => self.parse_tokens(unit, tokens, &mut parsed),
+            Err(diagnostic) => parsed.abandon(*diagnostic),
         }
         parsed
     }
+
+    /// The second half of [`Self::parse`], after preprocessing.
+    pub(crate) fn parse_tokens(&mut self, _unit: &mut Unit, _tokens: Vec<Token>, _parsed: &mut Parsed) {}
 }
 
 impl Unit {
@@ -133,27 +137,4 @@ impl Unit {
     pub fn ignores(&self, warning: &str, span: Span) -> bool {
         self.preprocessor.ignored_warnings.contains(warning, span)
     }
-}
-
-/// All of the library, read as one unit to be indexed.
-pub(crate) struct ParsedLibrary {
-    pub parsed: Parsed,
-    pub sources: SourceMap,
-    /// The place of each `#import`, and the file that it names.
-    pub imports: Vec<(Span, PathBuf)>,
-    /// Each definition of the macros that are still defined at the end, the current one last.
-    pub macros: Vec<(Name, Span)>,
-}
-
-/// Imports each of `paths` in turn.
-pub(crate) fn parse_library(include_folder: &Path, paths: &[PathBuf], files: &mut dyn Files) -> ParsedLibrary {
-    let options = Options { include_folders: vec![include_folder.to_owned()], ..Options::default() };
-    let mut frontend = Frontend { sources: SourceMap::for_library(), ..Frontend::new(Library::EMPTY, options) };
-    let mut unit = Unit::new(UnitKind::ObjectiveC, true);
-    unit.preprocessor.library_imports = Some(Vec::new());
-    let root: String = paths.iter().map(|path| format!("#import \"{}\"\n", path.display())).collect();
-    let parsed = frontend.parse(&mut unit, Path::new("<library>"), root.as_bytes(), files);
-    let macros = unit.preprocessor.definitions().map(|(name, span)| (frontend.spellings[name].clone(), span)).collect();
-    let imports = unit.preprocessor.library_imports.unwrap_or_default();
-    ParsedLibrary { parsed, sources: frontend.sources, imports, macros }
 }

@@ -24,8 +24,23 @@ impl Linker {
         self.bindings.insert(name, linkage);
     }
 
-    pub fn unbind(&mut self, name: &str) {
-        self.bindings.remove(name);
+    /// Binds or unbinds `name`, and gives back its old binding.
+    pub fn rebind(&mut self, name: Name, linkage: Option<Linkage>) -> Option<Linkage> {
+        match linkage {
+            Some(linkage) => self.bindings.insert(name, linkage),
+            None => self.bindings.remove(&name),
+        }
+    }
+
+    pub fn is_bound(&self, name: &str) -> bool {
+        self.bindings.contains_key(name)
+    }
+
+    /// What `name` stands for: the current unit's first static of that name, or else its binding.
+    pub fn find(&self, name: &str) -> Option<Symbol> {
+        let statics = self.statics.iter().filter(|(symbol, _)| symbol.name == name).map(|(_, &number)| number);
+        let linkage = statics.min().map(Linkage::Internal).or_else(|| self.bindings.get(name).copied())?;
+        Some(Symbol { name: name.into(), linkage })
     }
 
     /// Puts the statics seen so far out of reach.

@@ -54,7 +54,7 @@ impl Native {
     }
 
     /// Whether the Rust types can stand for those declared. Trailing parameters may be left out.
-    pub(super) fn suits(&self, declared: &Signature) -> bool {
+    pub fn suits(&self, declared: &Signature) -> bool {
         let alike = |rust: Kind, declared: Kind| match (rust, declared) {
             (Kind::Scalar(scalar), other) | (other, Kind::Scalar(scalar)) if scalar.is_float() => {
                 other == Kind::Scalar(scalar)

@@ -5,6 +5,7 @@
 //! unit's set of visible headers.
 
 mod entries;
+mod index;
 mod table;
 
 use serde::Deserialize;
@@ -13,6 +14,7 @@ pub use entries::{
     DeclarationId, Declared, HeaderSet, LibraryClass, LibraryMethod, LibraryProperty, LibraryProtocol, Meaning, Owner,
 };
 use entries::{Section, sign};
+pub use index::write_index;
 use table::Table;
 
 use crate::ast::{Declaration, FunctionDefinition, MethodDefinition, Property};
