@@ -27,14 +27,7 @@ pub const LIBRARY: Library = Library::new(include_bytes!(concat!(env!("OUT_DIR")
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// `-I`
-    pub include_dirs: Vec<PathBuf>,
-    /// `-D`, each `NAME` or `NAME=VALUE`.
-    pub defines: Vec<String>,
-    /// `-include`
-    pub forced_includes: Vec<PathBuf>,
-    /// Every header in the program's folders, to be found by base name as a last resort.
-    pub program_headers: Vec<PathBuf>,
+    pub preprocessing: mobjc_grammar::Options,
     /// `-fno-objc-arc`
     pub manual_counting: bool,
     /// `-fno-objc-arc=PATH`: files and folders.
@@ -89,7 +82,6 @@ impl Compiled {
 
 pub struct Compiler {
     frontend: Frontend,
-    files: Box<dyn Files>,
     linker: Linker,
     manual_counting: bool,
     manual_counting_paths: Vec<PathBuf>,
@@ -97,38 +89,24 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// Headers are read through `files`.
-    pub fn new(options: Options, files: Box<dyn Files>) -> Self {
-        let Options { include_dirs, defines, forced_includes, program_headers, manual_counting, manual_counting_paths } =
-            options;
-        let options = mobjc_grammar::Options {
-            include_folders: include_dirs,
-            defines,
-            prefix_headers: forced_includes,
-            program_headers,
-        };
-        let frontend = Frontend::new(LIBRARY, options);
-        Self { frontend, files, linker: Linker::default(), manual_counting, manual_counting_paths, session: None }
+    pub fn new(Options { preprocessing, manual_counting, manual_counting_paths }: Options) -> Self {
+        let frontend = Frontend::new(LIBRARY, preprocessing);
+        Self { frontend, linker: Linker::default(), manual_counting, manual_counting_paths, session: None }
     }
 
     pub fn sources(&self) -> &SourceMap {
         self.frontend.sources()
     }
 
-    /// Replaces the headers that can be found by base name.
-    pub fn set_program_headers(&mut self, headers: Vec<PathBuf>) {
-        self.frontend.options.program_headers = headers;
-    }
-
     /// Compiles a whole program. Without `needs_main` it may be a part of one, whose other parts define what it lacks.
-    pub fn program(&mut self, sources: &[Source], needs_main: bool) -> Compiled {
+    pub fn program(&mut self, sources: &[Source], needs_main: bool, files: &mut dyn Files) -> Compiled {
         let mut compiled = Compiled::default();
         let mut units = Vec::new();
         for source in sources {
             let (path, bytes, kind) = source.parts();
             let uses_arc = kind != UnitKind::C && self.uses_arc(path);
             let (mut unit, mut sema) = (Unit::new(kind, uses_arc), Sema::new(LIBRARY, kind, uses_arc));
-            units.extend(self.check(&mut unit, &mut sema, path, bytes, &mut compiled));
+            units.extend(self.check(&mut unit, &mut sema, path, bytes, files, &mut compiled));
         }
         // A mistake in a header is found by each unit that includes it.
         let mut seen = FxHashSet::default();
@@ -165,9 +143,10 @@ impl Compiler {
         sema: &mut Sema,
         path: &Path,
         bytes: &[u8],
+        files: &mut dyn Files,
         compiled: &mut Compiled,
     ) -> Option<Checked> {
-        let mut parsed = self.frontend.parse(unit, path, bytes, &mut *self.files);
+        let mut parsed = self.frontend.parse(unit, path, bytes, files);
         let mut checked = (!parsed.is_abandoned).then(|| sema.check(&parsed, unit));
         let mut diagnostics = std::mem::take(&mut parsed.diagnostics);
         diagnostics.extend(checked.iter_mut().flat_map(|checked| checked.diagnostics.drain(..)));

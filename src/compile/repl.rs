@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mobjc_grammar::{Unit, UnitKind};
 
-use super::{Compiled, Compiler, LIBRARY, link};
+use super::{Compiled, Compiler, Files, LIBRARY, link};
 use crate::bytecode::{Linkage, Symbol};
 use crate::codegen::{Codegen, TopLevel};
 use crate::diagnostics::Name;
@@ -19,10 +19,10 @@ pub struct Session {
 
 impl Compiler {
     /// Compiles one entry. A function that it only declares may be defined by a later one.
-    pub fn entry(&mut self, name: &Path, bytes: &[u8]) -> Compiled {
+    pub fn entry(&mut self, name: &Path, bytes: &[u8], files: &mut dyn Files) -> Compiled {
         let (mut session, mut compiled) = (self.take_session(), Compiled::default());
         session.rebound.clear();
-        let checked = self.check(&mut session.unit, &mut session.sema, name, bytes, &mut compiled);
+        let checked = self.check(&mut session.unit, &mut session.sema, name, bytes, files, &mut compiled);
         let was_checked = checked.is_some();
         if let Some(checked) = checked.filter(|_| !compiled.failed()) {
             self.bind_names(&checked, &mut session);
@@ -50,9 +50,9 @@ impl Compiler {
     }
 
     /// Whether `text` is the beginning of an entry, and needs more lines.
-    pub fn is_incomplete(&mut self, text: &str) -> bool {
+    pub fn is_incomplete(&mut self, text: &str, files: &mut dyn Files) -> bool {
         let mut session = self.take_session();
-        let parsed = self.frontend.parse(&mut session.unit, Path::new("<entry>"), text.as_bytes(), &mut *self.files);
+        let parsed = self.frontend.parse(&mut session.unit, Path::new("<entry>"), text.as_bytes(), files);
         session.unit.undo_last_parse();
         self.session = Some(session);
         parsed.is_incomplete

@@ -1,0 +1,111 @@
+//! The commands. They use the library as any other caller would.
+
+mod arguments;
+mod repl;
+mod terminal;
+mod test;
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use clap::CommandFactory;
+use mobjc::{Error, GraphFormat, Interpreter, Options, Project, Source, SystemHost};
+
+use arguments::{Arguments, Command, Format, Paths};
+
+/// Returns the exit status.
+pub fn main() -> i32 {
+    dispatch(Arguments::from_process()).unwrap_or_else(|error| {
+        terminal::complain(&error);
+        error.exit_status()
+    })
+}
+
+fn dispatch(Arguments { command, code, words, flags }: Arguments) -> Result<i32, Error> {
+    let options = flags.options();
+    match (command, code, words.split_first()) {
+        (Some(_), Some(_), _) => Err(Error::Usage("-e cannot be used with a command".to_owned())),
+        (None, Some(code), _) => run_script("<command line>", code.into_bytes(), &words, options),
+        (None, None, None) => repl::run(options),
+        (None, None, Some((file, arguments))) if file == "-" => {
+            let mut bytes = Vec::new();
+            std::io::stdin()
+                .read_to_end(&mut bytes)
+                .map_err(|cause| Error::Unreadable { path: "standard input".into(), cause })?;
+            run_script("<stdin>", bytes, arguments, options)
+        }
+        (None, None, Some((file, arguments))) => {
+            run(&Paths { paths: vec![file.into()], exclude: Vec::new() }, arguments, options)
+        }
+        (Some(Command::Run { paths, arguments }), ..) => run(&paths, &arguments, options),
+        (Some(Command::Check(paths)), ..) => {
+            open(&paths, options).and_then(|(interpreter, sources)| interpreter.check(&sources)).map(|()| 0)
+        }
+        (Some(Command::Disasm(paths)), ..) => {
+            let (interpreter, sources) = open(&paths, options)?;
+            emit(&interpreter.disassemble(&sources)?, None)
+        }
+        (Some(Command::Graph { paths, format, output }), ..) => {
+            let (interpreter, sources) = open(&paths, options)?;
+            let extension = output.as_ref().and_then(|file| file.extension()?.to_str());
+            let is_dot = format.map_or(matches!(extension, Some("dot" | "gv")), |format| format == Format::Dot);
+            emit(
+                &interpreter.graph(&sources, if is_dot { GraphFormat::Dot } else { GraphFormat::Svg })?,
+                output.as_deref(),
+            )
+        }
+        (Some(Command::Test(arguments)), ..) => test::run(&arguments, &flags),
+        (Some(Command::Completions { shell }), ..) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "mobjc", &mut script);
+            emit(&String::from_utf8_lossy(&script), None)
+        }
+    }
+}
+
+/// It is never dropped: freeing a program's objects one by one would only delay the exit.
+fn lasting_interpreter(options: Options) -> Result<&'static mut Interpreter, Error> {
+    Ok(Box::leak(Box::new(Interpreter::new(options, SystemHost::default())?)))
+}
+
+fn open(paths: &Paths, mut options: Options) -> Result<(&'static mut Interpreter, Vec<Source>), Error> {
+    let mut project = Project::find(&paths.paths, &paths.exclude)?;
+    if project.sources.is_empty() {
+        // A header that is named by itself is there to be checked.
+        project.sources = paths.paths.iter().filter(|path| path.is_file()).cloned().collect();
+    }
+    if project.sources.is_empty() {
+        let cause = std::io::Error::new(ErrorKind::NotFound, "there is no .m, .c or .mobjc file in it");
+        return Err(Error::Unreadable { path: paths.paths.first().cloned().unwrap_or_default(), cause });
+    }
+    project.configure(&mut options);
+    Ok((lasting_interpreter(options)?, project.read()?))
+}
+
+fn with_arguments(options: Options, program: &Path, arguments: &[OsString]) -> Options {
+    let words = [program.as_os_str()].into_iter().chain(arguments.iter().map(OsString::as_os_str));
+    Options { arguments: words.map(|word| word.to_string_lossy().into_owned()).collect(), ..options }
+}
+
+fn run(paths: &Paths, arguments: &[OsString], options: Options) -> Result<i32, Error> {
+    let program = paths.paths.first().cloned().unwrap_or_default();
+    let (interpreter, sources) = open(paths, with_arguments(options, &program, arguments))?;
+    interpreter.run(&sources)
+}
+
+fn run_script(name: &str, bytes: Vec<u8>, arguments: &[OsString], options: Options) -> Result<i32, Error> {
+    let options = with_arguments(options, &PathBuf::from("mobjc"), arguments);
+    lasting_interpreter(options)?.run(&[Source::Script { name: name.to_owned(), bytes }])
+}
+
+/// Writes a command's result to `file` or to standard output.
+fn emit(text: &str, file: Option<&Path>) -> Result<i32, Error> {
+    let written = file.map_or_else(|| std::io::stdout().write_all(text.as_bytes()), |file| std::fs::write(file, text));
+    match written {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::Usage(format!("cannot write {}: {cause}", file.unwrap_or(Path::new("the output")).display())))
+        }
+        _ => Ok(0),
+    }
+}

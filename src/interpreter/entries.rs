@@ -1,0 +1,168 @@
+//! Source that arrives piece by piece, as in the REPL. Each entry sees all those before it.
+
+use std::path::{Path, PathBuf};
+
+use super::project::read_source;
+use super::{Engine, Error, Interpreter, show};
+use crate::bytecode::{Kind, Module};
+use crate::diagnostics::closest;
+use crate::memory::Id;
+use crate::types::Type;
+use crate::vm::{self, Vm, Window};
+use crate::watch;
+
+/// A compiled entry, with the type of the expression that ends it.
+pub(super) struct Entry {
+    pub modules: Vec<Module>,
+    pub result: Option<Type>,
+}
+
+/// The value of an entry's last expression, as registers hold it.
+pub(super) struct Evaluated<'a> {
+    pub ty: &'a Type,
+    pub kind: Kind,
+    pub words: &'a [u64],
+}
+
+impl Engine {
+    fn next_entry_name(&mut self) -> PathBuf {
+        self.entries += 1;
+        format!("<entry {}>", self.entries).into()
+    }
+
+    pub(super) fn compile_entry(&mut self, name: &Path, bytes: &[u8]) -> Result<Entry, Error> {
+        self.vm.settings.is_interactive = true;
+        let mut compiled = self.compiler.borrow_mut().entry(name, bytes, &mut self.headers());
+        if let Some(conflict) = compiled.modules.iter().find_map(|module| self.vm.redefinition_conflict(module)) {
+            self.compiler.borrow_mut().roll_back();
+            compiled.diagnostics.push(conflict);
+        }
+        self.report(&compiled.diagnostics)?;
+        Ok(Entry { modules: compiled.modules, result: compiled.result })
+    }
+
+    /// Compiles `source` only to learn about it: it defines nothing, and draws no warning.
+    pub(super) fn rehearse(&mut self, source: &str) -> Result<Entry, Error> {
+        let compiled = self.compiler.borrow_mut().entry(Path::new("<entry>"), source.as_bytes(), &mut self.headers());
+        if compiled.failed() {
+            self.report(&compiled.diagnostics)?;
+        }
+        self.compiler.borrow_mut().roll_back();
+        Ok(Entry { modules: compiled.modules, result: compiled.result })
+    }
+
+    /// Loads and runs `entry` in a pool, and lets `consume` borrow its value.
+    pub(super) fn run_entry<T>(
+        &mut self,
+        entry: &Entry,
+        consume: impl FnOnce(&mut Vm, Evaluated) -> vm::Result<T>,
+    ) -> Result<Option<T>, Error> {
+        self.execute(|vm| {
+            vm.load(&entry.modules)?;
+            let Some(function) = entry.modules.iter().find_map(|module| module.entry.as_ref()) else { return Ok(None) };
+            let (address, signature) = (vm.load_entry(function)?, vm.intern(&function.signature)?);
+            let outcome = vm.in_pool(|vm| {
+                let mut words: Window = Vm::window_for(signature);
+                vm.call_window(address, signature, &mut words)?;
+                let Some(ty) = entry.result.as_ref().filter(|ty| !ty.is_void()) else { return Ok(None) };
+                if function.signature.ownership != crate::bytecode::Ownership::Unowned {
+                    vm.autorelease(Id(words[0]))?;
+                }
+                consume(vm, Evaluated { ty, kind: function.signature.result, words: &words }).map(Some)
+            })?;
+            // Work that the entry handed to other queues gets its turn before the next prompt.
+            vm.yield_now()?;
+            Ok(outcome)
+        })
+    }
+
+    pub(super) fn enter<T>(
+        &mut self,
+        source: &str,
+        consume: impl FnOnce(&mut Vm, Evaluated) -> vm::Result<T>,
+    ) -> Result<Option<T>, Error> {
+        let name = self.next_entry_name();
+        let entry = self.compile_entry(&name, source.as_bytes())?;
+        self.run_entry(&entry, consume)
+    }
+}
+
+fn expression_needed(source: &str) -> Error {
+    Error::Usage(format!("`{source}` is not an expression with a value"))
+}
+
+impl Interpreter {
+    /// Like [`evaluate`](Self::evaluate), but gives the value as the REPL prints it.
+    pub fn evaluate_to_text(&mut self, source: &str) -> Result<Option<String>, Error> {
+        self.work(|engine| engine.enter(source, |vm, value| show::show(vm, value.ty, value.words)))
+    }
+
+    /// Evaluates the contents of a file.
+    pub fn load(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        self.work(|engine| {
+            let entry = engine.compile_entry(path.as_ref(), &read_source(path.as_ref())?)?;
+            engine.run_entry(&entry, |_, _| Ok(())).map(drop)
+        })
+    }
+
+    /// Whether `source` stops in the middle of something, so that a REPL should read on.
+    pub fn is_incomplete(&mut self, source: &str) -> bool {
+        self.work(|engine| Ok(engine.compiler.borrow_mut().is_incomplete(source, &mut engine.headers())))
+            .unwrap_or(false)
+    }
+
+    /// The type of `expression`, which is not run.
+    pub fn type_of(&mut self, expression: &str) -> Result<String, Error> {
+        let entry = self.work(|engine| engine.rehearse(expression))?;
+        entry.result.map(|ty| ty.to_string()).ok_or_else(|| expression_needed(expression))
+    }
+
+    /// The bytecode of a function's name, of `-[Class selector]`, or of any code, which is not run.
+    pub fn disassemble_entry(&mut self, subject: &str) -> Result<String, Error> {
+        self.work(|engine| {
+            let symbol = engine.compiler.borrow_mut().symbol(subject);
+            let found = engine.execute(|vm| {
+                let address = match symbol {
+                    Some(symbol) => Some(vm.function_address(&symbol)?),
+                    None => watch::method_titled(vm, subject)?,
+                };
+                address.map(|address| vm.bytecode_of(address)).transpose()
+            })?;
+            match found {
+                Some(Some(function)) => Ok(engine.function_listing(&function)),
+                Some(None) => Ok(format!("{subject} is built in, and has no bytecode\n")),
+                None if subject.starts_with("-[") || subject.starts_with("+[") => {
+                    Err(Error::Usage(format!("there is no method {subject}")))
+                }
+                None => engine.rehearse(subject).map(|entry| engine.listing(&entry.modules)),
+            }
+        })
+    }
+
+    /// A class's superclasses, ivars, properties and methods.
+    pub fn describe_class(&mut self, name: &str) -> Result<String, Error> {
+        self.work(|engine| {
+            let outline =
+                engine.execute(|vm| vm.class_named(name)?.map(|class| watch::outline_class(vm, class)).transpose())?;
+            outline.ok_or_else(|| {
+                let known = engine
+                    .vm
+                    .library
+                    .class_names()
+                    .into_iter()
+                    .chain(engine.vm.runtime.program_classes.keys().cloned());
+                let hint = closest(name, known).map(|near| format!("; did you mean `{near}`?"));
+                Error::Usage(format!("no class `{name}` has been implemented{}", hint.unwrap_or_default()))
+            })
+        })
+    }
+
+    /// The real class, ivars, associated objects and observers of the object that `expression` gives.
+    pub fn inspect(&mut self, expression: &str) -> Result<String, Error> {
+        let outline = |vm: &mut Vm, value: Evaluated| match value.kind {
+            Kind::Object if value.words[0] != 0 => watch::outline_object(vm, Id(value.words[0])),
+            _ => show::show(vm, value.ty, value.words).map(|text| format!("({}) {text}\n", value.ty)),
+        };
+        self.work(|engine| engine.enter(expression, outline))?.ok_or_else(|| expression_needed(expression))
+    }
+}
