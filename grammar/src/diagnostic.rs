@@ -2,6 +2,9 @@
 
 use crate::Span;
 
+/// Fails with an error after which reading on would only give false ones.
+pub(crate) type Fallible<T = ()> = Result<T, Box<Diagnostic>>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     Error,

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use crate::ast::Item;
+use crate::parser;
 use crate::preprocessor::{self, Preprocessor};
 use crate::token::{Spellings, Token};
+use crate::undo::Mark;
 use crate::{Diagnostic, HeaderSet, Library, Name, SourceMap, Span};
 
 /// How the preprocessor reads headers.
@@ -83,6 +85,7 @@ pub struct Frontend {
     pub(crate) sources: SourceMap,
     pub(crate) spellings: Spellings,
     pub(crate) caches: preprocessor::Caches,
+    pub(crate) library_roles: parser::LibraryRoles,
 }
 
 /// The macros, imports and type names of one translation unit.
@@ -90,13 +93,15 @@ pub struct Unit {
     pub(crate) kind: UnitKind,
     pub(crate) uses_arc: bool,
     pub(crate) preprocessor: preprocessor::State,
-    before_last_parse: preprocessor::Checkpoint,
+    pub(crate) scopes: parser::Scopes,
+    before_last_parse: (preprocessor::Checkpoint, Mark),
 }
 
 impl Frontend {
     pub fn new(library: Library, options: Options) -> Self {
         let sources = SourceMap::new(library);
-        Self { options, library, sources, spellings: Spellings::default(), caches: preprocessor::Caches::default() }
+        let (spellings, caches, library_roles) = Default::default();
+        Self { options, library, sources, spellings, caches, library_roles }
     }
 
     pub fn sources(&self) -> &SourceMap {
@@ -105,27 +110,35 @@ impl Frontend {
 
     /// Adds `source` to `unit`. `path` names it in reports, and its folder is the first place to look for headers.
     pub fn parse(&mut self, unit: &mut Unit, path: &Path, source: &[u8], files: &mut dyn Files) -> Parsed {
-        unit.before_last_parse = unit.preprocessor.checkpoint();
+        unit.before_last_parse = (unit.preprocessor.checkpoint(), unit.scopes.mark());
         let mut parsed = Parsed::default();
         match Preprocessor::new(self, unit, files, &mut parsed).run(path, source) {
             Ok(tokens) => self.parse_tokens(unit, tokens, &mut parsed),
             Err(diagnostic) => parsed.abandon(*diagnostic),
         }
+        parsed.diagnostics.sort_by_key(|diagnostic| diagnostic.labels[0].0.start);
+        parsed.is_incomplete |= source.trim_ascii_end().ends_with(b"\\");
         parsed
     }
 
     /// The second half of [`Self::parse`], after preprocessing.
-    pub(crate) fn parse_tokens(&mut self, _unit: &mut Unit, _tokens: Vec<Token>, _parsed: &mut Parsed) {}
+    pub(crate) fn parse_tokens(&mut self, unit: &mut Unit, tokens: Vec<Token>, parsed: &mut Parsed) {
+        if let Err(diagnostic) = parser::parse(self, unit, tokens, parsed) {
+            parsed.abandon(*diagnostic);
+        }
+    }
 }
 
 impl Unit {
     pub fn new(kind: UnitKind, uses_arc: bool) -> Self {
-        Self { kind, uses_arc, preprocessor: Default::default(), before_last_parse: Default::default() }
+        let (preprocessor, scopes, before_last_parse) = Default::default();
+        Self { kind, uses_arc, preprocessor, scopes, before_last_parse }
     }
 
     /// Forgets all that the last [`Frontend::parse`] added, in time proportional to that.
     pub fn undo_last_parse(&mut self) {
-        self.preprocessor.restore(self.before_last_parse.clone());
+        self.preprocessor.restore(self.before_last_parse.0.clone());
+        self.scopes.undo_to(self.before_last_parse.1);
     }
 
     /// The library headers that the unit has imported so far.

@@ -15,6 +15,7 @@ pub enum Keyword {
     NoReturn,
     Attribute,
     Asm,
+    Available,
     /// Means nothing at run time, and is dropped.
     Ignored,
     /// Belongs to the named feature, which mobjc lacks.
@@ -22,7 +23,7 @@ pub enum Keyword {
 }
 
 /// One word of a type such as `unsigned long int`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BasicWord {
     Void,
     Bool,
@@ -48,6 +49,7 @@ pub fn keyword(word: &str) -> Option<Keyword> {
         "_Thread_local" | "__thread" => Keyword::ThreadLocal,
         "_Noreturn" => Keyword::NoReturn,
         "__attribute__" | "__attribute" => Keyword::Attribute,
+        "__builtin_available" => Keyword::Available,
         "asm" | "__asm" | "__asm__" => Keyword::Asm,
         "restrict" | "__restrict" | "__restrict__" | "__extension__" | "__covariant" | "__contravariant"
         | "_Nullable" | "_Nonnull" | "_Null_unspecified" | "_Nullable_result" | "__nullable" | "__nonnull"
@@ -91,7 +93,7 @@ fn token(word: &str) -> Option<Kind> {
     })
 }
 
-fn basic_word(word: &str) -> Option<BasicWord> {
+pub fn basic_word(word: &str) -> Option<BasicWord> {
     Some(match word {
         "void" => BasicWord::Void,
         "_Bool" => BasicWord::Bool,

@@ -9,6 +9,7 @@ mod lexer;
 pub mod library;
 mod limits;
 mod literal;
+mod parser;
 mod preprocessor;
 mod source;
 pub mod span;

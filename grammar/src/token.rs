@@ -71,6 +71,13 @@ pub enum Kind {
     TypeName,
     /// The `{` of a struct, union or enum.
     OpenBody,
+    CloseBody,
+    /// The first half of `>>`, which may close two lists of type arguments. A `>` follows.
+    HalfShift,
+    /// The `-` or `+` that starts a method.
+    MethodSign,
+    /// Starts the argument of an attribute, which is parsed by itself.
+    ArgumentStart,
     /// The `:` before an enum's underlying type.
     EnumColon,
     /// The `(` before the parameter names of a K&R definition.
@@ -98,6 +105,11 @@ pub struct Spellings(IndexSet<Name, FxBuildHasher>);
 impl Spellings {
     pub fn intern(&mut self, text: &str) -> Symbol {
         Symbol(self.0.get_index_of(text).unwrap_or_else(|| self.0.insert_full(text.into()).0) as u32)
+    }
+
+    /// The symbol of a text that has been lexed.
+    pub fn find(&self, text: &str) -> Option<Symbol> {
+        self.0.get_index_of(text).map(|index| Symbol(index as u32))
     }
 }
 

@@ -10,6 +10,7 @@ nodes! {
     }
 
     /// `{ ... }`
+    #[derive(Default)]
     pub struct Block {
         pub statements: Vec<Stmt>,
         pub span: Span,

@@ -101,7 +101,7 @@ impl Preprocessor<'_> {
         };
         self.charge(tokens.len() + 1, invocation.span)?;
         if let Some(first) = tokens.first_mut() {
-            first.after_space = name.after_space;
+            (first.after_space, first.starts_line) = (name.after_space, name.starts_line);
         }
         if self.is_expanding.len() <= name.text.index() {
             self.is_expanding.resize(name.text.index() + 1, false);

@@ -23,6 +23,7 @@ use self::expand::Expansion;
 use self::include::{Inclusion, LexedFile};
 use self::macros::{BuiltInMacro, Macro};
 use self::pragma::{IgnoredWarnings, Pragmas};
+use crate::diagnostic::Fallible;
 use crate::token::{Kind, Symbol, Token};
 use crate::undo::{Mark, UndoMap};
 use crate::{Diagnostic, Files, Frontend, HeaderSet, Parsed, Span, UnitKind, limits};
@@ -75,9 +76,6 @@ impl State {
         defined.filter_map(|(&name, definition)| Some((name, definition.as_ref()?.span)))
     }
 }
-
-/// An error after which reading on would only give false ones.
-type Fallible<T = ()> = Result<T, Box<Diagnostic>>;
 
 struct OpenFile {
     file: Arc<LexedFile>,

@@ -1,0 +1,5 @@
+//! Generates the parser from `src/parser/objective_c.lalrpop`.
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    lalrpop::Configuration::new().set_in_dir("src").emit_rerun_directives(true).process()
+}

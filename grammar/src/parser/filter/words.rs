@@ -1,0 +1,106 @@
+//! Tells keywords from other words, with and without `@`.
+
+use super::{Bracket, Filter, Place};
+use crate::ast::Qualifier;
+use crate::diagnostic::Fallible;
+use crate::keywords::{self, DIRECTIVES, Keyword};
+use crate::token::{Kind, Token};
+use crate::{Diagnostic, closest};
+
+impl Filter<'_> {
+    pub(super) fn word(&mut self, token: Token) -> Fallible {
+        let kind = match self.keyword(token) {
+            None => Kind::Word,
+            Some(Keyword::Token(Kind::If)) if self.behind(1) == Kind::Else => {
+                self.lexemes.pop();
+                Kind::ElseIf
+            }
+            Some(Keyword::Token(kind)) => kind,
+            Some(Keyword::Basic(_)) => Kind::BasicType,
+            Some(Keyword::Qualifier(Qualifier::Atomic)) if self.ahead(0) == Kind::OpenParen => Kind::AtomicOf,
+            Some(Keyword::Qualifier(_)) => Kind::Qualifier,
+            Some(Keyword::Storage(_) | Keyword::Inline | Keyword::ThreadLocal | Keyword::NoReturn) => Kind::Storage,
+            Some(Keyword::Available) => self.availability(),
+            Some(Keyword::Attribute) => return self.attribute(token),
+            Some(Keyword::Ignored) => return Ok(()),
+            Some(Keyword::Asm) if self.names_symbol() && self.take_parenthesized().is_some() => return Ok(()),
+            Some(Keyword::Asm) => return Err(Diagnostic::error(token.span, "inline assembly is not supported").into()),
+            Some(Keyword::Unsupported(feature)) => {
+                return Err(Diagnostic::error(token.span, format!("{feature} are not supported")).into());
+            }
+        };
+        self.emit(kind, token);
+        Ok(())
+    }
+
+    /// What `token` is here, if it is more than a name.
+    fn keyword(&self, token: Token) -> Option<Keyword> {
+        let (text, bracket) = (self.text(token), self.brackets.last());
+        let (before, after) = (self.behind(1), self.ahead(0));
+        let Some(keyword) = keywords::keyword(text) else {
+            return match (bracket, before) {
+                (Some(Bracket::MethodType), Kind::OpenParen | Kind::Qualifier) => keywords::method_keyword(text),
+                (Some(Bracket::For), Kind::Word | Kind::CloseParen | Kind::CloseBracket) if text == "in" => {
+                    (!matches!(after, Kind::Equals | Kind::Semicolon)).then_some(Keyword::Token(Kind::In))
+                }
+                _ => None,
+            };
+        };
+        let is_selector = match bracket {
+            _ if matches!(keyword, Keyword::Attribute | Keyword::Token(Kind::Bool)) => false,
+            Some(Bracket::Square) => before != Kind::OpenBracket && matches!(after, Kind::Colon | Kind::CloseBracket),
+            Some(bracket) => *bracket == Bracket::Words,
+            None => self.place == Place::MethodHead,
+        };
+        (!is_selector).then_some(keyword)
+    }
+
+    /// Whether an `asm` here gives a declaration its linker name, which is harmless.
+    fn names_symbol(&self) -> bool {
+        self.behind(1) == Kind::Word
+            || self.brackets.is_empty() && matches!(self.behind(1), Kind::CloseParen | Kind::CloseBracket)
+    }
+
+    /// Everything is available, so the list of systems is dropped.
+    fn availability(&mut self) -> Kind {
+        if self.take_parenthesized().is_some() { Kind::Bool } else { Kind::Word }
+    }
+
+    pub(super) fn after_at(&mut self, at: Token) {
+        let next = self.rest.first().filter(|next| match next.kind {
+            Kind::Word => keywords::keyword(self.text(**next)) != Some(Keyword::Token(Kind::Bool)),
+            kind => kind == Kind::String,
+        });
+        let Some(&next) = next else { return self.emit(Kind::At, at) };
+        self.rest = &self.rest[1..];
+        let (word, token) = (self.text(next), Token { span: at.span.to(next.span), ..next });
+        let kind = match DIRECTIVES.iter().find(|directive| directive.0 == word).map(|directive| directive.1) {
+            _ if next.kind == Kind::String => Kind::AtString,
+            _ if word == "available" => self.availability(),
+            Some(Kind::AtProtocol) if self.ahead(0) == Kind::OpenParen => Kind::AtProtocolOf,
+            Some(Kind::AtProtocol) if matches!(self.ahead(1), Kind::Semicolon | Kind::Comma) => Kind::AtForwardProtocol,
+            Some(kind) => kind,
+            None => self.unknown_directive(token),
+        };
+        match kind {
+            Kind::AtEnd => self.place = Place::File,
+            Kind::AtInterface | Kind::AtImplementation | Kind::AtProtocol => self.place = Place::Container,
+            Kind::AtProperty if self.place != Place::File => self.place = Place::Container,
+            _ => {}
+        }
+        self.emit(kind, token);
+    }
+
+    /// Reports it, and gives the kind that was probably meant.
+    fn unknown_directive(&mut self, token: Token) -> Kind {
+        let word = self.text(token);
+        let meant = closest(word, DIRECTIVES.map(|directive| directive.0));
+        let help = match meant {
+            Some(meant) => format!("did you mean `@{meant}`?"),
+            None if self.ahead(0) == Kind::OpenParen => format!("if `{word}` is a macro, import its header"),
+            None => format!("to box a value, write `@({word})`"),
+        };
+        self.parsed.report(Diagnostic::error(token.span, format!("`@{word}` is not a keyword")).help(help));
+        DIRECTIVES.iter().find(|directive| Some(directive.0) == meant).map_or(Kind::Poison, |directive| directive.1)
+    }
+}

@@ -1,0 +1,141 @@
+//! Tokens to a syntax tree.
+//!
+//! The filter turns the preprocessor's tokens into lexemes, settling all that their neighbours can tell. Whether a word
+//! names a type is decided only when the grammar asks for it (`names.rs`), since that depends on the declarations before
+//! it. After a syntax error the lexemes are mended, and the item around the error is parsed again (`recovery`).
+
+mod actions;
+mod filter;
+mod names;
+mod recovery;
+
+lalrpop_util::lalrpop_mod!(
+    #[allow(clippy::all)]
+    objective_c,
+    "/parser/objective_c.rs"
+);
+
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+
+use lalrpop_util::ParseError;
+
+use self::filter::{AttributeGroup, Filtered, Lexeme};
+use self::names::Names;
+pub(crate) use self::names::{LibraryRoles, Scopes};
+use crate::ast::Expr;
+use crate::diagnostic::Fallible;
+use crate::token::{Kind, Spellings, Token};
+use crate::undo::Mark;
+use crate::{Diagnostic, Frontend, Name, Parsed, SourceMap, Span, Unit, UnitKind};
+
+/// Adds the items that `tokens` spell to `parsed`.
+pub(crate) fn parse(frontend: &mut Frontend, unit: &mut Unit, tokens: Vec<Token>, parsed: &mut Parsed) -> Fallible {
+    let Filtered { lexemes, start, attributes } = filter::filter(frontend, tokens, parsed)?;
+    let resume = Checkpoint {
+        at: start,
+        scopes: unit.scopes.mark(),
+        items: parsed.items.len(),
+        diagnostics: parsed.diagnostics.len(),
+    };
+    let mut parser = Parser {
+        kind: unit.kind,
+        lexemes,
+        attributes,
+        spellings: &frontend.spellings,
+        sources: &frontend.sources,
+        names: RefCell::new(Names::new(unit, frontend.library, &mut frontend.library_roles, &frontend.spellings)),
+        parsed: RefCell::new(parsed),
+        resume: Cell::new(resume),
+        attempt: 0,
+        depths: RefCell::default(),
+        too_deep: Cell::new(None),
+    };
+    parser.parse_with_recovery()
+}
+
+/// What the grammar's actions work with. They share it with the stream of lexemes, hence the cells.
+struct Parser<'a> {
+    kind: UnitKind,
+    lexemes: Vec<Lexeme>,
+    attributes: Vec<AttributeGroup>,
+    spellings: &'a Spellings,
+    sources: &'a SourceMap,
+    names: RefCell<Names<'a>>,
+    parsed: RefCell<&'a mut Parsed>,
+    /// The end of the last whole item.
+    resume: Cell<Checkpoint>,
+    /// How often the grammar has been started.
+    attempt: u32,
+    /// Where each finished node that has no parent yet starts, and how deep it is.
+    depths: RefCell<Vec<(usize, u32)>>,
+    too_deep: Cell<Option<Span>>,
+}
+
+/// A place between two items, and how much had been made by then.
+#[derive(Clone, Copy)]
+struct Checkpoint {
+    at: usize,
+    scopes: Mark,
+    items: usize,
+    diagnostics: usize,
+}
+
+/// A lexeme that no rule accepts.
+struct Stuck {
+    at: usize,
+    /// The terminals that would have done, as the grammar writes them.
+    expected: Vec<String>,
+}
+
+impl Parser<'_> {
+    /// Parses from the end of the last whole item up to `end`, and takes back what an unfinished item has added.
+    fn attempt(&mut self, end: usize) -> Option<Stuck> {
+        self.attempt += 1;
+        let stuck = self.run_grammar(self.resume.get().at..end).err();
+        self.go_back_to(self.resume.get());
+        stuck
+    }
+
+    fn run_grammar(&self, range: Range<usize>) -> Result<Option<Expr>, Stuck> {
+        let lexemes = range.clone().take_while(|_| self.too_deep.get().is_none());
+        let lexemes = lexemes.map(|at| (at, self.classify(at), at + 1));
+        objective_c::StartParser::new().parse(self, lexemes).map_err(|error| match error {
+            ParseError::UnrecognizedToken { token: (at, ..), expected } => Stuck { at, expected },
+            _ => Stuck { at: range.end, expected: Vec::new() },
+        })
+    }
+
+    fn go_back_to(&mut self, checkpoint: Checkpoint) {
+        self.resume.set(checkpoint);
+        self.names.get_mut().go_back_to(checkpoint.scopes);
+        self.depths.get_mut().clear();
+        let parsed = self.parsed.get_mut();
+        parsed.items.truncate(checkpoint.items);
+        parsed.diagnostics.truncate(checkpoint.diagnostics);
+    }
+
+    /// Keeps all that has been made so far, whatever becomes of the lexemes from `at` on.
+    fn commit(&self, at: usize) {
+        let (parsed, scopes) = (self.parsed.borrow(), self.names.borrow().mark());
+        self.resume.set(Checkpoint { at, scopes, items: parsed.items.len(), diagnostics: parsed.diagnostics.len() });
+    }
+
+    /// The kind of the lexeme at `at`; there is an `End` on either side of the text.
+    fn kind(&self, at: usize) -> Kind {
+        self.lexemes.get(at).map_or(Kind::End, |lexeme| lexeme.kind)
+    }
+
+    fn text(&self, at: usize) -> &Name {
+        &self.spellings[self.lexemes[at].text]
+    }
+
+    /// The span of the lexemes from `l` up to `r`.
+    fn span(&self, l: usize, r: usize) -> Span {
+        self.lexemes[l].span.to(self.lexemes[r - 1].span)
+    }
+
+    fn report(&self, diagnostic: Diagnostic) {
+        self.parsed.borrow_mut().report(diagnostic);
+    }
+}
