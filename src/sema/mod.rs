@@ -75,6 +75,10 @@ struct Pass {
     destructors: Vec<(u64, Symbol)>,
     /// The classes that resolve or forward the messages that they have no method for.
     catch_all_classes: FxHashSet<Name>,
+    /// The classes without a superclass that do not say so on purpose.
+    accidental_roots: FxHashSet<Name>,
+    /// The assignments of constant object literals to static variables, which run before any constructor.
+    literal_assignments: Vec<tree::Stmt>,
     symbol_uses: OrderedMap<Symbol, Span>,
     class_uses: OrderedMap<Name, Span>,
     reports: Reports,

@@ -56,6 +56,28 @@ pub(super) fn explained(ty: &Type) -> String {
     }
 }
 
+/// Reports are written with "a" before each quoted type. This makes it "an" where the name begins with a vowel sound.
+fn with_articles(mut report: Diagnostic) -> Diagnostic {
+    let labels = report.labels.iter_mut().map(|(_, text)| text);
+    for text in labels.chain([&mut report.headline]).chain(&mut report.help) {
+        let articles = text.rmatch_indices("a `").map(|(at, _)| at).filter(|&at| at == 0 || text[..at].ends_with(' '));
+        for at in articles.filter(|&at| begins_with_vowel_sound(&text[at + 3..])).collect::<Vec<_>>() {
+            text.insert(at + 1, 'n');
+        }
+    }
+    report
+}
+
+fn begins_with_vowel_sound(name: &str) -> bool {
+    match name.trim_start_matches('_').as_bytes() {
+        [b'S', b'E', b'L', ..] | [b'F', b'I', b'L', ..] => false,
+        [letter, b'A'..=b'Z', ..] => b"AEFHILMNORSX".contains(letter),
+        [b'u' | b'U', b'n', next, ..] => *next != b'i',
+        [letter, ..] => b"aeioAEIO".contains(letter),
+        [] => false,
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Reports {
     /// Each warning has the name of the flag that turns it off.
@@ -99,7 +121,7 @@ impl Reports {
         let place = |diagnostic: &Diagnostic| diagnostic.labels.first().map(|label| label.0).unwrap_or_default();
         let wanted =
             self.all.into_iter().filter(|(report, flag)| !flag.is_some_and(|flag| is_ignored(flag, place(report))));
-        let mut reports: Vec<_> = wanted.map(|(report, _)| report).collect();
+        let mut reports: Vec<_> = wanted.map(|(report, _)| with_articles(report)).collect();
         reports.sort_by_key(|report| place(report).start);
         reports.dedup();
         reports

@@ -6,8 +6,8 @@ use mobjc_grammar::{Parsed, UnitKind};
 use super::Sema;
 use super::context::{Body, BodyKind};
 use super::repr::repr;
-use super::tree::{Function, Repr, Stmt, StmtKind};
-use crate::bytecode::Linkage;
+use super::tree::{Expr, Function, FunctionDefinition, Holding, Place, PlaceKind, Repr, Stmt, StmtKind};
+use crate::bytecode::{Linkage, Symbol};
 use crate::types::Type;
 
 impl Sema {
@@ -23,6 +23,7 @@ impl Sema {
             self.imply_category_implementations();
         }
         self.report_undefined_statics();
+        self.define_literal_constructor();
         result
     }
 
@@ -97,17 +98,11 @@ impl Sema {
         let span = statements.first().map(|first| first.span).unwrap_or_default();
         let end = statements.last().map_or(span, |last| last.span.last_byte());
         self.pass.unit.top_level = Some(Function {
-            name: body.name,
-            span,
             end,
-            parameters: Vec::new(),
-            is_variadic: false,
             result: result.as_ref().map_or(if self.is_interactive() { Repr::Void } else { Repr::INT }, repr),
-            returns_retained: false,
             uses_arc: self.uses_arc(),
-            deallocates: None,
             statics: body.statics,
-            body: statements,
+            ..Function::procedure(body.name, span, statements)
         });
         result
     }
@@ -119,6 +114,22 @@ impl Sema {
             out.push(Stmt { kind: StmtKind::Return(Some(value.expr)), span: shown.span });
             Some(value.ty)
         })
+    }
+
+    /// Has a static variable take `literal`, and keep it for ever, before the program starts.
+    pub(super) fn assign_at_start(&mut self, variable: &Symbol, literal: Expr) {
+        let span = literal.span;
+        let place = Place::new(PlaceKind::Global(variable.clone()), Repr::Object, Holding::Strong, span);
+        self.pass.literal_assignments.push(place.assign(literal, span).into());
+    }
+
+    fn define_literal_constructor(&mut self) {
+        let body = std::mem::take(&mut self.pass.literal_assignments);
+        let Some(span) = body.first().map(|first| first.span) else { return };
+        let symbol = self.fresh_symbol("constant literals");
+        let function = Function::procedure(symbol.name.clone(), span, body);
+        self.pass.constructors.insert(0, (0, symbol.clone()));
+        self.pass.unit.functions.push(FunctionDefinition { symbol, is_weak: false, function });
     }
 
     /// In the REPL a later entry may still define one.

@@ -9,9 +9,10 @@ use crate::bytecode::{Linkage, Symbol};
 use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
+use crate::sema::objc::is_constant_literal;
 use crate::sema::report::{Outcome, fail};
 use crate::sema::scope::{Binding, Entity, Variable, Wanted, redefinition};
-use crate::sema::tree::{Expr, ExprKind, GlobalDefinition, Local, Place, PlaceKind, Stmt, StmtKind};
+use crate::sema::tree::{Expr, ExprKind, GlobalDefinition, Local, Place, PlaceKind, Repr, Stmt, StmtKind};
 use crate::types::{Length, Lifetime, Type, TypeKind};
 
 impl Sema {
@@ -218,7 +219,12 @@ impl Sema {
         }
         let symbol = self.fresh_symbol(&declared.name.name);
         self.bind_global(&declared, &symbol, None);
+        let assignments = self.pass.literal_assignments.len();
         let definition = self.static_definition(&mut declared, symbol)?;
+        // One that is assigned at the start has to exist before its function is first called.
+        if self.pass.literal_assignments.len() > assignments {
+            return self.define_global(definition);
+        }
         self.define_static(definition);
         Ok(())
     }
@@ -254,7 +260,13 @@ impl Sema {
         if declared.initializer.is_some() {
             self.bind_global(declared, &symbol, known.filter(|_| !declared.attributes.has("weak")));
         }
-        let initializer = value?;
+        let mut initializer = value?;
+        if let Some(literal) =
+            initializer.take_if(|value| !self.cx.in_library && !value.is_constant() && is_constant_literal(value))
+        {
+            self.assign_at_start(&symbol, literal);
+            initializer = Some(Expr::new(ExprKind::Bits(0), Repr::Object, span));
+        }
         if let Some(span) = initializer.as_ref().and_then(first_non_constant) {
             let error = error!(span, "the initial value of a global or static variable must be a constant");
             let help = "assign it when the program runs: in a function, in `+initialize` or with `dispatch_once`";

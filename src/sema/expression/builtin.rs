@@ -1,6 +1,6 @@
 //! The compiler's own functions. Those that need no special treatment are ordinary functions of the library.
 
-use mobjc_grammar::ast::{self, BinaryOp, FloatType, Ident};
+use mobjc_grammar::ast::{self, FloatType, Ident};
 
 use super::{Lvalue, Operand, Purpose, Value, literal};
 use crate::diagnostics::Span;
@@ -14,8 +14,8 @@ use crate::types::Type;
 impl Sema {
     /// `None` if `name` is not a built-in.
     pub(super) fn built_in(&mut self, name: &Ident, arguments: &[ast::Expr], span: Span) -> Option<Outcome<Value>> {
-        if let Some(operation) = name.name.strip_prefix("__sync_") {
-            return self.synchronizing_built_in(name, operation, arguments, span);
+        if let Some(outcome) = self.atomic_built_in(name, arguments, span) {
+            return Some(outcome);
         }
         let short = name.name.strip_prefix("__builtin_").or((name.name == "alloca").then_some("alloca"))?;
         let float = |value, ty| Ok(literal::float(value, ty, span));
@@ -111,34 +111,6 @@ impl Sema {
         }
         arguments.extend([result, number(kind.size()), number(kind.is_signed().into())]);
         self.call_library("__builtin_checked_arithmetic", arguments, span)
-    }
-
-    /// Threads switch only at calls and loops, so a plain update is atomic.
-    fn synchronizing_built_in(
-        &mut self,
-        name: &Ident,
-        operation: &str,
-        arguments: &[ast::Expr],
-        span: Span,
-    ) -> Option<Outcome<Value>> {
-        if operation == "synchronize" {
-            return Some(Ok(Value::void(span)));
-        }
-        let fetches_first = operation.starts_with("fetch_and_");
-        let operator = match operation.strip_prefix("fetch_and_").or_else(|| operation.strip_suffix("_and_fetch"))? {
-            "add" => BinaryOp::Add,
-            "sub" => BinaryOp::Subtract,
-            "and" => BinaryOp::BitAnd,
-            "or" => BinaryOp::BitOr,
-            "xor" => BinaryOp::BitXor,
-            _ => return None,
-        };
-        Some(exactly(name, arguments).and_then(|[pointer, value]| {
-            let (pointer, value) = (self.value(pointer)?, self.value(value)?);
-            let target = self.dereference(pointer, span)?;
-            let target = self.assignable(target.into(), true, span)?;
-            self.update(target, operator, value, fetches_first, span)
-        }))
     }
 }
 

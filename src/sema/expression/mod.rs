@@ -2,6 +2,7 @@
 
 mod access;
 mod assignment;
+mod atomic;
 mod block;
 mod builtin;
 mod call;

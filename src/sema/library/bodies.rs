@@ -8,7 +8,7 @@ use crate::bytecode::{
 };
 use crate::diagnostics::{Diagnostic, Name};
 use crate::sema::Sema;
-use crate::sema::objc::Owner;
+use crate::sema::objc::{Ivar, Owner};
 use crate::sema::repr::repr;
 use crate::sema::scope::Entity;
 use crate::sema::tree::{Body, GlobalDefinition, Method};
@@ -64,8 +64,7 @@ impl LibrarySema {
             let class = sema.import_class(&name.into())?;
             let superclass = class.superclass_name().cloned();
             let layout = sema.import_layout(&class.name);
-            let ivars = layout.ivars.values().filter(|ivar| superclass.is_some() || ivar.name != "isa");
-            let ivars = ivars.map(|ivar| ivar.definition()).collect();
+            let ivars = Ivar::definitions(&class, layout.ivars.values());
             let members = Members { protocols: class.protocols.clone(), ..Members::default() };
             Some(ClassDefinition { name: class.name.clone(), span: class.span, superclass, ivars, members })
         })

@@ -18,6 +18,13 @@ const CATCH_ALLS: [(bool, &str); 4] = [
 impl Sema {
     pub(super) fn warn_of_missing_definitions(&mut self, open: &OpenImplementation) {
         let class = &open.class.name;
+        if self.pass.accidental_roots.remove(class)
+            && !open.defined.keys().any(|(is_class, _)| *is_class)
+            && !self.ivar_names(class).contains(&"isa".into())
+        {
+            let warning = warning!(open.class.span, "`{class}` has no superclass, so it cannot even be sent `alloc`");
+            self.warn("-Wobjc-root-class", warning.help(format!("declare it as `@interface {class} : NSObject`")));
+        }
         if CATCH_ALLS.into_iter().any(|(is_class, selector)| open.defined.contains_key(&(is_class, selector.into()))) {
             self.pass.catch_all_classes.insert(class.clone());
         }

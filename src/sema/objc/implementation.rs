@@ -10,15 +10,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::method::MethodHead;
 use super::synthesis::Backings;
-use super::{Class, IvarSource, Method, Owner, Placement, Property, Section};
+use super::{Class, Ivar, IvarSource, Method, Owner, Placement, Property, Section};
 use crate::bytecode::{CategoryDefinition, ClassDefinition, Members};
 use crate::diagnostics::{Name, Span};
-use crate::sema::Sema;
 use crate::sema::declaration::Head;
 use crate::sema::report::{Outcome, fail};
 use crate::sema::repr::repr;
 use crate::sema::scope::redefinition;
 use crate::sema::tree::{self, WithMethods};
+use crate::sema::{OrderedMap, Sema};
 use crate::types::ObjectType;
 
 /// What is known of the `@implementation` that is being checked.
@@ -38,21 +38,10 @@ impl OpenImplementation {
         self.defined.contains_key(&(method.is_class, method.selector.clone()))
     }
 
-    /// The declarations that count, since an extension may declare a property again. Those of extensions come first.
+    /// The declarations that count, since an extension may declare a property again.
     pub fn properties(&self) -> Vec<Rc<Property>> {
-        let mut seen = FxHashSet::default();
-        let mut latest: Vec<_> = self
-            .section
-            .members
-            .properties
-            .iter()
-            .rev()
-            .filter(|property| seen.insert(property.key()))
-            .cloned()
-            .collect();
-        latest.reverse();
-        latest.sort_by_key(|property| property.place != Placement::Extension);
-        latest
+        let declared = self.section.members.properties.iter().map(|property| (property.key(), property.clone()));
+        declared.collect::<OrderedMap<_, _>>().into_values().collect()
     }
 }
 
@@ -110,7 +99,10 @@ impl Sema {
         stale.iter().flatten().for_each(|method| self.classes.methods.remove(method));
         let section = self.classes.sections.edit(key).clone();
         if category.is_empty() {
-            self.classes.ivars.edit(class.name.clone()).retain(|_, ivar| ivar.source != IvarSource::Implementation);
+            self.classes
+                .ivars
+                .edit(class.name.clone())
+                .retain(|_, ivar| matches!(ivar.source, IvarSource::Interface | IvarSource::Extension));
             self.declare_ivars(&class.name, &written.ivars, IvarSource::Implementation);
         } else {
             self.refuse_category_ivars(&written.ivars);
@@ -168,6 +160,7 @@ impl Sema {
             attributes: Vec::new(),
             span: written.span,
         })?;
+        self.pass.accidental_roots.remove(&name.name);
         self.defined_class(name, "to implement it")
     }
 
@@ -241,7 +234,8 @@ impl Sema {
     }
 
     fn close_implementation(&mut self, open: OpenImplementation, methods: Vec<tree::Method>) {
-        let (own, adopted) = (open.properties(), self.protocol_properties(&open.section.protocols));
+        let (mut own, adopted) = (open.properties(), self.protocol_properties(&open.section.protocols));
+        own.sort_by_key(|property| (property.place != Placement::Extension, property.span.start));
         let mut seen = FxHashSet::default();
         let listed: Vec<_> =
             own.iter().chain(&adopted).filter(|property| seen.insert((property.is_class, &property.name))).collect();
@@ -255,8 +249,7 @@ impl Sema {
             let superclass = class.superclass_name().cloned();
             superclass.iter().for_each(|superclass| self.note_class_use(superclass, class.span));
             let ivars = self.classes.ivars.get(&class.name).into_iter().flat_map(|ivars| ivars.values());
-            let ivars =
-                ivars.filter(|ivar| superclass.is_some() || ivar.name != "isa").map(|ivar| ivar.definition()).collect();
+            let ivars = Ivar::definitions(&class, ivars);
             let definition = ClassDefinition { name: class.name.clone(), span, superclass, ivars, members };
             self.pass.unit.classes.push(WithMethods { definition, methods });
         } else {

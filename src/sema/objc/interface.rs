@@ -99,6 +99,9 @@ impl Sema {
             None => {}
         }
         self.declare_class_name(name);
+        if written.superclass.is_none() && ast::find_attribute(&written.attributes, "objc_root_class").is_none() {
+            self.pass.accidental_roots.insert(name.name.clone());
+        }
         let class = self.class_head(written);
         let protocols = class.protocols.clone();
         self.classes.interfaces.insert(name.name.clone(), Rc::new(class));

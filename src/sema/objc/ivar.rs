@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, Visibility};
 
+use super::Class;
 use crate::bytecode::{IvarDefinition, IvarName, Storage};
 use crate::diagnostics::{Diagnostic, Name, Span};
 use crate::sema::expression::{Lvalue, Value};
@@ -31,12 +32,19 @@ pub(in crate::sema) struct Ivar {
 pub(in crate::sema) enum IvarSource {
     Interface,
     Extension,
-    /// Written in the `@implementation`, or synthesised by it.
     Implementation,
+    Synthesized,
 }
 
 impl Ivar {
-    pub fn definition(&self) -> IvarDefinition {
+    /// The ivars of `class` in clang's order: the synthesised ones last, and of those the smallest first.
+    pub fn definitions<'a>(class: &Class, ivars: impl Iterator<Item = &'a Rc<Self>>) -> Vec<IvarDefinition> {
+        let mut ivars: Vec<_> = ivars.filter(|ivar| class.superclass.is_some() || ivar.name != "isa").collect();
+        ivars.sort_by_key(|ivar| (ivar.source == IvarSource::Synthesized).then(|| ivar.ty.size()));
+        ivars.into_iter().map(|ivar| ivar.definition()).collect()
+    }
+
+    fn definition(&self) -> IvarDefinition {
         let encoding = self.width.map_or_else(|| self.ty.encode_with(Detail::Ivar), |width| format!("b{width}"));
         IvarDefinition {
             name: self.name.clone(),

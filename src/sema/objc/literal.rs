@@ -79,6 +79,24 @@ impl Sema {
     }
 }
 
+/// Whether this is a number, array or dictionary literal of constants, which Apple's clang lets initialise a global.
+pub(in crate::sema) fn is_constant_literal(value: &Expr) -> bool {
+    match &value.kind {
+        ExprKind::Constant(Constant::String(_), _) => true,
+        ExprKind::Array(elements) => elements.iter().all(is_constant_literal),
+        ExprKind::Dictionary(entries) => {
+            entries.iter().all(|(key, value)| is_constant_literal(key) && is_constant_literal(value))
+        }
+        ExprKind::Call(call) => match (&call.target, &call.arguments[..]) {
+            (Target::Method { selector, .. }, [number]) => {
+                selector.starts_with("numberWith") && number.as_bits().is_some()
+            }
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
 /// A message to a library class that gives one of its instances.
 fn factory_call(class: &str, selector: &str, arguments: Vec<Expr>, span: Span) -> Value {
     let object = Value::constant(Constant::Class(class.into()), Type::class(), span).expr;

@@ -22,6 +22,7 @@ use std::rc::Rc;
 
 pub(super) use dot_syntax::PropertyAccess;
 pub(super) use ivar::{Ivar, IvarSource, Ivars};
+pub(super) use literal::is_constant_literal;
 pub(super) use method::Method;
 pub(super) use property::{Placement, Property};
 pub(super) use synthesis::Backing;

@@ -49,7 +49,7 @@ impl Property {
             Storage::Strong | Storage::Copy => Lifetime::Strong,
         };
         let ty = self.ty.substituted(&|_| None).with_lifetime(lifetime);
-        let (visibility, source) = (Visibility::Private, IvarSource::Implementation);
+        let (visibility, source) = (Visibility::Private, IvarSource::Synthesized);
         Rc::new(Ivar { class: class.clone(), name, span, ty, width: None, visibility, source })
     }
 }
@@ -141,9 +141,7 @@ impl Sema {
 
     /// A property gets no ivar if all its accessors are written by hand, or if it only restates a superclass's.
     pub(super) fn synthesize_remaining_properties(&mut self, open: &mut OpenImplementation) {
-        let mut properties = open.properties();
-        properties.sort_by_key(|property| property.place == Placement::Extension);
-        for property in properties {
+        for property in open.properties() {
             let is_written = property.accessors().all(|accessor| open.defines(accessor));
             if property.is_class
                 || is_written
@@ -219,17 +217,15 @@ impl Sema {
             StmtKind::Expr(home.assign(read.converted(&ivar.ty).expr, span))
         };
         Ok(tree::Function {
-            name: method_title(&ivar.class, "", false, &method.selector),
-            span,
-            end: span,
             parameters,
-            is_variadic: false,
             result: repr(&method.ty.result),
             returns_retained: method.ty.returns_retained,
             uses_arc: self.uses_arc(),
-            deallocates: None,
-            statics: Vec::new(),
-            body: vec![Stmt { kind, span }],
+            ..tree::Function::procedure(
+                method_title(&ivar.class, "", false, &method.selector),
+                span,
+                vec![Stmt { kind, span }],
+            )
         })
     }
 }

@@ -87,3 +87,22 @@ pub struct Function {
     pub statics: Vec<GlobalDefinition>,
     pub body: Vec<Stmt>,
 }
+
+impl Function {
+    /// A function under ARC that takes nothing and returns nothing.
+    pub fn procedure(name: Name, span: Span, body: Vec<Stmt>) -> Self {
+        Self {
+            name,
+            span,
+            end: span,
+            parameters: Vec::new(),
+            is_variadic: false,
+            result: Repr::Void,
+            returns_retained: false,
+            uses_arc: true,
+            deallocates: None,
+            statics: Vec::new(),
+            body,
+        }
+    }
+}
