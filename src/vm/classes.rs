@@ -88,8 +88,19 @@ impl Vm {
         self.runtime.new_property(Property { name: definition.name, attributes: definition.attributes, category })
     }
 
+    /// The property of `class` itself that has this name.
+    pub fn own_property(&mut self, class: ClassId, name: &str) -> Result<Option<PropertyId>> {
+        self.fetch_properties(class)?;
+        Ok(self.runtime[class].properties.iter().rev().copied().find(|&property| self.runtime[property].name == name))
+    }
+
     /// The properties of `class` itself, or the class properties of a metaclass, as `class_copyPropertyList` orders them.
-    pub fn property_list(&mut self, id: ClassId) -> Result<Vec<PropertyId>> {
+    pub fn property_list(&mut self, class: ClassId) -> Result<Vec<PropertyId>> {
+        self.fetch_properties(class)?;
+        Ok(self.runtime[class].properties.iter().rev().copied().collect())
+    }
+
+    fn fetch_properties(&mut self, id: ClassId) -> Result<()> {
         let class = &mut self.runtime[id];
         if class.origin == Origin::Library && !std::mem::replace(&mut class.has_library_properties, true) {
             let is_metaclass = class.is_metaclass;
@@ -98,7 +109,7 @@ impl Vm {
             let own: Vec<_> = own.map(|property| self.new_property(property, None)).collect();
             self.runtime[id].properties.splice(0..0, own);
         }
-        Ok(self.runtime[id].properties.iter().rev().copied().collect())
+        Ok(())
     }
 
     /// The protocols that `class` itself adopts, as `class_copyProtocolList` orders them.

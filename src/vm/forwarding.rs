@@ -22,7 +22,7 @@ pub(super) enum Dispatcher {
     Super,
     Method,
     Forward,
-    /// An embedder's closure, by its index.
+    /// An embedder's or a built-in's closure, by its index.
     Closure(u32),
 }
 
@@ -64,7 +64,7 @@ impl Vm {
         for _ in 0..MAX_HOPS {
             let Target::Dispatch(dispatcher) = target else { return Ok(Some(target)) };
             if let Dispatcher::Closure(index) = dispatcher {
-                return self.call_closure(index, window).map(|()| None);
+                return self.call_closure(index, site, window).map(|()| None);
             }
             let mut superclass = Id::NIL;
             if dispatcher == Dispatcher::Super {

@@ -160,6 +160,15 @@ impl Vm {
         Ok(())
     }
 
+    /// Runs `body`, then gives up one reference to `object`: at once, or to the pool if `body` fails.
+    #[inline]
+    pub fn consuming<T>(&mut self, object: Id, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        match body(self) {
+            Ok(value) => self.release(object).map(|()| value),
+            Err(unwind) => self.autorelease(object).and(Err(unwind)),
+        }
+    }
+
     /// Hands one reference over to the innermost pool, and returns the object.
     #[inline]
     pub fn autorelease(&mut self, object: Id) -> Result<Id> {

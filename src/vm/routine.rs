@@ -53,9 +53,12 @@ pub(super) enum Routine {
 /// Rust code that takes its arguments from a window and leaves its result there.
 pub type Closure = Rc<dyn Fn(&mut Vm, &mut [u64]) -> Result<()>>;
 
+/// Likewise, for calls of any types: it is told those of the site.
+type SiteClosure = dyn Fn(&mut Vm, SignatureId, &mut [u64]) -> Result<()>;
+
 #[derive(Default)]
 pub(super) struct Routines {
-    closures: Vec<Closure>,
+    closures: Vec<Rc<SiteClosure>>,
     all: Vec<Routine>,
     signatures: IndexSet<Rc<Signature>, FxBuildHasher>,
     targets: FxHashMap<(Address, SignatureId), Target>,
@@ -143,11 +146,19 @@ impl Vm {
         Ok(if let Routine::Linked(code) = self.routine(address)? { Some(code.function.clone()) } else { None })
     }
 
+    /// A function pointer that runs `body`; see `SiteClosure`.
+    pub fn closure_imp(
+        &mut self,
+        body: impl Fn(&mut Vm, SignatureId, &mut [u64]) -> Result<()> + 'static,
+    ) -> Result<Address> {
+        let index = self.routines.closures.len() as u32;
+        self.routines.closures.push(Rc::new(body));
+        self.new_routine(Routine::Dispatcher(Dispatcher::Closure(index)))
+    }
+
     /// A function with the name and types of `model` that runs `closure`.
     pub fn closure_function(&mut self, model: &Function, closure: Closure) -> Result<Rc<Function>> {
-        let address =
-            self.new_routine(Routine::Dispatcher(Dispatcher::Closure(self.routines.closures.len() as u32)))?;
-        self.routines.closures.push(closure);
+        let address = self.closure_imp(move |vm, _, window| closure(vm, window))?;
         let (mut code, slots) =
             (Assembler::new(model.name.clone(), model.signature.clone()), model.signature.parameter_slots());
         let (callee, dst, window) =
@@ -160,8 +171,8 @@ impl Vm {
         Ok(code.finish())
     }
 
-    pub(super) fn call_closure(&mut self, index: u32, window: &mut [u64]) -> Result<()> {
-        self.routines.closures[index as usize].clone()(self, window)
+    pub(super) fn call_closure(&mut self, index: u32, site: SignatureId, window: &mut [u64]) -> Result<()> {
+        self.routines.closures[index as usize].clone()(self, site, window)
     }
 
     /// The name of the function at `address`, as a backtrace would show it.

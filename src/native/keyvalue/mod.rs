@@ -1,5 +1,14 @@
-//! Key-value coding and observing.
+//! Key-value coding and observing. Collection operators and mutable proxies are in `stdlib/src/keyvalue`.
+
+mod accessor;
+mod changes;
+mod coding;
+mod key;
+mod notifying;
+mod observation;
+
+pub use observation::observers;
 
 use crate::vm::Native;
 
-pub const TABLES: &[&[Native]] = &[];
+pub const TABLES: &[&[Native]] = &[coding::NATIVES, observation::NATIVES, changes::NATIVES];

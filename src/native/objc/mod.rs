@@ -1,14 +1,44 @@
-//! NSObject and the runtime's C interface.
+//! The root classes, the runtime's C interface, and messages as objects.
+
+mod associations;
+mod blocks;
+pub(super) mod class_pairs;
+mod classes;
+mod counting;
+pub mod encoding;
+mod forwarding;
+mod foundation;
+mod handles;
+mod invocation;
+pub(super) mod ivars;
+mod messaging;
+mod method_signature;
+pub(super) mod methods;
+pub(super) mod objects;
+mod properties;
+mod protocols;
+mod root;
+
+pub use forwarding::{are_interchangeable, forward_invocation};
+pub use foundation::{log_line, name_in};
+pub use root::stated_class;
 
 use crate::vm::Native;
 
-pub mod encoding;
-
-pub const TABLES: &[&[Native]] = &[];
-
-use crate::memory::Id;
-use crate::vm::{Result, SignatureId, Vm, fault};
-
-pub fn forward_invocation(_: &mut Vm, _: Id, _: SignatureId, _: &mut [u64]) -> Result<()> {
-    Err(fault("NSInvocation is not provided"))
-}
+pub const TABLES: &[&[Native]] = &[
+    root::NATIVES,
+    messaging::NATIVES,
+    foundation::NATIVES,
+    counting::NATIVES,
+    blocks::NATIVES,
+    associations::NATIVES,
+    objects::NATIVES,
+    classes::NATIVES,
+    class_pairs::NATIVES,
+    ivars::NATIVES,
+    methods::NATIVES,
+    properties::NATIVES,
+    protocols::NATIVES,
+    method_signature::NATIVES,
+    invocation::NATIVES,
+];

@@ -7,7 +7,5 @@
 - (instancetype)init;
 - (void)addObject:(id)object;
 - (void)drain;
-- (instancetype)retain;
-- (oneway void)release;
-- (instancetype)autorelease;
+- (void)dealloc;
 @end

@@ -2,6 +2,9 @@
 
 double NSFoundationVersionNumber = 2503.1;
 
+/// The IMP of every `.cxx_destruct`.
+void _MOBJCDestructIvars(id object);
+
 @implementation NSObject
 
 + (instancetype)new {

@@ -1,0 +1,62 @@
+//! Counting by hand: pool objects, bridging, weak variables, and the functions that ARC would call.
+
+use crate::memory::{Address, HostData, Id};
+use crate::vm::{Owned, Result, Vm};
+
+crate::natives! {
+    "-[NSAutoreleasePool init]" => |vm: &mut Vm, this: Id| {
+        let mark = Mark(vm.push_pool());
+        vm.memory.set_data(this, mark)?;
+        Ok(this)
+    },
+    "-[NSAutoreleasePool drain]" => Vm::release,
+    "-[NSAutoreleasePool dealloc]" => |vm: &mut Vm, this: Id| {
+        let mark = vm.memory.data::<Mark>(this).map_or(u64::MAX, |mark| mark.0);
+        vm.pop_pool(mark).and_then(|()| vm.dispose(this))
+    },
+    "-[NSAutoreleasePool addObject:]" => add_to_pool,
+    "+[NSAutoreleasePool addObject:]" => add_to_pool,
+    // A token is never NULL.
+    "objc_autoreleasePoolPush" => |vm: &mut Vm| Ok(Address(vm.push_pool() + 1)),
+    "objc_autoreleasePoolPop" => |vm: &mut Vm, token: Address| vm.pop_pool(token.0.wrapping_sub(1)),
+
+    "objc_retain" => Vm::retain,
+    "objc_release" => Vm::release,
+    "objc_autorelease" => Vm::autorelease,
+    "objc_retainAutorelease" => |vm: &mut Vm, object: Id| vm.retain(object).and_then(|held| vm.autorelease(held)),
+    "objc_storeStrong" => store_strong,
+    "objc_loadWeak" => |vm: &mut Vm, variable: Address| {
+        let object = load_weak(vm, variable)?;
+        vm.retain(object).map(Owned)
+    },
+    "objc_storeWeak" => store_weak,
+
+    "CFBridgingRetain" => Vm::retain,
+    "CFBridgingRelease" => |_: &mut Vm, object: Id| Ok(Owned(object)),
+}
+
+/// Where a pool object's pool begins.
+struct Mark(u64);
+
+impl HostData for Mark {}
+
+fn add_to_pool(vm: &mut Vm, _: Id, object: Id) -> Result<()> {
+    vm.autorelease(object).map(drop)
+}
+
+pub fn store_strong(vm: &mut Vm, variable: Address, object: Id) -> Result<()> {
+    let old = Id(vm.memory.word(variable)?);
+    vm.retain(object)?;
+    vm.memory.set_word(variable, object.0)?;
+    vm.release(old)
+}
+
+pub fn load_weak(vm: &Vm, variable: Address) -> Result<Id> {
+    Ok(vm.memory.load_weak(Id(vm.memory.word(variable)?)))
+}
+
+pub fn store_weak(vm: &mut Vm, variable: Address, object: Id) -> Result<Id> {
+    let weak = vm.memory.make_weak(object);
+    vm.memory.set_word(variable, weak.0)?;
+    Ok(weak)
+}

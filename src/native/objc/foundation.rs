@@ -1,0 +1,85 @@
+//! Foundation's functions over the runtime: `NSLog`, names as strings, and sizes of encoded types.
+
+use super::handles::{checked_selector, class_at, class_or_nil, protocol_at};
+use super::{encoding, protocols};
+use crate::diagnostics::Name;
+use crate::host::Stream;
+use crate::memory::{Address, Id};
+use crate::native::collections::{Mutability, adopt_array};
+use crate::native::libc::format::{Dialect, format};
+use crate::native::libc::write_standard;
+use crate::native::strings::{self, new_string};
+use crate::runtime::Selector;
+use crate::vm::{Owned, Result, VaList, Vm};
+
+crate::natives! {
+    "NSLog" => log,
+    "NSLogv" => log,
+    "NSStringFromSelector" => |vm: &mut Vm, selector: Selector| {
+        string_or_nil(vm, checked_selector(vm, selector)?.map(|selector| vm.runtime.selector_name(selector)))
+    },
+    "NSStringFromClass" => |vm: &mut Vm, class: Id| {
+        string_or_nil(vm, class_at(vm, class)?.map(|class| vm.runtime[class].name.clone()))
+    },
+    "NSStringFromProtocol" => |vm: &mut Vm, protocol: Id| {
+        string_or_nil(vm, protocol_at(vm, protocol)?.map(|protocol| vm.runtime[protocol].name.clone()))
+    },
+    "NSSelectorFromString" => |vm: &mut Vm, name: Id| {
+        if name.is_nil() { Ok(Selector(0)) } else { name_in(vm, name).and_then(|name| vm.selector(&name)) }
+    },
+    "NSClassFromString" => |vm: &mut Vm, name: Id| {
+        name_in(vm, name).and_then(|name| vm.class_named(&name)).map(|class| class_or_nil(vm, class))
+    },
+    "NSProtocolFromString" => |vm: &mut Vm, name: Id| name_in(vm, name).and_then(|name| protocols::named(vm, &name)),
+    "NSGetSizeAndAlignment" => size_and_alignment,
+    "_MOBJCThrowSite" => throw_site,
+}
+
+/// The text of a string that names something. Nil is empty.
+pub fn name_in(vm: &mut Vm, string: Id) -> Result<Name> {
+    strings::read(vm, string, |units| Name::new(units.to_str()))
+}
+
+fn string_or_nil(vm: &mut Vm, name: Option<Name>) -> Result<Owned> {
+    name.map_or(Ok(Owned(Id::NIL)), |name| new_string(vm, &name))
+}
+
+fn log(vm: &mut Vm, pattern: Id, arguments: VaList) -> Result<()> {
+    if pattern.is_nil() {
+        return Ok(());
+    }
+    let (mut bytes, mut line) = (Vec::new(), Vec::new());
+    strings::read(vm, pattern, |units| units.append_wtf8(&mut bytes))?;
+    format(vm, &bytes, arguments, Dialect::Foundation, &mut line)?;
+    log_line(vm, &String::from_utf8_lossy(&line))
+}
+
+/// Writes `text` as `NSLog` does.
+pub fn log_line(vm: &mut Vm, text: &str) -> Result<()> {
+    let line = [text.strip_suffix('\n').unwrap_or(text), "\n"].concat();
+    write_standard(vm, Stream::Error, line.as_bytes())
+}
+
+fn size_and_alignment(vm: &mut Vm, types: Address, size: Address, alignment: Address) -> Result<Address> {
+    let text = vm.memory.c_text(types)?;
+    let Some((layout, rest)) = encoding::parse(&text) else {
+        let first = text.chars().next().unwrap_or(' ');
+        let reason =
+            format!("NSGetSizeAndAlignment(): unsupported type encoding spec '{first}' at '{text}' in '{text}'");
+        return Err(vm.raise("NSInvalidArgumentException", reason));
+    };
+    for (out, value) in [(size, layout.size), (alignment, layout.alignment)] {
+        if !out.is_null() {
+            vm.memory.set_word(out, value.into())?;
+        }
+    }
+    Ok(types.plus((text.len() - rest.len()) as u64))
+}
+
+fn throw_site(vm: &mut Vm, exception: Id) -> Result<Owned> {
+    let Some(frames) = vm.throw_site(exception) else { return Ok(Owned(Id::NIL)) };
+    let line = |(depth, name): (usize, Name)| new_string(vm, &format!("{depth:<4}{:<36}{name}", "mobjc"));
+    let lines = frames.into_iter().map(|frame| frame.function).enumerate().map(line);
+    let lines = lines.map(|line| line.map(|Owned(line)| line)).collect::<Result<_>>()?;
+    adopt_array(vm, lines, Mutability::Immutable)
+}
