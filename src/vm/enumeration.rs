@@ -18,7 +18,7 @@ const BUFFER: u64 = STATE + 64;
 pub(super) struct Enumeration {
     collection: Id,
     next: u64,
-    /// The length of the current batch.
+    /// The length of the current batch. A whole `List` is one batch.
     end: u64,
     mutations: u64,
     /// Nil while a `List` is walked directly.
@@ -37,8 +37,8 @@ impl Vm {
             return Ok(state);
         }
         let class = self.class_of(collection)?;
-        match self.memory.data::<List>(collection).map(|list| list.mutations) {
-            Some(mutations) if !self.overrides(class, Hook::Enumeration)? => state.mutations = mutations,
+        match self.memory.data::<List>(collection).map(|list| (list.mutations, list.items.len() as u64)) {
+            Some(start) if !self.overrides(class, Hook::Enumeration)? => (state.mutations, state.end) = start,
             _ => state.scratch = self.new_scratch()?,
         }
         Ok(state)
@@ -65,6 +65,8 @@ impl Vm {
     pub(super) fn next_element(&mut self, state: &mut Enumeration) -> Result<Option<Id>> {
         if state.scratch.is_nil() {
             return match self.memory.data::<List>(state.collection) {
+                // As on Apple's systems, the last turn may remove or replace elements.
+                Some(list) if state.next >= state.end.max(list.items.len() as u64) => Ok(None),
                 Some(list) if list.mutations != state.mutations => self.report_mutation(state).map(|()| None),
                 None if !state.collection.is_nil() => Err(self.not_an_object("enumerating", state.collection)),
                 _ => Ok(self.next_in_list(state)),

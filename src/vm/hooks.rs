@@ -16,13 +16,26 @@ pub enum Hook {
     Copying,
     Description,
     Comparison,
+    Insertion,
     Class,
 }
 
 impl Hook {
-    const ALL: [Self; 10] = {
+    const ALL: [Self; 11] = {
         use Hook::*;
-        [Dealloc, Counting, Allocation, Forwarding, Enumeration, Equality, Copying, Description, Comparison, Class]
+        [
+            Dealloc,
+            Counting,
+            Allocation,
+            Forwarding,
+            Enumeration,
+            Equality,
+            Copying,
+            Description,
+            Comparison,
+            Insertion,
+            Class,
+        ]
     };
 
     pub(super) fn selectors(self) -> &'static [&'static str] {
@@ -36,6 +49,7 @@ impl Hook {
             Self::Copying => &["copy", "copyWithZone:"],
             Self::Description => &["description"],
             Self::Comparison => &["compare:"],
+            Self::Insertion => &["insertObject:atIndex:"],
             Self::Class => &["class"],
         }
     }

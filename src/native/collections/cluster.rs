@@ -1,6 +1,14 @@
 //! Class clusters: public abstract classes, whose instances belong to private concrete ones.
+//!
+//! Every way to make a collection ends here with a list of objects. A concrete instance is filled
+//! directly; a program's subclass gets the list through its designated initialiser.
 
-use crate::memory::{Address, ClassId, HostData, Id};
+use super::keys::Probe;
+use super::misuse::{INVALID_ARGUMENT, Message};
+use super::storage::{with, write_objects};
+use super::table::Table;
+use crate::memory::{ClassId, HostData, Id};
+use crate::runtime::List;
 use crate::vm::{Owned, Result, Vm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,29 +17,42 @@ pub enum Mutability {
     Mutable,
 }
 
-/// The names of a cluster's classes, by `Mutability`.
-pub struct Cluster {
-    public: [&'static str; 2],
-    concrete: [&'static str; 2],
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cluster {
+    Arrays,
+    Sets,
+    /// Their list of objects has all the values, then all the keys.
+    Dictionaries,
 }
 
-pub static ARRAYS: Cluster = Cluster { public: ["NSArray", "NSMutableArray"], concrete: ["__NSArrayI", "__NSArrayM"] };
-pub static SETS: Cluster = Cluster { public: ["NSSet", "NSMutableSet"], concrete: ["__NSSetI", "__NSSetM"] };
-pub static DICTIONARIES: Cluster =
-    Cluster { public: ["NSDictionary", "NSMutableDictionary"], concrete: ["__NSDictionaryI", "__NSDictionaryM"] };
-
 impl Cluster {
+    #[inline(always)]
+    fn public_class(self, mutability: Mutability) -> &'static str {
+        [["NSArray", "NSMutableArray"], ["NSSet", "NSMutableSet"], ["NSDictionary", "NSMutableDictionary"]]
+            [self as usize][mutability as usize]
+    }
+
+    #[inline(always)]
+    fn concrete_class(self, mutability: Mutability) -> &'static str {
+        [["__NSArrayI", "__NSArrayM"], ["__NSSetI", "__NSSetM"], ["__NSDictionaryI", "__NSDictionaryM"]][self as usize]
+            [mutability as usize]
+    }
+
+    fn designated_initializer(self) -> &'static str {
+        if self == Self::Dictionaries { "initWithObjects:forKeys:count:" } else { "initWithObjects:count:" }
+    }
+
     #[inline]
-    pub fn instantiate(&self, vm: &mut Vm, mutability: Mutability, storage: impl HostData) -> Result<Owned> {
-        vm.new_builtin(self.concrete[mutability as usize], storage)
+    pub fn instantiate(self, vm: &mut Vm, mutability: Mutability, storage: impl HostData) -> Result<Owned> {
+        vm.new_builtin(self.concrete_class(mutability), storage)
     }
 
     /// `None` for a program's own subclass.
     #[inline]
-    fn mutability_of(&self, vm: &mut Vm, class: ClassId) -> Result<Option<Mutability>> {
-        for names in [&self.public, &self.concrete] {
+    fn mutability_of(self, vm: &mut Vm, class: ClassId) -> Result<Option<Mutability>> {
+        for name_of in [Self::public_class, Self::concrete_class] {
             for mutability in [Mutability::Immutable, Mutability::Mutable] {
-                if vm.builtin_class(names[mutability as usize])? == class {
+                if vm.builtin_class(name_of(self, mutability))? == class {
                     return Ok(Some(mutability));
                 }
             }
@@ -39,33 +60,114 @@ impl Cluster {
         Ok(None)
     }
 
-    /// What a factory method sent to `class` is to make, or `None` if the subclass's initialiser decides.
+    /// What a factory method sent to `class` does.
     #[inline]
-    pub fn product_of(&self, vm: &mut Vm, class: Id) -> Result<Option<Mutability>> {
-        vm.as_class(class).map_or(Ok(None), |class| self.mutability_of(vm, class))
-    }
-
-    /// Turns what `+alloc` gave into an empty concrete instance. False for a subclass, which has its own storage.
-    pub fn make_concrete<Storage: HostData + Default>(&self, vm: &mut Vm, object: Id) -> Result<bool> {
-        let class = vm.class_of(object)?;
-        let Some(mutability) = self.mutability_of(vm, class)? else { return Ok(false) };
-        let concrete = vm.builtin_class(self.concrete[mutability as usize])?;
-        vm.set_class(object, concrete)?;
-        if vm.memory.data::<Storage>(object).is_none() {
-            vm.memory.set_data(object, Storage::default())?;
+    pub fn make(self, vm: &mut Vm, class: Id, objects: Vec<Id>) -> Result<Owned> {
+        match vm.as_class(class).map_or(Ok(None), |class| self.mutability_of(vm, class))? {
+            Some(mutability) => self.build(vm, mutability, objects),
+            None => {
+                let Owned(instance) = vm.send(class, "alloc", ())?;
+                self.initialize_subclass(vm, instance, &objects)
+            }
         }
-        Ok(true)
     }
-}
 
-/// Every mutable collection's first ivar mirrors its count of changes, for `NSFastEnumeration` to point at.
-#[inline(always)]
-pub fn mutations_ivar(collection: Id) -> Address {
-    collection.address().plus(8)
-}
+    /// A concrete instance that holds `objects`.
+    #[inline]
+    pub fn build(self, vm: &mut Vm, mutability: Mutability, objects: Vec<Id>) -> Result<Owned> {
+        self.check(vm, &objects)?;
+        let class = vm.builtin_class(self.concrete_class(mutability))?;
+        let Owned(instance) = vm.instantiate(class, 0)?;
+        self.fill(vm, instance, objects)
+    }
 
-#[inline(always)]
-pub fn publish_mutations(vm: &mut Vm, collection: Id, mutations: u64) {
-    // An immutable collection has no such ivar, and changes only while it is being filled.
-    let _ = vm.memory.set_word(mutations_ivar(collection), mutations);
+    /// What a convenience initialiser does.
+    pub fn initialize(self, vm: &mut Vm, instance: Id, objects: Vec<Id>) -> Result<Owned> {
+        match self.make_concrete(vm, instance)? {
+            true => self.check(vm, &objects).and_then(|()| self.fill(vm, instance, objects)),
+            false => self.initialize_subclass(vm, instance, &objects),
+        }
+    }
+
+    /// What `-init` does.
+    pub fn initialize_empty(self, vm: &mut Vm, instance: Id) -> Result<Owned> {
+        if self.make_concrete(vm, instance)? { self.fill(vm, instance, Vec::new()) } else { Ok(Owned(instance)) }
+    }
+
+    /// What the designated initialiser does. A mutable subclass is filled through its primitives.
+    pub fn initialize_designated(self, vm: &mut Vm, instance: Id, objects: Vec<Id>) -> Result<Owned> {
+        self.check(vm, &objects)?;
+        if self.make_concrete(vm, instance)? {
+            return self.fill(vm, instance, objects);
+        }
+        let mutable = vm.builtin_class(self.public_class(Mutability::Mutable))?;
+        if !vm.is_kind_of(instance, mutable)? {
+            let message = Message(instance, vm.selector(self.designated_initializer())?);
+            return if objects.is_empty() { Ok(Owned(instance)) } else { Err(message.missing_primitive(vm)) };
+        }
+        let (values, keys) = self.columns(&objects);
+        let Owned(instance) = vm.send(instance, "initWithCapacity:", (values.len(),))?;
+        for (index, &value) in values.iter().enumerate() {
+            match keys.get(index) {
+                Some(&key) => vm.send::<(), _>(instance, "setObject:forKey:", (value, key))?,
+                None => vm.send(instance, "addObject:", (value,))?,
+            }
+        }
+        Ok(Owned(instance))
+    }
+
+    fn initialize_subclass(self, vm: &mut Vm, instance: Id, objects: &[Id]) -> Result<Owned> {
+        let (count, selector) = (self.columns(objects).0.len() as u64, self.designated_initializer());
+        vm.with_local(size_of_val(objects) as u64, |vm, buffer| {
+            write_objects(vm, buffer, objects)?;
+            match self {
+                Self::Dictionaries => vm.send(instance, selector, (buffer, buffer.plus(8 * count), count)),
+                _ => vm.send(instance, selector, (buffer, count)),
+            }
+        })
+    }
+
+    /// Gives what `+alloc` made its concrete class. False for a subclass, which has its own storage.
+    fn make_concrete(self, vm: &mut Vm, instance: Id) -> Result<bool> {
+        let class = vm.class_of(instance)?;
+        let Some(mutability) = self.mutability_of(vm, class)? else { return Ok(false) };
+        let concrete = vm.builtin_class(self.concrete_class(mutability))?;
+        vm.set_class(instance, concrete).map(|()| true)
+    }
+
+    /// The values and the keys, of which only a dictionary has any.
+    fn columns(self, objects: &[Id]) -> (&[Id], &[Id]) {
+        objects.split_at(if self == Self::Dictionaries { objects.len() / 2 } else { objects.len() })
+    }
+
+    #[inline]
+    fn check(self, vm: &mut Vm, objects: &[Id]) -> Result<()> {
+        let Some(position) = objects.iter().position(|object| object.is_nil()) else { return Ok(()) };
+        let index = position % self.columns(objects).0.len().max(1);
+        let noun = self.public_class(Mutability::Immutable).trim_start_matches("NS");
+        let method = format!("-[__NSPlaceholder{noun} {}]", self.designated_initializer());
+        Err(vm.raise(INVALID_ARGUMENT, format!("*** {method}: attempt to insert nil object from objects[{index}]")))
+    }
+
+    #[inline]
+    fn fill(self, vm: &mut Vm, instance: Id, objects: Vec<Id>) -> Result<Owned> {
+        if self == Self::Arrays {
+            objects.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
+            vm.memory.set_data(instance, List { items: objects.into(), mutations: 0 })?;
+            return Ok(Owned(instance));
+        }
+        let (values, keys) = self.columns(&objects);
+        vm.memory.set_data(instance, Table::default())?;
+        if !values.is_empty() {
+            let bytes = with(vm, instance, |table: &mut Table| table.reserve(values.len()))?;
+            vm.memory.charge(bytes)?;
+        }
+        for (index, &value) in values.iter().enumerate() {
+            match keys.get(index) {
+                Some(&key) => Probe::new(vm, instance, key)?.set_copying_key(vm, value)?,
+                None => Probe::new(vm, instance, value)?.add_member(vm)?,
+            }
+        }
+        Ok(Owned(instance))
+    }
 }

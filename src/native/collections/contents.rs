@@ -1,8 +1,8 @@
 //! How other built-ins make collections and read them, whatever their class.
 
-use super::cluster::{ARRAYS, DICTIONARIES, Mutability, SETS};
+use super::cluster::{Cluster, Mutability};
 use super::keys::{Probe, loaded};
-use super::table::Table;
+use super::table::{Entry, Policy, Table};
 use crate::memory::Id;
 use crate::runtime::List;
 use crate::vm::{Owned, Result, Vm};
@@ -17,12 +17,12 @@ pub fn new_array(vm: &mut Vm, items: Vec<Id>, mutability: Mutability) -> Result<
 /// An array that takes over one reference to each of `items`.
 #[inline]
 pub fn adopt_array(vm: &mut Vm, items: Vec<Id>, mutability: Mutability) -> Result<Owned> {
-    ARRAYS.instantiate(vm, mutability, List { items: items.into(), mutations: 0 })
+    Cluster::Arrays.instantiate(vm, mutability, List { items: items.into(), mutations: 0 })
 }
 
 /// A dictionary that copies each key and retains each value. Of equal keys, the last one's value stays.
 pub fn new_dictionary(vm: &mut Vm, pairs: impl IntoIterator<Item = (Id, Id)>, mutability: Mutability) -> Result<Owned> {
-    let dictionary = DICTIONARIES.instantiate(vm, mutability, Table::default())?;
+    let dictionary = Cluster::Dictionaries.instantiate(vm, mutability, Table::default())?;
     for (key, value) in pairs {
         Probe::new(vm, dictionary.0, key)?.set_copying_key(vm, value)?;
     }
@@ -31,7 +31,7 @@ pub fn new_dictionary(vm: &mut Vm, pairs: impl IntoIterator<Item = (Id, Id)>, mu
 
 /// A set that retains each of `members`.
 pub fn new_set(vm: &mut Vm, members: impl IntoIterator<Item = Id>, mutability: Mutability) -> Result<Owned> {
-    let set = SETS.instantiate(vm, mutability, Table::default())?;
+    let set = Cluster::Sets.instantiate(vm, mutability, Table::default())?;
     for member in members {
         Probe::new(vm, set.0, member)?.add_member(vm)?;
     }
@@ -45,7 +45,7 @@ pub fn elements(vm: &mut Vm, collection: Id) -> Result<Vec<Id>> {
         return Ok([front, back].concat());
     }
     if let Some(table) = vm.memory.data::<Table>(collection) {
-        return Ok(live_entries(vm, table).map(|(key, _)| key).collect());
+        return Ok(live_entries(vm, table, 0).map(|(_, entry)| entry.key).collect());
     }
     if collection.is_nil() {
         return Ok(Vec::new());
@@ -57,15 +57,26 @@ pub fn elements(vm: &mut Vm, collection: Id) -> Result<Vec<Id>> {
 /// The keys and values of `dictionary`; none for nil. They are not retained.
 pub fn entries(vm: &mut Vm, dictionary: Id) -> Result<Vec<(Id, Id)>> {
     if let Some(table) = vm.memory.data::<Table>(dictionary) {
-        return Ok(live_entries(vm, table).collect());
+        return Ok(live_entries(vm, table, 0).map(|(_, entry)| (entry.key, entry.value)).collect());
     }
     let keys = elements(vm, dictionary)?;
     keys.into_iter().map(|key| Ok((key, vm.send(dictionary, "objectForKey:", (key,))?))).collect()
 }
 
-/// Leaves out the entries whose weak key or value has died.
-fn live_entries(vm: &Vm, table: &Table) -> impl Iterator<Item = (Id, Id)> {
-    let is_live = |stored, hold| loaded(&vm.memory, stored, hold) == stored;
-    let pairs = table.entries().map(|entry| (entry.key, entry.value));
-    pairs.filter(move |&(key, value)| is_live(key, table.policy.keys) && is_live(value, table.policy.values))
+/// The contents of `dictionary` as `Cluster::Dictionaries` takes them.
+pub(super) fn values_then_keys(vm: &mut Vm, dictionary: Id) -> Result<Vec<Id>> {
+    let (keys, values): (Vec<_>, Vec<_>) = entries(vm, dictionary)?.into_iter().unzip();
+    Ok([values, keys].concat())
+}
+
+/// Whether no weak key or value of the entry has died.
+#[inline]
+pub(super) fn is_live(vm: &Vm, policy: Policy, entry: Entry) -> bool {
+    loaded(&vm.memory, entry.key, policy.keys) == entry.key
+        && loaded(&vm.memory, entry.value, policy.values) == entry.value
+}
+
+#[inline]
+pub(super) fn live_entries(vm: &Vm, table: &Table, start: usize) -> impl Iterator<Item = (usize, Entry)> {
+    table.entries_from(start).filter(|&(_, entry)| is_live(vm, table.policy, entry))
 }

@@ -3,11 +3,12 @@
 //! Built-in strings and numbers are hashed and compared here, unless the program has replaced
 //! those methods. Other keys are sent messages, which may do anything, even change the table.
 
-use super::cluster::publish_mutations;
+use super::storage::{publish_mutations, with};
 use super::table::{Entry, Table};
-use crate::memory::{Hold, HostData, Id, Memory};
-use crate::native::numbers::builtin_number;
-use crate::vm::{Hook, Owned, Result, Unwind, Vm};
+use crate::memory::{Hold, Id, Memory};
+use crate::native::numbers::{builtin_number, tagged_integer};
+use crate::native::strings::StringData;
+use crate::vm::{Hook, Owned, Result, Vm};
 
 /// How often a search starts again because comparing keys changed the table.
 const MAX_RESTARTS: u32 = 8;
@@ -20,21 +21,31 @@ pub(super) fn is_pristine(vm: &mut Vm, object: Id, hook: Hook) -> Result<bool> {
 
 #[inline(always)]
 fn builtin_hash(memory: &Memory, object: Id) -> Option<u64> {
-    builtin_number(memory, object).map(|number| number.hash())
+    match memory.data::<StringData>(object) {
+        Some(string) => Some(string.hash()),
+        None => builtin_number(memory, object).map(|number| number.hash()),
+    }
 }
 
 #[inline(always)]
 fn builtin_equal(memory: &Memory, left: Id, right: Id) -> Option<bool> {
-    Some(builtin_number(memory, left)?.compare(builtin_number(memory, right)?).is_eq())
+    if let (Some(left), Some(right)) = (tagged_integer(left), tagged_integer(right)) {
+        return Some(left == right);
+    }
+    match memory.data::<StringData>(left) {
+        Some(left) => Some(left.units() == memory.data::<StringData>(right)?.units()),
+        None => Some(builtin_number(memory, left)?.compare(builtin_number(memory, right)?).is_eq()),
+    }
 }
 
 /// `[object hash]`.
-#[inline]
 pub fn hash_of(vm: &mut Vm, object: Id) -> Result<u64> {
-    match builtin_hash(&vm.memory, object) {
-        Some(hash) if is_pristine(vm, object, Hook::Equality)? => Ok(hash),
-        _ => vm.send(object, "hash", ()),
-    }
+    Probe::new(vm, Id::NIL, object).map(|probe| probe.hash)
+}
+
+#[inline(never)]
+fn ask_for_hash(vm: &mut Vm, object: Id) -> Result<u64> {
+    vm.send(object, "hash", ())
 }
 
 /// `sought == held || [sought isEqual:held]`, where `held` is a collection's element.
@@ -56,33 +67,8 @@ fn ask_if_equal(vm: &mut Vm, sought: Id, held: Id) -> Result<bool> {
     vm.release(held).and(answer)
 }
 
-/// The error for a collection that has no storage: it was never initialised, or has died in a call-back.
-#[cold]
-pub(super) fn no_storage(vm: &mut Vm, collection: Id) -> Box<Unwind> {
-    match vm.class_of(collection) {
-        Ok(class) => {
-            let reason = format!("*** method sent to an uninitialized {} object", vm.runtime[class].name);
-            vm.raise("NSInvalidArgumentException", reason)
-        }
-        Err(dead) => dead,
-    }
-}
-
-/// Applies `read` to the storage of a built-in collection.
 #[inline(always)]
-pub(super) fn with<Storage: HostData, T>(
-    vm: &mut Vm,
-    collection: Id,
-    read: impl FnOnce(&mut Storage) -> T,
-) -> Result<T> {
-    match vm.memory.data_mut(collection) {
-        Some(storage) => Ok(read(storage)),
-        None => Err(no_storage(vm, collection)),
-    }
-}
-
-#[inline(always)]
-fn change<T>(vm: &mut Vm, owner: Id, edit: impl FnOnce(&mut Table) -> T) -> Result<T> {
+pub(super) fn change<T>(vm: &mut Vm, owner: Id, edit: impl FnOnce(&mut Table) -> T) -> Result<T> {
     let (result, mutations) = with(vm, owner, |table: &mut Table| (edit(table), table.mutations))?;
     publish_mutations(vm, owner, mutations.into());
     Ok(result)
@@ -94,18 +80,23 @@ pub(super) struct Probe {
     owner: Id,
     key: Id,
     hash: u64,
+    /// Whether `builtin_equal` may speak for the key.
+    is_builtin: bool,
 }
 
 impl Probe {
     #[inline(always)]
     pub fn new(vm: &mut Vm, owner: Id, key: Id) -> Result<Self> {
-        Ok(Self { owner, key, hash: hash_of(vm, key)? })
+        match builtin_hash(&vm.memory, key) {
+            Some(hash) if is_pristine(vm, key, Hook::Equality)? => Ok(Self { owner, key, hash, is_builtin: true }),
+            _ => Ok(Self { owner, key, hash: ask_for_hash(vm, key)?, is_builtin: false }),
+        }
     }
 
     /// Respects a table that compares by identity.
     pub fn by_policy(vm: &mut Vm, owner: Id, key: Id) -> Result<Self> {
         match with(vm, owner, |table: &mut Table| table.policy.compares_by_identity)? {
-            true => Ok(Self { owner, key, hash: key.0 }),
+            true => Ok(Self { owner, key, hash: key.0, is_builtin: false }),
             false => Self::new(vm, owner, key),
         }
     }
@@ -114,9 +105,14 @@ impl Probe {
     #[inline(always)]
     pub fn find(self, vm: &mut Vm) -> Result<Option<(usize, Entry)>> {
         match with(vm, self.owner, |table: &mut Table| table.candidate(self.hash, None))? {
-            Some((_, entry)) if entry.key != self.key => self.find_by_comparing(vm),
+            Some((_, entry)) if !self.is_surely(&vm.memory, entry.key) => self.find_by_comparing(vm),
             settled => Ok(settled),
         }
+    }
+
+    #[inline(always)]
+    fn is_surely(self, memory: &Memory, held: Id) -> bool {
+        held == self.key || self.is_builtin && builtin_equal(memory, self.key, held) == Some(true)
     }
 
     #[inline(never)]
@@ -193,7 +189,8 @@ pub(super) fn remove_all(vm: &mut Vm, owner: Id) -> Result<()> {
 
 #[inline]
 pub(super) fn copy_of(vm: &mut Vm, key: Id) -> Result<Owned> {
-    if key.is_tagged() && is_pristine(vm, key, Hook::Copying)? {
+    let is_constant = key.is_tagged() || vm.memory.data::<StringData>(key).is_some_and(|string| !string.is_mutable);
+    if is_constant && is_pristine(vm, key, Hook::Copying)? {
         return vm.retain(key).map(Owned);
     }
     vm.send(key, "copyWithZone:", (0u64,))

@@ -3,9 +3,20 @@
 //! An array keeps a `runtime::List`, and everything hashed a `Table`. The natives here are the
 //! primitives and the hot paths; the other methods are in `stdlib/src/collections`.
 
+mod array_editing;
+mod arrays;
 mod cluster;
 mod contents;
+mod dictionaries;
+mod hashed;
+mod index_sets;
 mod keys;
+mod misuse;
+mod pointer_tables;
+mod quoting;
+mod sets;
+mod sorting;
+mod storage;
 mod table;
 
 pub use cluster::Mutability;
@@ -14,4 +25,14 @@ pub use keys::{are_equal, hash_of};
 
 use crate::vm::Native;
 
-pub const TABLES: &[&[Native]] = &[];
+pub const TABLES: &[&[Native]] = &[
+    arrays::NATIVES,
+    array_editing::NATIVES,
+    dictionaries::NATIVES,
+    sets::NATIVES,
+    sorting::NATIVES,
+    pointer_tables::NATIVES,
+    index_sets::NATIVES,
+    misuse::NATIVES,
+    quoting::NATIVES,
+];

@@ -35,12 +35,26 @@ pub struct Policy {
     pub keys: Option<Hold>,
     pub values: Option<Hold>,
     pub copies_keys: bool,
+    pub copies_values: bool,
     pub compares_by_identity: bool,
 }
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { keys: Some(Hold::Strong), values: Some(Hold::Strong), copies_keys: false, compares_by_identity: false }
+        Self {
+            keys: Some(Hold::Strong),
+            values: Some(Hold::Strong),
+            copies_keys: false,
+            copies_values: false,
+            compares_by_identity: false,
+        }
+    }
+}
+
+impl Policy {
+    #[inline(always)]
+    pub fn is_weak(self) -> bool {
+        self.keys == Some(Hold::Weak) || self.values == Some(Hold::Weak)
     }
 }
 
@@ -116,6 +130,20 @@ impl Table {
 
     fn roomy_capacity(&self) -> usize {
         (self.count() * 2).next_power_of_two().max(MIN_CAPACITY)
+    }
+
+    /// Makes room for `more` entries, and returns the bytes that it allocated.
+    pub fn reserve(&mut self, more: usize) -> u64 {
+        self.rebuild((self.count() + more).next_power_of_two());
+        self.heap_bytes() as u64
+    }
+
+    /// Replaces the entries, leaving room for as many again, and returns the bytes that it allocated.
+    pub fn refill(&mut self, entries: &[Entry]) -> u64 {
+        self.take();
+        let bytes = self.reserve((2 * entries.len()).max(MIN_CAPACITY));
+        entries.iter().for_each(|&entry| self.append(entry));
+        bytes
     }
 
     /// Adds an entry whose key is not there yet.

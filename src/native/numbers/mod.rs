@@ -1,6 +1,8 @@
 //! Boxed numbers and values.
 
 mod boxing;
+mod decimal;
+mod methods;
 mod number;
 mod tagging;
 
@@ -10,4 +12,4 @@ pub use tagging::tagged_integer;
 
 use crate::vm::Native;
 
-pub const TABLES: &[&[Native]] = &[];
+pub const TABLES: &[&[Native]] = &[methods::NATIVES, decimal::NATIVES];

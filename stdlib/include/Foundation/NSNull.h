@@ -1,0 +1,7 @@
+// The object that stands for nil in a collection.
+
+#import <Foundation/NSObject.h>
+
+@interface NSNull : NSObject <NSCopying, NSSecureCoding>
++ (NSNull *)null;
+@end

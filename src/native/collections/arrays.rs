@@ -1,0 +1,152 @@
+//! `NSArray`: making one, the concrete classes' primitives, and searching.
+
+use smallvec::SmallVec;
+
+use super::cluster::Cluster::Arrays;
+use super::cluster::Mutability::{Immutable, Mutable};
+use super::contents::{elements, new_array};
+use super::keys::are_equal;
+use super::misuse::Message;
+use super::storage::{EnumerationState, read_objects, with, write_objects};
+use crate::memory::{Address, Id};
+use crate::native::strings::{self, NOT_FOUND, Range, Text};
+use crate::runtime::List;
+use crate::vm::{Cmd, Owned, Result, VaList, Vm};
+
+crate::natives! {
+    "+[NSArray array]" => |vm: &mut Vm, class: Id| Arrays.make(vm, class, Vec::new()),
+    "+[NSArray arrayWithObjects:count:]" => |vm: &mut Vm, class: Id, objects: Address, count: u64| {
+        read_objects(vm, objects, count).and_then(|objects| Arrays.make(vm, class, objects))
+    },
+    "+[NSArray arrayWithObjects:]" => |vm: &mut Vm, class: Id, first: Id, rest: VaList| {
+        vm.objects_until_nil(first, rest).and_then(|objects| Arrays.make(vm, class, objects))
+    },
+    "-[NSArray init]" => |vm: &mut Vm, array: Id| Arrays.initialize_empty(vm, array),
+    "-[NSMutableArray initWithCapacity:]" => |vm: &mut Vm, array: Id| Arrays.initialize_empty(vm, array),
+    "-[NSArray initWithObjects:count:]" => |vm: &mut Vm, array: Id, objects: Address, count: u64| {
+        read_objects(vm, objects, count).and_then(|objects| Arrays.initialize_designated(vm, array, objects))
+    },
+    "-[NSArray initWithObjects:]" => |vm: &mut Vm, array: Id, first: Id, rest: VaList| {
+        vm.objects_until_nil(first, rest).and_then(|objects| Arrays.initialize(vm, array, objects))
+    },
+    "-[NSArray initWithArray:]" => |vm: &mut Vm, array: Id, source: Id| {
+        elements(vm, source).and_then(|objects| Arrays.initialize(vm, array, objects))
+    },
+    "-[NSArray copyWithZone:]" => |vm: &mut Vm, array: Id| {
+        elements(vm, array).and_then(|objects| new_array(vm, objects, Immutable))
+    },
+    "-[NSArray mutableCopyWithZone:]" => |vm: &mut Vm, array: Id| {
+        elements(vm, array).and_then(|objects| new_array(vm, objects, Mutable))
+    },
+    "-[NSArray arrayByAddingObjectsFromArray:]" => |vm: &mut Vm, array: Id, other: Id| {
+        let objects = [elements(vm, array)?, elements(vm, other)?].concat();
+        new_array(vm, objects, Immutable)
+    },
+    "-[NSArray subarrayWithRange:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, range: Range| {
+        slice(vm, Message(array, cmd), range).and_then(|objects| new_array(vm, objects, Immutable))
+    },
+    "-[NSArray getObjects:range:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, buffer: Address, range: Range| {
+        slice(vm, Message(array, cmd), range).and_then(|objects| write_objects(vm, buffer, &objects))
+    },
+    "-[NSArray firstObject]" => |vm: &mut Vm, array: Id| match count_of(vm, array)? {
+        0 => Ok(Id::NIL),
+        _ => object_of(vm, array, 0),
+    },
+    "-[NSArray lastObject]" => |vm: &mut Vm, array: Id| {
+        count_of(vm, array)?.checked_sub(1).map_or(Ok(Id::NIL), |last| object_of(vm, array, last))
+    },
+    "-[NSArray indexOfObject:inRange:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, sought: Id, range: Range| {
+        search(vm, Message(array, cmd), range, |vm, held| Ok(!sought.is_nil() && are_equal(vm, sought, held)?))
+    },
+    "-[NSArray indexOfObjectIdenticalTo:inRange:]" =>
+        |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, sought: Id, range: Range| {
+            search(vm, Message(array, cmd), range, |_, held| Ok(held == sought))
+        },
+    "-[NSArray componentsJoinedByString:]" => join,
+
+    "-[__NSArrayI count]" => count,
+    "-[__NSArrayM count]" => count,
+    "-[__NSArrayI objectAtIndex:]" => object_at,
+    "-[__NSArrayM objectAtIndex:]" => object_at,
+    "-[__NSArrayI objectAtIndexedSubscript:]" => object_at,
+    "-[__NSArrayM objectAtIndexedSubscript:]" => object_at,
+    "-[__NSArrayI countByEnumeratingWithState:objects:count:]" => next_batch,
+    "-[__NSArrayM countByEnumeratingWithState:objects:count:]" => next_batch,
+}
+
+#[inline(always)]
+pub(super) fn count(vm: &mut Vm, array: Id) -> Result<usize> {
+    with(vm, array, |list: &mut List| list.items.len())
+}
+
+#[inline(always)]
+fn object_at(vm: &mut Vm, array: Id, index: usize, Cmd(cmd): Cmd) -> Result<Id> {
+    let found = with(vm, array, |list: &mut List| list.items.get(index).copied().ok_or(list.items.len()))?;
+    found.map_err(|count| Message(array, cmd).bad_index(vm, index, count))
+}
+
+fn next_batch(vm: &mut Vm, array: Id, state: Address, buffer: Address, room: usize) -> Result<usize> {
+    let state = EnumerationState(state);
+    let start = state.position(vm)?;
+    let batch: SmallVec<[Id; 16]> =
+        with(vm, array, |list: &mut List| list.items.iter().skip(start).take(room).copied().collect())?;
+    state.deliver(vm, array, buffer, &batch, start + batch.len())
+}
+
+/// The count of any array.
+#[inline(always)]
+fn count_of(vm: &mut Vm, array: Id) -> Result<usize> {
+    match vm.memory.data::<List>(array) {
+        Some(list) => Ok(list.items.len()),
+        None => vm.send(array, "count", ()),
+    }
+}
+
+/// An element of any array.
+#[inline(always)]
+fn object_of(vm: &mut Vm, array: Id, index: usize) -> Result<Id> {
+    match vm.memory.data::<List>(array).and_then(|list| list.items.get(index)) {
+        Some(&object) => Ok(object),
+        None => ask_for_object(vm, array, index),
+    }
+}
+
+#[cold]
+fn ask_for_object(vm: &mut Vm, array: Id, index: usize) -> Result<Id> {
+    vm.send(array, "objectAtIndex:", (index,))
+}
+
+fn checked_indices(vm: &mut Vm, message: Message, range: Range) -> Result<std::ops::Range<usize>> {
+    count_of(vm, message.0).and_then(|count| message.check_range(vm, range, count))
+}
+
+fn slice(vm: &mut Vm, message: Message, range: Range) -> Result<Vec<Id>> {
+    let indices = checked_indices(vm, message, range)?;
+    vm.memory.charge((indices.len() as u64).saturating_mul(8))?;
+    indices.map(|index| object_of(vm, message.0, index)).collect()
+}
+
+fn search(vm: &mut Vm, message: Message, range: Range, test: impl Fn(&mut Vm, Id) -> Result<bool>) -> Result<usize> {
+    for index in checked_indices(vm, message, range)? {
+        let held = object_of(vm, message.0, index)?;
+        if test(vm, held)? {
+            return Ok(index);
+        }
+    }
+    Ok(NOT_FOUND)
+}
+
+fn join(vm: &mut Vm, array: Id, separator: Id) -> Result<Owned> {
+    let (separator, mut joined) = (strings::contents(vm, separator)?, Text::from(""));
+    for index in 0..count_of(vm, array)? {
+        let (object, bytes) = (object_of(vm, array, index)?, joined.heap_bytes());
+        if index > 0 {
+            joined.append(separator.units());
+        }
+        strings::read_description(vm, object, |units| joined.append(units))?;
+        if joined.heap_bytes() > bytes {
+            vm.memory.charge(joined.heap_bytes() as u64)?;
+        }
+    }
+    strings::new_text(vm, joined)
+}

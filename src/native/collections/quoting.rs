@@ -1,0 +1,31 @@
+//! How text appears in the description of a collection: as in an old-style property list.
+
+use std::fmt::Write;
+
+use crate::memory::Id;
+use crate::native::strings::{self, Units};
+use crate::vm::Vm;
+
+crate::natives! {
+    "_MOBJCQuotedIfNeeded" => |vm: &mut Vm, string: Id| {
+        let text = strings::read(vm, string, quoted_if_needed)?;
+        strings::new_string(vm, &text)
+    },
+}
+
+fn quoted_if_needed(units: Units) -> String {
+    let is_plain = |unit| u8::try_from(unit).is_ok_and(|byte| byte.is_ascii_alphanumeric());
+    if !units.is_empty() && units.iter().all(is_plain) {
+        return units.to_str().into_owned();
+    }
+    let mut text = String::from('"');
+    for unit in units.iter() {
+        match u8::try_from(unit).ok().filter(u8::is_ascii) {
+            Some(byte @ (b'"' | b'\\')) => text.extend(['\\', byte.into()]),
+            Some(byte @ 7..=12) => text.extend(['\\', b"abtnvf"[usize::from(byte - 7)].into()]),
+            Some(byte) => text.push(byte.into()),
+            None => drop(write!(text, "\\U{unit:04x}")),
+        }
+    }
+    text + "\""
+}

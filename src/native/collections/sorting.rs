@@ -1,0 +1,102 @@
+//! Sorting. It is always stable, and survives a comparator that contradicts itself.
+
+use std::cmp::Ordering;
+
+use super::cluster::Mutability;
+use super::contents::{elements, new_array};
+use super::keys::is_pristine;
+use crate::memory::Id;
+use crate::native::numbers::builtin_number;
+use crate::native::strings::{StringData, Units};
+use crate::vm::{Hook, Owned, Result, Vm};
+
+/// A run this long is worth one comparison to see if it is in order already.
+const LONG_RUN: usize = 16;
+
+crate::natives! {
+    "_MOBJCSortedByKeys" => sorted_by_keys,
+}
+
+#[derive(Clone, Copy)]
+struct Item {
+    key: Id,
+    object: Id,
+}
+
+/// `keys` must not change meanwhile. `sends_compare` promises that `comparator` only sends `-compare:`.
+fn sorted_by_keys(
+    vm: &mut Vm,
+    objects: Id,
+    keys: Id,
+    comparator: Id,
+    sends_compare: bool,
+    is_ascending: bool,
+) -> Result<Owned> {
+    let pairs = elements(vm, keys)?.into_iter().zip(elements(vm, objects)?);
+    let mut items: Vec<_> = pairs.map(|(key, object)| Item { key, object }).collect();
+    if items.len() > 1 && !(sends_compare && sort_without_sending(vm, &mut items, is_ascending)?) {
+        let comparator = vm.prepare_block::<i64, (Id, Id)>(comparator)?;
+        merge_sort(&mut items, &mut Vec::new(), &mut |left, right| {
+            let order = comparator.call(vm, (left.key, right.key))?;
+            Ok(if is_ascending { order > 0 } else { order < 0 })
+        })?;
+    }
+    new_array(vm, items.iter().map(|item| item.object).collect(), Mutability::Immutable)
+}
+
+/// Sorts built-in numbers, or built-in ASCII strings. False if the keys are anything else.
+fn sort_without_sending(vm: &mut Vm, items: &mut [Item], is_ascending: bool) -> Result<bool> {
+    for item in items.iter() {
+        if !is_pristine(vm, item.key, Hook::Comparison)? {
+            return Ok(false);
+        }
+    }
+    let ascii = |key| match vm.memory.data::<StringData>(key)?.units() {
+        Units::Ascii(bytes) => Some(bytes),
+        Units::Wide(_) => None,
+    };
+    Ok(sort_by(items, is_ascending, |key| builtin_number(&vm.memory, key), |left, right| left.compare(right))
+        || sort_by(items, is_ascending, ascii, |left, right| left.cmp(right)))
+}
+
+/// False if some key has no `value`.
+fn sort_by<T: Copy>(
+    items: &mut [Item],
+    is_ascending: bool,
+    value: impl Fn(Id) -> Option<T>,
+    compare: impl Fn(T, T) -> Ordering,
+) -> bool {
+    let valued: Option<Vec<_>> = items.iter().map(|&item| Some((value(item.key)?, item))).collect();
+    let Some(mut valued) = valued else { return false };
+    valued.sort_by(|left, right| if is_ascending { compare(left.0, right.0) } else { compare(right.0, left.0) });
+    items.iter_mut().zip(valued).for_each(|(item, sorted)| *item = sorted.1);
+    true
+}
+
+/// The standard library's sorts cannot fail midway, and may panic on an inconsistent order.
+/// As with Apple's, the earlier item is always the first argument, so a comparator may answer just YES or NO.
+fn merge_sort(
+    items: &mut [Item],
+    spare: &mut Vec<Item>,
+    belongs_after: &mut impl FnMut(Item, Item) -> Result<bool>,
+) -> Result<()> {
+    let middle = items.len() / 2;
+    if middle == 0 {
+        return Ok(());
+    }
+    merge_sort(&mut items[..middle], spare, belongs_after)?;
+    merge_sort(&mut items[middle..], spare, belongs_after)?;
+    if items.len() >= LONG_RUN && !belongs_after(items[middle - 1], items[middle])? {
+        return Ok(());
+    }
+    spare.clear();
+    spare.extend_from_slice(&items[..middle]);
+    let (mut left, mut right) = (0, middle);
+    while left < middle && right < items.len() {
+        let takes_right = belongs_after(spare[left], items[right])?;
+        items[left + right - middle] = std::hint::select_unpredictable(takes_right, items[right], spare[left]);
+        (left, right) = (left + usize::from(!takes_right), right + usize::from(takes_right));
+    }
+    items[left + right - middle..right].copy_from_slice(&spare[left..]);
+    Ok(())
+}

@@ -1,0 +1,103 @@
+// NSValue, in terms of its primitives -objCType and -getValue:.
+
+static NSUInteger _MOBJCSizeOfValue(NSValue *value) {
+    NSUInteger size;
+    NSGetSizeAndAlignment(value.objCType, &size, NULL);
+    return size;
+}
+
+static NSData *_MOBJCBytesOfValue(NSValue *value) {
+    NSUInteger size = _MOBJCSizeOfValue(value);
+    char bytes[size + 1];
+    [value getValue:bytes];
+    return [NSData dataWithBytes:bytes length:size];
+}
+
+@implementation NSValue
+
++ (NSValue *)value:(const void *)value withObjCType:(const char *)type {
+    return [self valueWithBytes:value objCType:type];
+}
+
+- (instancetype)initWithBytes:(const void *)value objCType:(const char *)type {
+    return [NSValue valueWithBytes:value objCType:type];
+}
+
+- (const char *)objCType {
+    _MOBJCMissingPrimitive(self, _cmd);
+    return NULL;
+}
+
+- (void)getValue:(void *)value {
+    _MOBJCMissingPrimitive(self, _cmd);
+}
+
+- (void)getValue:(void *)value size:(NSUInteger)size {
+    NSUInteger own = _MOBJCSizeOfValue(self);
+    if (size != own) {
+        [NSException raise:NSInvalidArgumentException
+                    format:@"Cannot get value with size %lu. The type encoded as %s is expected to be %lu bytes", size,
+                           self.objCType, own];
+    }
+    [self getValue:value];
+}
+
++ (NSValue *)valueWithNonretainedObject:(id)object {
+    return [self valueWithPointer:(__bridge void *)object];
+}
+
+- (id)nonretainedObjectValue {
+    return (__bridge id)self.pointerValue;
+}
+
++ (NSValue *)valueWithPointer:(const void *)pointer {
+    return [self valueWithBytes:&pointer objCType:@encode(void *)];
+}
+
+- (void *)pointerValue {
+    void *pointer = NULL;
+    [self getValue:&pointer];
+    return pointer;
+}
+
++ (NSValue *)valueWithRange:(NSRange)range {
+    return [self valueWithBytes:&range objCType:@encode(NSRange)];
+}
+
+- (NSRange)rangeValue {
+    NSRange range = {0, 0};
+    [self getValue:&range];
+    return range;
+}
+
+- (BOOL)isEqualToValue:(NSValue *)other {
+    return [self isEqual:other];
+}
+
+- (BOOL)isEqual:(id)other {
+    return [other isKindOfClass:[NSValue class]] && strcmp(self.objCType, [(NSValue *)other objCType]) == 0 &&
+           [_MOBJCBytesOfValue(self) isEqual:_MOBJCBytesOfValue(other)];
+}
+
+- (NSUInteger)hash {
+    return _MOBJCBytesOfValue(self).hash;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return self;
+}
+
+- (NSString *)description {
+    const char *type = self.objCType;
+    if (strcmp(type, @encode(NSRange)) == 0) return [@"NSRange: " stringByAppendingString:NSStringFromRange(self.rangeValue)];
+    if (strcmp(type, @encode(NSPoint)) == 0) return [@"NSPoint: " stringByAppendingString:NSStringFromPoint(self.pointValue)];
+    if (strcmp(type, @encode(NSSize)) == 0) return [@"NSSize: " stringByAppendingString:NSStringFromSize(self.sizeValue)];
+    if (strcmp(type, @encode(NSRect)) == 0) return [@"NSRect: " stringByAppendingString:NSStringFromRect(self.rectValue)];
+    return _MOBJCBytesOfValue(self).description;
+}
+
+@end
+
+/// Its primitives are natives.
+@interface NSConcreteValue : NSValue
+@end
