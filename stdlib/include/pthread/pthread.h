@@ -1,0 +1,3 @@
+// Another name of <pthread.h>.
+
+#include <pthread.h>

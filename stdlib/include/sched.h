@@ -1,0 +1,3 @@
+// Giving up the rest of a turn.
+
+int sched_yield(void);

@@ -1,0 +1,216 @@
+// Date formatters: their settings, and the patterns that styles, templates and options stand for.
+
+/// These two ask `formatter` for names, and for its settings for parsing.
+NSString *_MOBJCFormatTime(NSDateFormatter *formatter, NSCalendar *calendar, NSString *pattern, NSTimeInterval time);
+/// NaN if `text` does not fit. Whatever follows the date must be blank, unless `allowsMore`.
+NSTimeInterval _MOBJCParseTime(NSDateFormatter *formatter, NSCalendar *calendar, NSString *pattern, NSString *text, BOOL allowsMore);
+
+static NSString *joinDateAndTime(NSString *date, NSString *time, BOOL isShort) {
+    if (date.length == 0 || time.length == 0) return date.length ? date : time;
+    return [NSString stringWithFormat:isShort ? @"%@, %@" : @"%@ 'at' %@", date, time];
+}
+
+static NSString *patternOfStyles(NSDateFormatterStyle dateStyle, NSDateFormatterStyle timeStyle) {
+    static NSString *const dates[] = {@"", @"M/d/yy", @"MMM d, y", @"MMMM d, y", @"EEEE, MMMM d, y"};
+    static NSString *const times[] = {@"", @"h:mm a", @"h:mm:ss a", @"h:mm:ss a z", @"h:mm:ss a zzzz"};
+    return joinDateAndTime(dates[MIN(dateStyle, NSDateFormatterFullStyle)], times[MIN(timeStyle, NSDateFormatterFullStyle)],
+                           dateStyle == NSDateFormatterShortStyle);
+}
+
+/// The letters of `fields` that are among `letters`.
+static NSString *fieldOfTemplate(NSString *fields, const char *letters) {
+    NSMutableString *field = [NSMutableString new];
+    for (const char *letter = fields.UTF8String; letter && *letter; letter++) {
+        if (strchr(letters, *letter)) [field appendFormat:@"%c", *letter == 'j' ? 'h' : *letter];
+    }
+    return field;
+}
+
+static NSString *joinFields(NSString *separator, NSArray<NSString *> *fields) {
+    NSMutableArray *present = [fields mutableCopy];
+    [present removeObject:@""];
+    return [present componentsJoinedByString:separator];
+}
+
+static NSArray<NSString *> *symbolsIn(NSString *words) { return [words componentsSeparatedByString:@","]; }
+
+@implementation NSDateFormatter {
+    NSString *_pattern;
+    NSTimeZone *_chosenZone;
+    NSCalendar *_chosenCalendar;
+    /// What has been set, and the defaults that have been asked for.
+    NSMutableDictionary<NSString *, id> *_symbols;
+}
+
++ (NSString *)localizedStringFromDate:(NSDate *)date dateStyle:(NSDateFormatterStyle)dateStyle timeStyle:(NSDateFormatterStyle)timeStyle {
+    NSDateFormatter *formatter = [NSDateFormatter new];
+    formatter.dateStyle = dateStyle;
+    formatter.timeStyle = timeStyle;
+    return [formatter stringFromDate:date];
+}
+
++ (NSString *)dateFormatFromTemplate:(NSString *)fields options:(NSUInteger)options locale:(NSLocale *)locale {
+    NSString *year = fieldOfTemplate(fields, "yY"), *month = fieldOfTemplate(fields, "ML"), *day = fieldOfTemplate(fields, "d");
+    NSString *date = month.length < 3 ? joinFields(@"/", @[ month, day, year ])
+                                      : joinFields(day.length ? @", " : @" ", @[ joinFields(@" ", @[ month, day ]), year ]);
+    NSString *weekday = fieldOfTemplate(fields, "E"), *hour = fieldOfTemplate(fields, "hHj");
+    date = joinFields(@", ", @[ weekday.length % 4 ? @"EEE" : weekday, date ]);
+    NSString *time = joinFields(@":", @[ [hour hasPrefix:@"H"] ? @"HH" : hour, [fields containsString:@"m"] ? @"mm" : @"",
+                                         [fields containsString:@"s"] ? @"ss" : @"" ]);
+    time = joinFields(@" ", @[ time, [hour hasPrefix:@"h"] ? @"a" : @"", fieldOfTemplate(fields, "zZ") ]);
+    return joinDateAndTime(date, time, month.length < 3);
+}
+
+- (void)setLocalizedDateFormatFromTemplate:(NSString *)fields {
+    self.dateFormat = [NSDateFormatter dateFormatFromTemplate:fields options:0 locale:self.locale];
+}
+
+- (instancetype)init {
+    _symbols = [NSMutableDictionary new];
+    _formatterBehavior = NSDateFormatterBehavior10_4;
+    _twoDigitStartDate = [NSDate dateWithTimeIntervalSince1970:-631152000];
+    return self;
+}
+
+- (NSString *)dateFormat { return _pattern ?: patternOfStyles(_dateStyle, _timeStyle); }
+- (void)setDateFormat:(NSString *)pattern { _pattern = [pattern copy]; }
+
+- (void)setDateStyle:(NSDateFormatterStyle)style {
+    _dateStyle = style;
+    _pattern = nil;
+}
+
+- (void)setTimeStyle:(NSDateFormatterStyle)style {
+    _timeStyle = style;
+    _pattern = nil;
+}
+
+- (NSLocale *)locale { return _locale ?: NSLocale.currentLocale; }
+- (NSTimeZone *)timeZone { return _chosenZone ?: NSTimeZone.defaultTimeZone; }
+- (void)setTimeZone:(NSTimeZone *)zone { _chosenZone = zone; }
+- (void)setCalendar:(NSCalendar *)calendar { _chosenCalendar = [calendar copy]; }
+
+- (NSCalendar *)calendar {
+    if (!_chosenCalendar) _chosenCalendar = [NSCalendar new];
+    _chosenCalendar.timeZone = self.timeZone;
+    return _chosenCalendar;
+}
+
+#define DATE_SYMBOLS(Type, getter, setter, standard) \
+    - (Type *)getter { return _symbols[@#getter] ?: (_symbols[@#getter] = standard); } \
+    - (void)setter:(Type *)symbols { _symbols[@#getter] = [symbols copy]; }
+
+DATE_SYMBOLS(NSString, AMSymbol, setAMSymbol, @"AM")
+DATE_SYMBOLS(NSString, PMSymbol, setPMSymbol, @"PM")
+DATE_SYMBOLS(NSArray, eraSymbols, setEraSymbols, symbolsIn(@"BC,AD"))
+DATE_SYMBOLS(NSArray, longEraSymbols, setLongEraSymbols, symbolsIn(@"Before Christ,Anno Domini"))
+DATE_SYMBOLS(NSArray, quarterSymbols, setQuarterSymbols, symbolsIn(@"1st quarter,2nd quarter,3rd quarter,4th quarter"))
+DATE_SYMBOLS(NSArray, shortQuarterSymbols, setShortQuarterSymbols, symbolsIn(@"Q1,Q2,Q3,Q4"))
+DATE_SYMBOLS(NSArray, monthSymbols, setMonthSymbols,
+             symbolsIn(@"January,February,March,April,May,June,July,August,September,October,November,December"))
+DATE_SYMBOLS(NSArray, shortMonthSymbols, setShortMonthSymbols, symbolsIn(@"Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec"))
+DATE_SYMBOLS(NSArray, veryShortMonthSymbols, setVeryShortMonthSymbols, symbolsIn(@"J,F,M,A,M,J,J,A,S,O,N,D"))
+DATE_SYMBOLS(NSArray, standaloneMonthSymbols, setStandaloneMonthSymbols, [NSDateFormatter new].monthSymbols)
+DATE_SYMBOLS(NSArray, shortStandaloneMonthSymbols, setShortStandaloneMonthSymbols, [NSDateFormatter new].shortMonthSymbols)
+DATE_SYMBOLS(NSArray, weekdaySymbols, setWeekdaySymbols, symbolsIn(@"Sunday,Monday,Tuesday,Wednesday,Thursday,Friday,Saturday"))
+DATE_SYMBOLS(NSArray, shortWeekdaySymbols, setShortWeekdaySymbols, symbolsIn(@"Sun,Mon,Tue,Wed,Thu,Fri,Sat"))
+DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbolsIn(@"S,M,T,W,T,F,S"))
+
+- (NSString *)stringFromDate:(NSDate *)date {
+    if (!date) return nil;
+    NSCalendar *calendar = self.calendar;
+    NSString *pattern = self.dateFormat;
+    if (_doesRelativeDateFormatting && _dateStyle && !_pattern) {
+        NSString *day = [calendar isDateInToday:date]       ? @"'Today'"
+                        : [calendar isDateInYesterday:date] ? @"'Yesterday'"
+                        : [calendar isDateInTomorrow:date]  ? @"'Tomorrow'"
+                                                            : nil;
+        if (day) pattern = joinDateAndTime(day, patternOfStyles(NSDateFormatterNoStyle, _timeStyle), _dateStyle == NSDateFormatterShortStyle);
+    }
+    return _MOBJCFormatTime(self, calendar, pattern, date.timeIntervalSinceReferenceDate);
+}
+
+- (NSDate *)dateFromString:(NSString *)string {
+    return string ? dateAt(_MOBJCParseTime(self, self.calendar, self.dateFormat, string, NO)) : nil;
+}
+
+- (NSString *)stringForObjectValue:(id)object { return [object isKindOfClass:NSDate.class] ? [self stringFromDate:object] : nil; }
+
+- (BOOL)getObjectValue:(out id *)object forString:(NSString *)string errorDescription:(out NSString **)error {
+    NSDate *date = [self dateFromString:string];
+    if (object && date) *object = date;
+    if (error && !date) *error = [NSString stringWithFormat:@"The value “%@” is invalid.", string];
+    return date != nil;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    NSDateFormatter *copy = [self.class new];
+    copy.dateStyle = _dateStyle;
+    copy.timeStyle = _timeStyle;
+    copy.dateFormat = _pattern;
+    copy.locale = _locale;
+    copy.timeZone = _chosenZone;
+    copy.calendar = _chosenCalendar;
+    copy.defaultDate = _defaultDate;
+    copy.twoDigitStartDate = _twoDigitStartDate;
+    copy.lenient = _lenient;
+    copy.doesRelativeDateFormatting = _doesRelativeDateFormatting;
+    copy->_symbols = [_symbols mutableCopy];
+    return copy;
+}
+
+@end
+
+static NSString *patternOfISOOptions(NSISO8601DateFormatOptions options) {
+    BOOL hasWeek = options & NSISO8601DateFormatWithWeekOfYear, hasMonth = options & NSISO8601DateFormatWithMonth;
+    NSString *date = joinFields(options & NSISO8601DateFormatWithDashSeparatorInDate ? @"-" : @"", @[
+        options & NSISO8601DateFormatWithYear ? (hasWeek ? @"YYYY" : @"yyyy") : @"",
+        hasMonth ? @"MM" : @"",
+        hasWeek ? @"'W'ww" : @"",
+        options & NSISO8601DateFormatWithDay ? (hasWeek ? @"ee" : hasMonth ? @"dd" : @"DDD") : @"",
+    ]);
+    NSString *time = @"";
+    if (options & NSISO8601DateFormatWithTime) {
+        time = options & NSISO8601DateFormatWithColonSeparatorInTime ? @"HH:mm:ss" : @"HHmmss";
+        if (options & NSISO8601DateFormatWithFractionalSeconds) time = [time stringByAppendingString:@".SSS"];
+    }
+    NSString *pattern = joinFields(options & NSISO8601DateFormatWithSpaceBetweenDateAndTime ? @" " : @"'T'", @[ date, time ]);
+    if (!(options & NSISO8601DateFormatWithTimeZone)) return pattern;
+    return [pattern stringByAppendingString:options & NSISO8601DateFormatWithColonSeparatorInTimeZone ? @"XXX" : @"XX"];
+}
+
+@implementation NSISO8601DateFormatter {
+    NSDateFormatter *_formatter;
+}
+
++ (NSString *)stringFromDate:(NSDate *)date timeZone:(NSTimeZone *)timeZone formatOptions:(NSISO8601DateFormatOptions)options {
+    NSISO8601DateFormatter *formatter = [self new];
+    formatter.timeZone = timeZone;
+    formatter.formatOptions = options;
+    return [formatter stringFromDate:date];
+}
+
+- (instancetype)init {
+    _formatter = [NSDateFormatter new];
+    _formatter.calendar = [NSCalendar calendarWithIdentifier:NSCalendarIdentifierISO8601];
+    self.timeZone = nil;
+    self.formatOptions = NSISO8601DateFormatWithInternetDateTime;
+    return self;
+}
+
+- (NSTimeZone *)timeZone { return _formatter.timeZone; }
+- (void)setTimeZone:(NSTimeZone *)zone { _formatter.timeZone = zone ?: [NSTimeZone timeZoneForSecondsFromGMT:0]; }
+
+- (void)setFormatOptions:(NSISO8601DateFormatOptions)options {
+    _formatOptions = options;
+    _formatter.dateFormat = patternOfISOOptions(options);
+}
+
+- (NSString *)stringFromDate:(NSDate *)date { return [_formatter stringFromDate:date]; }
+- (NSString *)stringForObjectValue:(id)object { return [_formatter stringForObjectValue:object]; }
+
+- (NSDate *)dateFromString:(NSString *)string {
+    return string ? dateAt(_MOBJCParseTime(_formatter, _formatter.calendar, _formatter.dateFormat, string, YES)) : nil;
+}
+
+@end

@@ -1,0 +1,235 @@
+// Operations. A subclass may keep its own state, so every change is learnt as a Mac learns it: by key-value observing.
+
+NSExceptionName const NSInvocationOperationVoidResultException = @"NSInvocationOperationVoidResultException";
+NSExceptionName const NSInvocationOperationCancelledException = @"NSInvocationOperationCancelledException";
+
+@interface NSOperation () {
+  @public
+    BOOL _isRunning, _hasRun, _wasCancelled;
+    /// Whether its finish has been noticed and acted on.
+    BOOL _isRetired;
+    NSMutableOrderedSet<NSOperation *> *_prerequisites;
+    NSUInteger _unfinishedPrerequisites;
+    NSHashTable<NSOperation *> *_dependents;
+    NSOperationQueue *_owningQueue;
+    /// Its number in the queue, and how far the queue has got with it.
+    NSUInteger _ticket;
+    BOOL _isInLine, _isLaunched;
+}
+- (void)_noticeChangeOfKey:(NSString *)key;
+- (void)_countPrerequisites:(NSInteger)change;
+- (void)_retireIfFinished;
+@end
+
+/// Observes the operations whose state has setters, which notify only while somebody observes.
+@interface _MOBJCOperationWatcher : NSObject
+@end
+
+@implementation _MOBJCOperationWatcher
+- (void)observeValueForKeyPath:(NSString *)key ofObject:(id)operation change:(NSDictionary *)change context:(void *)context {
+    [operation _noticeChangeOfKey:key];
+}
+@end
+
+static void watchOperation(NSOperation *operation, SEL setter, NSString *key) {
+    static _MOBJCOperationWatcher *watcher;
+    if (![operation respondsToSelector:setter]) return;
+    [operation addObserver:watcher ?: (watcher = [_MOBJCOperationWatcher new]) forKeyPath:key options:0 context:NULL];
+}
+
+/// Runs `change` between the notifications of `keys`, which are spared if nobody observes.
+static void changeObservedKeys(NSObject *object, NSString *const *keys, int count, NS_NOESCAPE dispatch_block_t change) {
+    if (!object.observationInfo) count = 0;
+    for (int i = 0; i < count; i++) [object willChangeValueForKey:keys[i]];
+    change();
+    while (count--) [object didChangeValueForKey:keys[count]];
+}
+
+static NSString *const operationProgressKeys[] = {@"isExecuting", @"executing", @"isFinished", @"finished"};
+static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCancelled", @"cancelled"};
+
+@implementation NSOperation
+
+- (instancetype)init {
+    _qualityOfService = NSQualityOfServiceDefault;
+    watchOperation(self, @selector(setFinished:), @"finished");
+    watchOperation(self, @selector(setIsFinished:), @"isFinished");
+    watchOperation(self, @selector(setReady:), @"ready");
+    return self;
+}
+
+- (BOOL)isReady { return _unfinishedPrerequisites == 0 || _wasCancelled; }
+- (BOOL)isExecuting { return _isRunning; }
+- (BOOL)isFinished { return _hasRun; }
+- (BOOL)isCancelled { return _wasCancelled; }
+- (BOOL)isConcurrent { return NO; }
+- (BOOL)isAsynchronous { return NO; }
+- (NSArray<NSOperation *> *)dependencies { return [NSArray arrayWithArray:_prerequisites.array ?: @[]]; }
+
+- (void)_countPrerequisites:(NSInteger)change {
+    changeObservedKeys(self, operationReadinessKeys, 2, ^{ self->_unfinishedPrerequisites += change; });
+    [_owningQueue _consider:self];
+}
+
+- (void)addDependency:(NSOperation *)operation {
+    if (!operation || [_prerequisites containsObject:operation]) return;
+    if (!_prerequisites) _prerequisites = [NSMutableOrderedSet new];
+    [_prerequisites addObject:operation];
+    if (operation->_isRetired) return;
+    if (!operation->_dependents) operation->_dependents = [NSHashTable weakObjectsHashTable];
+    [operation->_dependents addObject:self];
+    [self _countPrerequisites:1];
+}
+
+- (void)removeDependency:(NSOperation *)operation {
+    if (!operation || ![_prerequisites containsObject:operation]) return;
+    [operation->_dependents removeObject:self];
+    if (!operation->_isRetired) [self _countPrerequisites:-1];
+    [_prerequisites removeObject:operation];
+}
+
+- (void)cancel {
+    if (_wasCancelled || _isRetired) return;
+    changeObservedKeys(self, operationReadinessKeys, 4, ^{ self->_wasCancelled = YES; });
+    [_owningQueue _consider:self];
+}
+
+- (void)start {
+    if (_hasRun) return;
+    if (_isRunning || !self.isReady) {
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[%@ start]: receiver is %s", self.class, _isRunning ? "already executing" : "not yet ready to execute"];
+    }
+    BOOL runs = !self.isCancelled;
+    if (runs) {
+        changeObservedKeys(self, operationProgressKeys, 2, ^{ self->_isRunning = YES; });
+        @autoreleasepool {
+            [self main];
+        }
+    }
+    changeObservedKeys(self, operationProgressKeys + (runs ? 0 : 2), runs ? 4 : 2, ^{
+        self->_isRunning = NO;
+        self->_hasRun = YES;
+    });
+    [self _retireIfFinished];
+}
+
+- (void)main {}
+
+- (void)didChangeValueForKey:(NSString *)key {
+    [super didChangeValueForKey:key];
+    [self _noticeChangeOfKey:key];
+}
+
+- (void)_noticeChangeOfKey:(NSString *)key {
+    if ([key isEqualToString:@"isFinished"] || [key isEqualToString:@"finished"]) [self _retireIfFinished];
+    if ([key isEqualToString:@"isReady"] || [key isEqualToString:@"ready"]) [_owningQueue _consider:self];
+}
+
+- (void)_retireIfFinished {
+    if (!self.isFinished || _isRetired) return;
+    _isRetired = YES;
+    dispatch_block_t completion = self.completionBlock;
+    _completionBlock = nil;
+    if (completion) {
+        // The block may reach the operation through a weak reference.
+        dispatch_async(dispatch_get_global_queue(0, 0), ^{
+            NS_VALID_UNTIL_END_OF_SCOPE NSOperation *operation = self;
+            completion();
+        });
+    }
+    for (NSOperation *dependent in _dependents.allObjects) [dependent _countPrerequisites:-1];
+    _dependents = nil;
+    wakeAllWaiters(&_isRetired);
+    NSOperationQueue *queue = _owningQueue;
+    _owningQueue = nil;
+    [queue _retire:self];
+}
+
+- (void)waitUntilFinished {
+    [self _retireIfFinished];
+    if (!_isRetired) _MOBJCWait(&_isRetired, DISPATCH_TIME_FOREVER, "the end of the operation", self.name.UTF8String);
+}
+
+@end
+
+@implementation NSBlockOperation {
+    NSMutableArray<dispatch_block_t> *_blocks;
+}
+
++ (instancetype)blockOperationWithBlock:(void (^)(void))block {
+    NSBlockOperation *operation = [self new];
+    [operation addExecutionBlock:block];
+    return operation;
+}
+
+- (void)addExecutionBlock:(void (^)(void))block {
+    if (!block || _isRunning || _hasRun) {
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[NSBlockOperation addExecutionBlock:]: %s",
+                           block ? "blocks cannot be added after the operation has started executing or finished" : "block is nil"];
+    }
+    if (!_blocks) _blocks = [NSMutableArray new];
+    [_blocks addObject:[block copy]];
+}
+
+- (NSArray<void (^)(void)> *)executionBlocks { return [_blocks copy] ?: @[]; }
+
+- (void)main {
+    NSArray<dispatch_block_t> *blocks = _blocks;
+    if (blocks.count == 1) return blocks[0]();
+    dispatch_group_t others = dispatch_group_create();
+    for (NSUInteger i = 1; i < blocks.count; i++) dispatch_group_async(others, dispatch_get_global_queue(0, 0), blocks[i]);
+    if (blocks.count) blocks[0]();
+    dispatch_group_wait(others, DISPATCH_TIME_FOREVER);
+}
+
+@end
+
+@implementation NSInvocationOperation {
+    id _returnedObject, _thrown;
+}
+
+- (instancetype)initWithTarget:(id)target selector:(SEL)selector object:(id)argument {
+    NSMethodSignature *signature = [target methodSignatureForSelector:selector];
+    if (!signature) return nil;
+    NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
+    invocation.target = target;
+    invocation.selector = selector;
+    if (signature.numberOfArguments > 2) [invocation setArgument:&argument atIndex:2];
+    return [self initWithInvocation:invocation];
+}
+
+- (instancetype)initWithInvocation:(NSInvocation *)invocation {
+    [invocation retainArguments];
+    if ((self = [super init])) _invocation = invocation;
+    return self;
+}
+
+- (void)main {
+    @try {
+        [_invocation invoke];
+    } @catch (id exception) {
+        _thrown = exception;
+        return;
+    }
+    const char *type = _invocation.methodSignature.methodReturnType;
+    if (*type == 'v') return;
+    NSMutableData *value = [NSMutableData dataWithLength:_invocation.methodSignature.methodReturnLength];
+    [_invocation getReturnValue:value.mutableBytes];
+    BOOL isObject = *type == '@' || *type == '#';
+    _returnedObject = isObject ? (__bridge id)*(void **)value.mutableBytes : [NSValue valueWithBytes:value.bytes objCType:type];
+}
+
+- (id)result {
+    if (_thrown) @throw _thrown;
+    if (self.isCancelled) {
+        [NSException raise:NSInvocationOperationCancelledException format:@"*** -[NSInvocationOperation result]: operation was cancelled"];
+    }
+    if (self.isFinished && *_invocation.methodSignature.methodReturnType == 'v') {
+        [NSException raise:NSInvocationOperationVoidResultException format:@"*** -[NSInvocationOperation result]: void result"];
+    }
+    return _returnedObject;
+}
+
+@end
