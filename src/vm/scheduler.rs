@@ -51,6 +51,8 @@ pub(super) struct Scheduler {
     /// Each with the host's time before which it must not ring.
     alarms: BTreeMap<Alarm, (ThreadId, Instant)>,
     timed_out: rustc_hash::FxHashSet<ThreadId>,
+    /// The thread whose wait ends when nothing else is left to happen.
+    idler: Option<ThreadId>,
     spare_stacks: Vec<FiberStack>,
     now: Duration,
     serial: u64,
@@ -60,6 +62,12 @@ pub(super) struct Scheduler {
 }
 
 impl Scheduler {
+    fn time_out(&mut self, thread: ThreadId) {
+        self.end_wait(thread);
+        self.timed_out.insert(thread);
+        self.ready.push_back(thread);
+    }
+
     fn end_wait(&mut self, thread: ThreadId) {
         let Some(wait) = self.waits.remove(&thread) else { return };
         wait.alarm.and_then(|alarm| self.alarms.remove(&alarm));
@@ -119,6 +127,14 @@ impl Vm {
         Ok(!self.scheduler.timed_out.remove(&id))
     }
 
+    /// Like `wait`, but gives up when no other thread can go on, where that would be a deadlock.
+    pub fn wait_while_others_work(&mut self, key: u64) -> Result<bool> {
+        self.scheduler.idler = Some(self.thread.id);
+        let outcome = self.wait(key, None, "the other threads");
+        self.scheduler.idler = None;
+        outcome
+    }
+
     pub fn sleep(&mut self, duration: Duration) -> Result<()> {
         // No address is this small, so nobody wakes the key.
         self.wait(self.thread.id.0, Some(duration.min(LONGEST_WAIT / 2)), "its sleep to end").map(drop)
@@ -135,6 +151,8 @@ impl Vm {
 
     /// Gives every ready thread a turn, and tells whether there was any.
     pub fn yield_now(&mut self) -> Result<bool> {
+        // A thread that polls does little else that would move the clock.
+        self.scheduler.now += TICK;
         self.ring_alarms()?;
         if self.scheduler.ready.is_empty() {
             return Ok(false);
@@ -182,7 +200,11 @@ impl Vm {
             if let Some(id) = self.scheduler.ready.pop_front() {
                 return Ok(id);
             }
-            let Some((&(time, _), _)) = self.scheduler.alarms.first_key_value() else { return Err(self.deadlock()) };
+            let Some((&(time, _), _)) = self.scheduler.alarms.first_key_value() else {
+                let idler = self.scheduler.idler.ok_or_else(|| self.deadlock())?;
+                self.scheduler.time_out(idler);
+                continue;
+            };
             self.scheduler.now = time.max(self.scheduler.now);
             self.ring_alarms()?;
         }
@@ -200,9 +222,7 @@ impl Vm {
                 let _ = self.host.flush();
                 self.host.sleep(left.min(NAP));
             }
-            self.scheduler.end_wait(thread);
-            self.scheduler.timed_out.insert(thread);
-            self.scheduler.ready.push_back(thread);
+            self.scheduler.time_out(thread);
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ natives! {
     "_MOBJCEndThread" => end_thread,
     "_MOBJCYield" => |vm: &mut Vm| vm.yield_now().map(drop),
     "_MOBJCWait" => wait,
+    "_MOBJCWaitWhileOthersWork" => |vm: &mut Vm, key: Address| vm.wait_while_others_work(key.0),
     "_MOBJCWake" => |vm: &mut Vm, key: Address, count: usize| Ok(vm.wake(key.0, count)),
     "dispatch_retain" => |vm: &mut Vm, object: Id| vm.retain(object).map(drop),
     "dispatch_release" => |vm: &mut Vm, object: Id| vm.release(object),

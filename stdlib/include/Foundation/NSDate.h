@@ -7,7 +7,7 @@ typedef double NSTimeInterval;
 #define NSTimeIntervalSince1970 978307200.0
 
 /// A subclass supplies `timeIntervalSinceReferenceDate`.
-@interface NSDate : NSObject <NSCopying, NSSecureCoding>
+@interface NSDate : NSObject <NSCopying>
 @property (class, readonly, copy) NSDate *now;
 @property (class, readonly, copy) NSDate *distantFuture;
 @property (class, readonly, copy) NSDate *distantPast;

@@ -4,7 +4,7 @@
 
 @class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>;
 
-@interface NSTimeZone : NSObject <NSCopying, NSSecureCoding>
+@interface NSTimeZone : NSObject <NSCopying>
 @property (class, readonly, copy) NSTimeZone *systemTimeZone;
 @property (class, readonly, copy) NSTimeZone *localTimeZone;
 @property (class, copy) NSTimeZone *defaultTimeZone;

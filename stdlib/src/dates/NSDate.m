@@ -146,11 +146,6 @@ static NSDate *dateAt(NSTimeInterval time) {
     return [NSDateFormatter localizedStringFromDate:self dateStyle:NSDateFormatterFullStyle timeStyle:NSDateFormatterFullStyle];
 }
 
-+ (BOOL)supportsSecureCoding { return YES; }
-- (Class)classForCoder { return NSDate.class; }
-- (void)encodeWithCoder:(NSCoder *)coder { [coder encodeDouble:self.timeIntervalSinceReferenceDate forKey:@"NS.time"]; }
-- (instancetype)initWithCoder:(NSCoder *)coder { return [self initWithTimeIntervalSinceReferenceDate:[coder decodeDoubleForKey:@"NS.time"]]; }
-
 @end
 
 @implementation NSDateInterval

@@ -74,9 +74,4 @@ static NSTimeZone *cachedSystemTimeZone, *chosenTimeZone;
                                       self.isDaylightSavingTime ? " (Daylight)" : ""];
 }
 
-+ (BOOL)supportsSecureCoding { return YES; }
-- (Class)classForCoder { return NSTimeZone.class; }
-- (void)encodeWithCoder:(NSCoder *)coder { [coder encodeObject:self.name forKey:@"NS.name"]; }
-- (instancetype)initWithCoder:(NSCoder *)coder { return [self initWithName:[coder decodeObjectOfClass:NSString.class forKey:@"NS.name"]]; }
-
 @end

@@ -1,4 +1,4 @@
-// Foundation's geometry, with its string forms and boxes.
+// Foundation's geometry.
 
 const NSPoint NSZeroPoint = {0, 0};
 const NSSize NSZeroSize = {0, 0};
@@ -67,48 +67,3 @@ NSRect NSIntersectionRect(NSRect a, NSRect b) { return NSIntersectsRect(a, b) ? 
 void NSDivideRect(NSRect rect, NSRect *slice, NSRect *remainder, CGFloat amount, NSRectEdge edge) {
     CGRectDivide(NSIsEmptyRect(rect) ? NSZeroRect : rect, slice, remainder, amount, (CGRectEdge)edge);
 }
-
-NSString *NSStringFromPoint(NSPoint point) { return [NSString stringWithFormat:@"{%.17g, %.17g}", point.x, point.y]; }
-NSString *NSStringFromSize(NSSize size) { return NSStringFromPoint((NSPoint){size.width, size.height}); }
-
-NSString *NSStringFromRect(NSRect rect) {
-    return [NSString stringWithFormat:@"{%@, %@}", NSStringFromPoint(rect.origin), NSStringFromSize(rect.size)];
-}
-
-/// Fills a struct of CGFloats with the numbers in `string`, whatever stands between them.
-static void scanGeometry(NSString *string, void *structure, size_t size) {
-    CGFloat *fields = structure;
-    const char *text = string ? string.UTF8String : "";
-    for (size_t index = 0; index < size / sizeof(CGFloat) && *text;) {
-        char *end = NULL;
-        CGFloat number = strtod(text, &end);
-        if (end > text) fields[index++] = number;
-        text = end > text ? end : text + 1;
-    }
-}
-
-#define GEOMETRY_FROM_STRING(Type, function) \
-    Type function(NSString *string) { \
-        Type value = {0}; \
-        scanGeometry(string, &value, sizeof value); \
-        return value; \
-    }
-
-GEOMETRY_FROM_STRING(NSPoint, NSPointFromString)
-GEOMETRY_FROM_STRING(NSSize, NSSizeFromString)
-GEOMETRY_FROM_STRING(NSRect, NSRectFromString)
-
-#define GEOMETRY_BOX(Type, box, unbox) \
-    + (NSValue *)box:(Type)value { return [self valueWithBytes:&value objCType:@encode(Type)]; } \
-    - (Type)unbox { \
-        Type value; \
-        [self getValue:&value size:sizeof value]; \
-        return value; \
-    }
-
-@implementation NSValue (NSValueGeometryExtensions)
-GEOMETRY_BOX(NSPoint, valueWithPoint, pointValue)
-GEOMETRY_BOX(NSSize, valueWithSize, sizeValue)
-GEOMETRY_BOX(NSRect, valueWithRect, rectValue)
-GEOMETRY_BOX(NSEdgeInsets, valueWithEdgeInsets, edgeInsetsValue)
-@end

@@ -69,7 +69,7 @@ static const CFRunLoopRunResult _MOBJCRunLoopHadNoInput = 0;
     /// The timers of performSelector:withObject:afterDelay:, by target.
     NSMutableDictionary<NSNumber *, NSMutableSet<NSTimer *> *> *_delayedPerforms;
     CFIndex _blocksEnqueued;
-    BOOL _isMain, _isStopped;
+    BOOL _isMain, _isStopped, _stopsWhenIdle;
 }
 - (_MOBJCRunLoopMode *)_mode:(NSRunLoopMode)name;
 /// A source's block ends -runMode:beforeDate:, and a plain one does not.
@@ -134,7 +134,14 @@ static const CFRunLoopRunResult _MOBJCRunLoopHadNoInput = 0;
     [self announce:kCFRunLoopBeforeWaiting];
     // The main queue wakes the main thread through its item.
     const void *key = loop->_isMain ? (const void *)&mainQueueItem : &loop->_modes;
-    if (!self.hasWork) _MOBJCWait(key, MIN(deadline, self.nextTimer), "input to its run loop", NULL);
+    if (!self.hasWork) {
+        deadline = MIN(deadline, self.nextTimer);
+        if (deadline == DISPATCH_TIME_FOREVER && loop->_stopsWhenIdle) {
+            if (!_MOBJCWaitWhileOthersWork(key)) loop->_isStopped = YES;
+        } else {
+            _MOBJCWait(key, deadline, "input to its run loop", NULL);
+        }
+    }
     [self announce:kCFRunLoopAfterWaiting];
 }
 
@@ -258,6 +265,12 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
 }
 
 @end
+
+static void runMainLoopUntilIdle(void) {
+    NSRunLoop.mainRunLoop->_stopsWhenIdle = YES;
+    CFRunLoopRun();
+    NSRunLoop.mainRunLoop->_stopsWhenIdle = NO;
+}
 
 @implementation NSPort
 + (NSPort *)port { return [NSMachPort new]; }

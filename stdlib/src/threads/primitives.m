@@ -12,6 +12,8 @@ __attribute__((noreturn)) void _MOBJCEndThread(void);
 void _MOBJCYield(void);
 /// Waits until `key` is woken, or else gives NO at the deadline. A deadlock report says "waits for `what` `name`".
 BOOL _MOBJCWait(const void *key, dispatch_time_t deadline, const char *what, const char *name);
+/// Waits until `key` is woken, or else gives NO when no other thread can go on, now or later.
+BOOL _MOBJCWaitWhileOthersWork(const void *key);
 /// Wakes up to `count` waiting threads, and says how many.
 size_t _MOBJCWake(const void *key, size_t count);
 
