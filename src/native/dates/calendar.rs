@@ -70,7 +70,8 @@ impl Calendar {
     pub fn fields(&self, time: Time) -> Option<Fields> {
         let (number, second) = self.local(time)?;
         let (year, month, day) = days::civil(number)?;
-        let week_year = (year - 1..=year + 1).rfind(|&year| self.first_week(year, 1).is_some_and(|day| day <= number))?;
+        let week_year =
+            (year - 1..=year + 1).rfind(|&year| self.first_week(year, 1).is_some_and(|day| day <= number))?;
         let week = (number - self.first_week(week_year, 1)?) / 7 + 1;
         Some(Fields(std::array::from_fn(|index| match Unit::from_flag(1 << index) {
             None => Fields::NONE.0[index],
@@ -121,7 +122,10 @@ impl Calendar {
         Unit::ALL.into_iter().all(is_in_range).then_some(())?;
         let [hour, minute, second, nanosecond] =
             [Unit::Hour, Unit::Minute, Unit::Second, Unit::Nanosecond].map(|unit| fields.get(unit).unwrap_or(0));
-        Some(self.at(self.day(fields)?, 3600 * hour + 60 * minute + second)? + nanosecond as f64 / NANOSECONDS_PER_SECOND)
+        Some(
+            self.at(self.day(fields)?, 3600 * hour + 60 * minute + second)?
+                + nanosecond as f64 / NANOSECONDS_PER_SECOND,
+        )
     }
 
     /// Days and longer units keep the time of day; hours and shorter ones are elapsed time.

@@ -49,7 +49,6 @@ impl Fields {
     pub fn get(&self, unit: Unit) -> Option<i64> {
         Some(self[unit]).filter(|&value| value != UNDEFINED)
     }
-
 }
 
 impl Index<Unit> for Fields {

@@ -52,7 +52,13 @@ fn digits(field: Field, fields: &Fields, calendar: &Calendar) -> String {
         'k' => (value + 23) % 24 + 1,
         'e' | 'c' => (value - calendar.first_weekday).rem_euclid(7) + 1,
         // A Mac keeps milliseconds and no more.
-        'S' => return format!("{:03}", value / 1_000_000).chars().chain(std::iter::repeat('0')).take(field.width).collect(),
+        'S' => {
+            return format!("{:03}", value / 1_000_000)
+                .chars()
+                .chain(std::iter::repeat('0'))
+                .take(field.width)
+                .collect();
+        }
         _ => value,
     };
     let digits = value.to_string();

@@ -58,7 +58,12 @@ fn parse_time(vm: &mut Vm, formatter: Id, calendar: Id, pattern: Id, text: Id, a
     Ok(parser.finish(defaults).filter(|_| is_whole).unwrap_or(f64::NAN))
 }
 
-fn fields_of_setting(vm: &mut Vm, formatter: Id, property: &'static str, calendar: &Calendar) -> Result<Option<Fields>> {
+fn fields_of_setting(
+    vm: &mut Vm,
+    formatter: Id,
+    property: &'static str,
+    calendar: &Calendar,
+) -> Result<Option<Fields>> {
     vm.in_pool(|vm| {
         let date: Id = vm.send(formatter, property, ())?;
         Ok(calendar.fields(vm.send(date, "timeIntervalSinceReferenceDate", ())?).filter(|_| !date.is_nil()))
@@ -94,7 +99,8 @@ impl Parser<'_> {
     /// A field that `abuts` another number has only its width to end it.
     fn number(&mut self, field: Field, abuts: bool) -> Option<()> {
         let rest = self.rest.trim_start();
-        let count = rest.bytes().take(if abuts { field.width } else { usize::MAX }).take_while(u8::is_ascii_digit).count();
+        let count =
+            rest.bytes().take(if abuts { field.width } else { usize::MAX }).take_while(u8::is_ascii_digit).count();
         let (digits, rest) = rest.split_at(count);
         let value = match field.letter {
             'S' if count > 0 => format!("{digits:0<3.3}").parse::<i64>().ok()? * 1_000_000,
@@ -102,7 +108,9 @@ impl Parser<'_> {
         };
         self.has_twelve_hour_clock |= matches!(field.letter, 'h' | 'K');
         self.fields[field.unit()?] = match field.letter {
-            'y' | 'Y' if field.width <= 2 && count == 2 => self.century_start + (value - self.century_start).rem_euclid(100),
+            'y' | 'Y' if field.width <= 2 && count == 2 => {
+                self.century_start + (value - self.century_start).rem_euclid(100)
+            }
             'h' | 'K' if value > 12 && !self.is_lenient => return None,
             'h' if value == 12 => 0,
             'k' if value == 24 => 0,

@@ -92,7 +92,9 @@ pub fn symbols(vm: &mut Vm, formatter: Id, property: &'static str) -> Result<Vec
     vm.in_pool(|vm| {
         let array: Id = vm.send(formatter, property, ())?;
         let count: usize = vm.send(array, "count", ())?;
-        (0..count).map(|index| vm.send(array, "objectAtIndex:", (index,)).and_then(|name| strings::text(vm, name))).collect()
+        (0..count)
+            .map(|index| vm.send(array, "objectAtIndex:", (index,)).and_then(|name| strings::text(vm, name)))
+            .collect()
     })
 }
 

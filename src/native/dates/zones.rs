@@ -88,7 +88,9 @@ pub fn rules(vm: &mut Vm, zone: Id) -> Result<TimeZone> {
 }
 
 fn fixed(seconds: i64) -> Option<TimeZone> {
-    Offset::from_seconds((seconds.unsigned_abs() <= LARGEST_OFFSET).then_some(seconds as i32)?).ok().map(TimeZone::fixed)
+    Offset::from_seconds((seconds.unsigned_abs() <= LARGEST_OFFSET).then_some(seconds as i32)?)
+        .ok()
+        .map(TimeZone::fixed)
 }
 
 fn named(name: &str) -> Option<TimeZone> {
@@ -128,7 +130,8 @@ pub fn read(text: &str) -> Option<(TimeZone, &str)> {
         let offset = offset.iter().find(|info| info.abbreviation() == short)?.offset();
         Some((TimeZone::fixed(offset), rest))
     });
-    let (name, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic() && !"/_".contains(c)).unwrap_or(text.len()));
+    let (name, rest) =
+        text.split_at(text.find(|c: char| !c.is_alphabetic() && !"/_".contains(c)).unwrap_or(text.len()));
     let named = || Some((named(name)?, rest));
     read_offset(text).filter(|_| !name.contains('/')).or(american).or_else(named)
 }

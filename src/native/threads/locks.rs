@@ -80,7 +80,14 @@ fn acquire(
     }
 }
 
-fn lock(vm: &mut Vm, key: Address, is_recursive: bool, deadline: Deadline, what: Address, name: Address) -> Result<bool> {
+fn lock(
+    vm: &mut Vm,
+    key: Address,
+    is_recursive: bool,
+    deadline: Deadline,
+    what: Address,
+    name: Address,
+) -> Result<bool> {
     vm.memory.bytes(key, 1)?;
     acquire(vm, key.0, is_recursive, deadline, |vm| awaited(vm, what, name))
 }

@@ -80,7 +80,9 @@ fn next_time(vm: &mut Vm, this: Id) -> Result<Deadline> {
 fn take_due(vm: &mut Vm, this: Id) -> Result<Owned> {
     let is_due = next_time(vm, this)?.has_come(vm);
     let entries = &mut timeline(vm, this)?.entries;
-    let Some((_, (object, earliest))) = is_due.then(|| entries.pop_first()).flatten() else { return Ok(Owned(Id::NIL)) };
+    let Some((_, (object, earliest))) = is_due.then(|| entries.pop_first()).flatten() else {
+        return Ok(Owned(Id::NIL));
+    };
     if let Some(left) = earliest.and_then(|earliest| earliest.checked_duration_since(vm.host.steady_clock())) {
         vm.host.sleep(left);
     }

@@ -1,7 +1,7 @@
 // Dates as text, by the patterns of Unicode's LDML. Names and styles are those of en_US in every locale.
 
 #import <Foundation/NSDate.h>
-#import <Foundation/NSFormatter.h>
+#import <Foundation/NSNumberFormatter.h>
 
 @class NSArray<ObjectType>, NSCalendar, NSLocale, NSTimeZone;
 
