@@ -85,9 +85,9 @@ pub fn forward_invocation(vm: &mut Vm, signature: Id, site: SignatureId, window:
         }
         match (sent.result, sent.ownership) {
             (Kind::Scalar(scalar), _) => window[0] = scalar.wrap(window[0]),
-            (Kind::Object, Ownership::Owned) => drop(vm.retain(Id(window[0]))?),
+            (Kind::Object, Ownership::Owned) => vm.retain(Id(window[0])).map(drop)?,
             (Kind::Object, _) if invocation.holds(RESULT) => {
-                drop(vm.retain(Id(window[0])).and_then(|held| vm.autorelease(held))?)
+                vm.retain(Id(window[0])).and_then(|held| vm.autorelease(held)).map(drop)?
             }
             _ => {}
         }

@@ -1,0 +1,149 @@
+// The collections that stand for an object's to-many key. Each passes its primitives on to a relationship.
+
+@interface NSKeyValueArray : NSArray
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
+@end
+
+@implementation NSKeyValueArray {
+    _MOBJCRelationship *_relationship;
+}
+
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
+    NSKeyValueArray *proxy = [self alloc];
+    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableArray class]];
+    return proxy;
+}
+
+- (NSUInteger)count { return [_relationship count]; }
+- (id)objectAtIndex:(NSUInteger)index { return [_relationship objectAtIndex:index]; }
+
+@end
+
+@interface NSKeyValueSet : NSSet
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
+@end
+
+@implementation NSKeyValueSet {
+    _MOBJCRelationship *_relationship;
+}
+
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
+    NSKeyValueSet *proxy = [self alloc];
+    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableSet class]];
+    return proxy;
+}
+
+- (NSUInteger)count { return [_relationship count]; }
+- (id)member:(id)object { return [_relationship member:object]; }
+- (NSEnumerator *)objectEnumerator { return [_relationship objectEnumerator]; }
+
+@end
+
+@interface NSKeyValueMutableArray : NSMutableArray
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
+@end
+
+@implementation NSKeyValueMutableArray {
+    _MOBJCRelationship *_relationship;
+}
+
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
+    NSKeyValueMutableArray *proxy = [self alloc];
+    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableArray class]];
+    return proxy;
+}
+
+- (NSUInteger)count { return [_relationship count]; }
+- (id)objectAtIndex:(NSUInteger)index { return [_relationship objectAtIndex:index]; }
+- (void)addObject:(id)object { [self insertObject:object atIndex:self.count]; }
+- (void)removeLastObject { [self removeObjectAtIndex:self.count - 1]; }
+
+- (void)insertObject:(id)object atIndex:(NSUInteger)index {
+    [self insertObjects:@[ object ] atIndexes:[NSIndexSet indexSetWithIndex:index]];
+}
+
+- (void)removeObjectAtIndex:(NSUInteger)index {
+    [self removeObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index]];
+}
+
+- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
+    [self replaceObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index] withObjects:@[ object ]];
+}
+
+- (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
+    [_relationship insertObjects:objects atIndexes:indexes];
+}
+
+- (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
+    [_relationship removeObjectsAtIndexes:indexes];
+}
+
+- (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
+    [_relationship replaceObjectsAtIndexes:indexes withObjects:objects];
+}
+
+@end
+
+@interface NSKeyValueMutableOrderedSet : NSMutableOrderedSet
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
+@end
+
+@implementation NSKeyValueMutableOrderedSet {
+    _MOBJCRelationship *_relationship;
+}
+
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
+    NSKeyValueMutableOrderedSet *proxy = [self alloc];
+    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableOrderedSet class]];
+    return proxy;
+}
+
+- (NSUInteger)count { return [_relationship count]; }
+- (id)objectAtIndex:(NSUInteger)index { return [_relationship objectAtIndex:index]; }
+
+- (NSUInteger)indexOfObject:(id)object {
+    id collection = [_relationship collection];
+    return collection ? [collection indexOfObject:object] : NSNotFound;
+}
+
+- (void)insertObject:(id)object atIndex:(NSUInteger)index {
+    if (![self containsObject:object]) [_relationship insertObjects:@[ object ] atIndexes:[NSIndexSet indexSetWithIndex:index]];
+}
+
+- (void)removeObjectAtIndex:(NSUInteger)index {
+    [_relationship removeObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index]];
+}
+
+- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
+    [_relationship replaceObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index] withObjects:@[ object ]];
+}
+
+@end
+
+@interface NSKeyValueMutableSet : NSMutableSet
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
+@end
+
+@implementation NSKeyValueMutableSet {
+    _MOBJCRelationship *_relationship;
+}
+
++ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
+    NSKeyValueMutableSet *proxy = [self alloc];
+    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableSet class]];
+    return proxy;
+}
+
+- (NSUInteger)count { return [_relationship count]; }
+- (id)member:(id)object { return [_relationship member:object]; }
+- (NSEnumerator *)objectEnumerator { return [_relationship objectEnumerator]; }
+- (void)addObject:(id)object { [self unionSet:[NSSet setWithObject:object]]; }
+- (void)addObjectsFromArray:(NSArray *)objects { [self unionSet:[NSSet setWithArray:objects]]; }
+- (void)removeObject:(id)object { [self minusSet:[NSSet setWithObject:object]]; }
+- (void)removeAllObjects { [self intersectSet:[NSSet set]]; }
+- (void)unionSet:(NSSet *)other { [_relationship mutateSet:NSKeyValueUnionSetMutation withObjects:other]; }
+- (void)minusSet:(NSSet *)other { [_relationship mutateSet:NSKeyValueMinusSetMutation withObjects:other]; }
+- (void)intersectSet:(NSSet *)other { [_relationship mutateSet:NSKeyValueIntersectSetMutation withObjects:other]; }
+- (void)setSet:(NSSet *)other { [_relationship mutateSet:NSKeyValueSetSetMutation withObjects:other]; }
+
+@end

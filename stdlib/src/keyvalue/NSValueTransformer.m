@@ -1,0 +1,78 @@
+// Value transformers, their registry, and the three that are always in it.
+
+NSValueTransformerName const NSNegateBooleanTransformerName = @"NSNegateBoolean";
+NSValueTransformerName const NSIsNilTransformerName = @"NSIsNil";
+NSValueTransformerName const NSIsNotNilTransformerName = @"NSIsNotNil";
+
+@interface _NSBooleanTransformer : NSValueTransformer
+@property (copy) BOOL (^test)(id value);
+@end
+
+@implementation _NSBooleanTransformer
+
++ (Class)transformedValueClass {
+    return [NSNumber class];
+}
+
+- (id)transformedValue:(id)value {
+    return [NSNumber numberWithBool:self.test(value)];
+}
+
+@end
+
+static NSValueTransformer *_MOBJCBooleanTransformer(BOOL (^test)(id value)) {
+    _NSBooleanTransformer *transformer = [_NSBooleanTransformer new];
+    transformer.test = test;
+    return transformer;
+}
+
+static NSMutableDictionary<NSString *, NSValueTransformer *> *_MOBJCTransformers(void) {
+    static NSMutableDictionary *registry;
+    if (!registry) {
+        registry = [NSMutableDictionary new];
+        registry[NSNegateBooleanTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return ![value boolValue]; });
+        registry[NSIsNilTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return value == nil; });
+        registry[NSIsNotNilTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return value != nil; });
+    }
+    return registry;
+}
+
+@implementation NSValueTransformer
+
++ (void)setValueTransformer:(NSValueTransformer *)transformer forName:(NSValueTransformerName)name {
+    _MOBJCTransformers()[name] = transformer;
+}
+
+// A subclass is found by its own name without being registered.
++ (NSValueTransformer *)valueTransformerForName:(NSValueTransformerName)name {
+    Class named = NSClassFromString(name);
+    if (!_MOBJCTransformers()[name] && [named isSubclassOfClass:[NSValueTransformer class]]) {
+        [self setValueTransformer:[named new] forName:name];
+    }
+    return _MOBJCTransformers()[name];
+}
+
++ (NSArray<NSValueTransformerName> *)valueTransformerNames {
+    return _MOBJCTransformers().allKeys;
+}
+
++ (Class)transformedValueClass {
+    return Nil;
+}
+
++ (BOOL)allowsReverseTransformation {
+    return YES;
+}
+
+- (id)transformedValue:(id)value {
+    return value;
+}
+
+- (id)reverseTransformedValue:(id)value {
+    if (![[self class] allowsReverseTransformation]) {
+        [NSException raise:NSInternalInconsistencyException format:@"Transformer does not support reverse transformation."];
+    }
+    return [self transformedValue:value];
+}
+
+@end
