@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use crate::bytecode::{Kind, Storage};
 use crate::memory::{Address, ClassId, Id};
-use crate::native::{numbers, strings};
+use crate::native::{keyvalue, numbers, strings};
 use crate::runtime::{Ivar, MethodSource, Selector};
 use crate::vm::{Result, Vm};
 
@@ -128,6 +128,12 @@ pub fn outline_object(vm: &mut Vm, object: Id) -> Result<String> {
     }
     section(&mut text, "associated objects", lines);
 
+    let observers = keyvalue::observers(vm, object)?;
+    section(
+        &mut text,
+        "observers",
+        observers.into_iter().map(|(path, observer)| format!("{path} by {}", vm.brief(observer))),
+    );
     Ok(text)
 }
 
