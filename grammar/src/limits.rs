@@ -8,8 +8,9 @@ pub const NESTED_INCLUDES: usize = 200;
 pub const TOKENS: usize = 16_000_000;
 /// Tokens that the preprocessor may handle on the way, since macros can do endless work that yields nothing.
 pub const PREPROCESSOR_WORK: usize = 8 * TOKENS;
-/// Each error may cost another parse of the function or class around it.
 pub const SYNTAX_ERRORS: usize = 100;
+/// Tokens that may be parsed again on the way to recovering from errors.
+pub const REPARSED_TOKENS: usize = 20_000_000;
 pub const REPORTS: usize = 1000;
 
 pub fn too_many_brackets(span: Span) -> Diagnostic {

@@ -24,6 +24,9 @@ pub fn explain(token: Token, text: &str) -> Option<Diagnostic> {
                     .help("web pages, word processors and input methods swap such characters in"),
                 None if character == '\0' => error("unexpected zero byte")
                     .help("if this is UTF-16 text, save it as UTF-8 or with a byte-order mark"),
+                None if character == '`' => {
+                    error("unexpected backquote").help("if it is left from Markdown, remove it")
+                }
                 None if character.is_control() => error(&format!("unexpected control character {code}")),
                 None if character.is_ascii() => error(&format!("unexpected `{character}`")),
                 None => error(&format!("unexpected character `{character}` ({code})")),

@@ -89,6 +89,18 @@ pub enum Kind {
     End,
 }
 
+impl Kind {
+    /// Whether it is wrong wherever it stands, once the preprocessor is done.
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::Stray | Self::BadBytes | Self::UnclosedQuote | Self::Hash | Self::HashHash)
+    }
+
+    /// Whether it is `@` and a word.
+    pub fn is_directive(self) -> bool {
+        (Self::AtInterface as u8..=Self::AtAutoreleasePool as u8).contains(&(self as u8))
+    }
+}
+
 /// A spelling in [`Spellings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol(u32);

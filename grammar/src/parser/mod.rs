@@ -8,6 +8,7 @@ mod actions;
 mod filter;
 mod names;
 mod recovery;
+mod tidy;
 
 lalrpop_util::lalrpop_mod!(
     #[allow(clippy::all)]
@@ -27,29 +28,28 @@ use crate::ast::Expr;
 use crate::diagnostic::Fallible;
 use crate::token::{Kind, Spellings, Token};
 use crate::undo::Mark;
-use crate::{Diagnostic, Frontend, Name, Parsed, SourceMap, Span, Unit, UnitKind};
+use crate::{Diagnostic, Frontend, Name, Parsed, Span, Unit, UnitKind};
 
 /// Adds the items that `tokens` spell to `parsed`.
 pub(crate) fn parse(frontend: &mut Frontend, unit: &mut Unit, tokens: Vec<Token>, parsed: &mut Parsed) -> Fallible {
+    let tokens = tidy::tidy(frontend, tokens, parsed)?;
+    for word in recovery::MISSPELT.iter().chain(&["int"]) {
+        frontend.spellings.intern(word);
+    }
     let Filtered { lexemes, start, attributes } = filter::filter(frontend, tokens, parsed)?;
-    let resume = Checkpoint {
-        at: start,
-        scopes: unit.scopes.mark(),
-        items: parsed.items.len(),
-        diagnostics: parsed.diagnostics.len(),
-    };
+    let resume = Checkpoint::new(start, unit.scopes.mark(), parsed);
     let mut parser = Parser {
         kind: unit.kind,
         lexemes,
         attributes,
         spellings: &frontend.spellings,
-        sources: &frontend.sources,
         names: RefCell::new(Names::new(unit, frontend.library, &mut frontend.library_roles, &frontend.spellings)),
         parsed: RefCell::new(parsed),
         resume: Cell::new(resume),
         attempt: 0,
         depths: RefCell::default(),
-        too_deep: Cell::new(None),
+        halt: Cell::new(None),
+        work: 0,
     };
     parser.parse_with_recovery()
 }
@@ -60,7 +60,6 @@ struct Parser<'a> {
     lexemes: Vec<Lexeme>,
     attributes: Vec<AttributeGroup>,
     spellings: &'a Spellings,
-    sources: &'a SourceMap,
     names: RefCell<Names<'a>>,
     parsed: RefCell<&'a mut Parsed>,
     /// The end of the last whole item.
@@ -69,7 +68,17 @@ struct Parser<'a> {
     attempt: u32,
     /// Where each finished node that has no parent yet starts, and how deep it is.
     depths: RefCell<Vec<(usize, u32)>>,
-    too_deep: Cell<Option<Span>>,
+    halt: Cell<Option<Halt>>,
+    /// How many lexemes all attempts have read.
+    work: usize,
+}
+
+/// Why an action ends the stream of lexemes early.
+#[derive(Clone, Copy)]
+enum Halt {
+    TooDeep(Span),
+    /// A loop's variable hid the type at this location, which was looked ahead at before the loop was seen to end.
+    TypeAfterLoop(usize),
 }
 
 /// A place between two items, and how much had been made by then.
@@ -79,6 +88,19 @@ struct Checkpoint {
     scopes: Mark,
     items: usize,
     diagnostics: usize,
+    is_abandoned: bool,
+}
+
+impl Checkpoint {
+    fn new(at: usize, scopes: Mark, parsed: &Parsed) -> Self {
+        Self {
+            at,
+            scopes,
+            items: parsed.items.len(),
+            diagnostics: parsed.diagnostics.len(),
+            is_abandoned: parsed.is_abandoned,
+        }
+    }
 }
 
 /// A lexeme that no rule accepts.
@@ -92,13 +114,15 @@ impl Parser<'_> {
     /// Parses from the end of the last whole item up to `end`, and takes back what an unfinished item has added.
     fn attempt(&mut self, end: usize) -> Option<Stuck> {
         self.attempt += 1;
-        let stuck = self.run_grammar(self.resume.get().at..end).err();
+        let start = self.resume.get().at;
+        let stuck = self.run_grammar(start..end).err();
+        self.work += stuck.as_ref().map_or(end, |stuck| stuck.at).saturating_sub(start);
         self.go_back_to(self.resume.get());
         stuck
     }
 
     fn run_grammar(&self, range: Range<usize>) -> Result<Option<Expr>, Stuck> {
-        let lexemes = range.clone().take_while(|_| self.too_deep.get().is_none());
+        let lexemes = range.clone().take_while(|_| self.halt.get().is_none());
         let lexemes = lexemes.map(|at| (at, self.classify(at), at + 1));
         objective_c::StartParser::new().parse(self, lexemes).map_err(|error| match error {
             ParseError::UnrecognizedToken { token: (at, ..), expected } => Stuck { at, expected },
@@ -113,12 +137,12 @@ impl Parser<'_> {
         let parsed = self.parsed.get_mut();
         parsed.items.truncate(checkpoint.items);
         parsed.diagnostics.truncate(checkpoint.diagnostics);
+        parsed.is_abandoned = checkpoint.is_abandoned;
     }
 
     /// Keeps all that has been made so far, whatever becomes of the lexemes from `at` on.
     fn commit(&self, at: usize) {
-        let (parsed, scopes) = (self.parsed.borrow(), self.names.borrow().mark());
-        self.resume.set(Checkpoint { at, scopes, items: parsed.items.len(), diagnostics: parsed.diagnostics.len() });
+        self.resume.set(Checkpoint::new(at, self.names.borrow().mark(), &self.parsed.borrow()));
     }
 
     /// The kind of the lexeme at `at`; there is an `End` on either side of the text.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Parser;
+use super::{Halt, Parser};
 use crate::ast::Ident;
 use crate::library::Meaning;
 use crate::token::{Kind, Spellings, Symbol};
@@ -120,15 +120,24 @@ impl Parser<'_> {
         contents
     }
 
+    /// Unlike a block, a loop is known to have ended only when the lexeme at `next` has been classified.
+    pub(super) fn leave_loop<T>(&self, mark: Mark, contents: T, next: usize) -> T {
+        let was_word = self.classify(next) == Kind::Word;
+        let contents = self.leave_scope(mark, contents);
+        if was_word && self.classify(next) == Kind::TypeName && self.halt.get().is_none() {
+            self.halt.set(Some(Halt::TypeAfterLoop(next)));
+        }
+        contents
+    }
+
     pub(super) fn role(&self, at: usize) -> Option<Role> {
         self.names.borrow_mut().role(self.lexemes[at].text)
     }
 
     /// What the grammar is to take the lexeme at `at` for.
     pub(super) fn classify(&self, at: usize) -> Kind {
-        let lexeme = self.lexemes[at];
-        if lexeme.kind != Kind::Word || lexeme.is_settled || !self.may_be_type(at) {
-            return lexeme.kind;
+        if self.kind(at) != Kind::Word || self.lexemes[at].is_settled || !self.may_be_type(at) {
+            return self.kind(at);
         }
         match self.role(at) {
             Some(Role::Type) => Kind::TypeName,

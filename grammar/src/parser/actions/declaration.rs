@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::Diagnostic;
 use crate::ast::*;
-use crate::parser::Parser;
 use crate::parser::names::Role;
+use crate::parser::{Halt, Parser};
 
 impl Parser<'_> {
     /// A declaration whose declarators are still to come.
@@ -39,7 +39,7 @@ impl Parser<'_> {
         outward.attributes.extend(self.claim([l, r]));
         outward.span = self.span(l, r);
         if outward.derivations.len() > MAX_DEPTH as usize {
-            self.too_deep.set(Some(outward.span));
+            self.halt.set(Some(Halt::TooDeep(outward.span)));
         }
         outward
     }

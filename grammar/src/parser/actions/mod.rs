@@ -15,7 +15,7 @@ pub(super) use self::expression::*;
 pub(super) use self::objc::*;
 pub(super) use self::specifier::*;
 pub(super) use self::statement::*;
-use super::Parser;
+use super::{Halt, Parser};
 use crate::Name;
 use crate::ast::{Ident, MAX_DEPTH};
 
@@ -49,8 +49,8 @@ impl Parser<'_> {
             depth = depth.max(child + 1);
         }
         depths.push((l, depth));
-        if depth > MAX_DEPTH && self.too_deep.get().is_none() {
-            self.too_deep.set(Some(self.lexemes[l].span));
+        if depth > MAX_DEPTH && self.halt.get().is_none() {
+            self.halt.set(Some(Halt::TooDeep(self.lexemes[l].span)));
         }
         depth <= MAX_DEPTH
     }

@@ -44,7 +44,6 @@ pub(super) struct Filtered {
 }
 
 pub(super) fn filter(frontend: &mut Frontend, tokens: Vec<Token>, parsed: &mut Parsed) -> Fallible<Filtered> {
-    let tokens = super::recovery::tidy(frontend, tokens, parsed);
     let end_span = tokens.last().map_or(Span::default(), |last| last.span);
     let end = Lexeme::new(Kind::End, frontend.spellings.intern(""), end_span);
     let mut aside = Aside::default();

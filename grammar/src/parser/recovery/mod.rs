@@ -1,40 +1,105 @@
 //! What happens after a syntax error.
+//!
+//! Most errors are one slip away from a valid program, so small repairs are tried, and the one that lets the grammar get
+//! furthest says what the mistake was (`repair.rs`). When none helps, the error is described by what was expected
+//! (`explain.rs`), and its statement is skipped (`skip.rs`). Either way the item is then parsed again from its start, which
+//! keeps the name scopes right.
 
-use super::Parser;
+mod explain;
+mod foreign;
+mod repair;
+mod skip;
+mod suspects;
+
+pub(super) use self::suspects::MISSPELT;
+use super::filter::Lexeme;
+use super::{Halt, Parser, Stuck};
+use crate::ast::{Item, Storage};
 use crate::diagnostic::Fallible;
-use crate::token::{Kind, Token};
-use crate::{Diagnostic, Frontend, Parsed, limits, stray};
-
-pub(super) fn tidy(frontend: &mut Frontend, tokens: Vec<Token>, parsed: &mut Parsed) -> Vec<Token> {
-    if let Some(mistake) = tokens.iter().find_map(|&token| stray::explain(token, &frontend.spellings[token.text])) {
-        parsed.report(mistake);
-    }
-    tokens
-}
+use crate::token::Kind;
+use crate::{Diagnostic, Severity, UnitKind, limits};
 
 impl Parser<'_> {
     pub(super) fn parse_with_recovery(&mut self) -> Fallible {
-        while let Some(stuck) = self.attempt(self.lexemes.len()) {
-            if let Some(span) = self.too_deep.get() {
-                return Err(limits::too_deep(span).into());
+        let work_limit = self.lexemes.len() + limits::REPARSED_TOKENS;
+        loop {
+            let stuck = self.attempt(self.lexemes.len());
+            match (self.halt.take(), stuck) {
+                (Some(Halt::TooDeep(span)), _) => return Err(limits::too_deep(span).into()),
+                (Some(Halt::TypeAfterLoop(at)), _) => self.lexemes[at].kind = Kind::TypeName,
+                (None, Some(stuck)) => self.recover(&stuck)?,
+                (None, None) => return Ok(()),
             }
-            let is_undeclared = |&at: &usize| self.kind(at) == Kind::Word && self.role(at).is_none();
-            let mut suspects: Vec<usize> = (stuck.at.saturating_sub(4)..=stuck.at).filter(is_undeclared).collect();
-            suspects.retain(|&at| {
-                let resume = self.resume.get();
-                self.lexemes[at].kind = Kind::TypeName;
-                let helps = self.attempt((stuck.at + 3).min(self.lexemes.len())).is_none_or(|it| it.at > stuck.at + 1);
-                self.lexemes[at].kind = Kind::Word;
-                self.go_back_to(resume);
-                helps
-            });
-            let Some(&unknown_type) = suspects.first() else {
-                self.parsed.get_mut().is_incomplete = self.kind(stuck.at) == Kind::End;
-                let headline = format!("unexpected `{}`", self.text(stuck.at));
-                return Err(Diagnostic::error(self.lexemes[stuck.at].span, headline).into());
-            };
-            self.lexemes[unknown_type].kind = Kind::TypeName;
+            let errors = self.parsed.get_mut().diagnostics.iter().filter(|it| it.severity == Severity::Error).count();
+            if errors > limits::SYNTAX_ERRORS || self.work > work_limit {
+                let span = self.lexemes[self.lexemes.len() - 1].span;
+                return Err(Diagnostic::error(span, "the errors are past the limit, so the rest is not read").into());
+            }
         }
+    }
+
+    fn recover(&mut self, stuck: &Stuck) -> Fallible {
+        if self.kind(stuck.at) == Kind::End {
+            if self.kind == UnitKind::Repl && self.end_entry(stuck) {
+                return Ok(());
+            }
+            self.parsed.get_mut().is_incomplete = true;
+        }
+        let statement = self.statement_around(stuck.at);
+        let is_reported =
+            statement.clone().any(|at| self.kind(at) == Kind::Poison) || self.kind(stuck.at) == Kind::Skipped;
+        if !is_reported {
+            self.refuse_foreign(statement.start, stuck.at)?;
+            if self.repair(stuck, &statement) {
+                return Ok(());
+            }
+            let mistake = self.explain(stuck, statement.start);
+            if self.kind(stuck.at) == Kind::End {
+                return Err(mistake.into());
+            }
+            self.keep(mistake);
+        }
+        self.skip(stuck.at);
         Ok(())
+    }
+
+    /// Reports something that parsing the item again will not find again.
+    fn keep(&self, diagnostic: Diagnostic) {
+        self.report(diagnostic);
+        self.commit(self.resume.get().at);
+    }
+
+    /// Adds the semicolon that a REPL entry may leave out, unless a body is more likely to follow on the next line.
+    fn end_entry(&mut self, stuck: &Stuck) -> bool {
+        let before = self.resume.get();
+        self.lexemes.insert(stuck.at, self.made_up(Kind::Semicolon, stuck.at));
+        let is_whole = self.attempt(self.lexemes.len()).is_none();
+        let awaits_body = match self.parsed.get_mut().items.last() {
+            Some(Item::Declaration(last)) => {
+                last.specifiers.storage != Some(Storage::Typedef)
+                    && last.declarators.last().is_some_and(|last| last.declarator.parameters().is_some())
+            }
+            _ => stuck.expects("{"),
+        };
+        self.go_back_to(before);
+        if !is_whole || awaits_body {
+            self.lexemes.remove(stuck.at);
+            return false;
+        }
+        self.parsed.get_mut().ends_without_semicolon = true;
+        true
+    }
+
+    /// A lexeme to put before the one at `at`.
+    fn made_up(&self, kind: Kind, at: usize) -> Lexeme {
+        let before = self.lexemes[at - 1];
+        let is_start = self.kind(at - 1) == Kind::End;
+        Lexeme::new(kind, before.text, if is_start { self.lexemes[at].span } else { before.span.last_byte() })
+    }
+}
+
+impl Stuck {
+    fn expects(&self, terminal: &str) -> bool {
+        self.expected.iter().any(|expected| expected.trim_matches('"') == terminal)
     }
 }

@@ -1,0 +1,57 @@
+//! Recognises source in a neighbouring language, where one error that says so is worth more than one for each line.
+
+use crate::Diagnostic;
+use crate::diagnostic::Fallible;
+use crate::parser::Parser;
+use crate::token::Kind::*;
+
+impl Parser<'_> {
+    /// Looks at the statement from `start`, up to the error at `stuck`.
+    pub(super) fn refuse_foreign(&self, start: usize, stuck: usize) -> Fallible {
+        let mistake = self.foreign_start(start).or_else(|| (start..=stuck).find_map(|at| self.cpp(at, stuck)));
+        mistake.map_or(Ok(()), |mistake| Err(mistake.into()))
+    }
+
+    fn foreign_start(&self, at: usize) -> Option<Diagnostic> {
+        let word = self.is_unknown(at).then(|| &**self.text(at))?;
+        let swift = || {
+            let headline = format!("`{word}` is Swift, and mobjc runs Objective-C");
+            self.error_at(at, headline).help("a declaration starts with its type, as in `int count = 0;`")
+        };
+        Some(match (word, self.kind(at + 1), self.kind(at + 2)) {
+            ("let" | "var", Word, Equals | Colon) | ("func", Word, OpenParen) => swift(),
+            ("import" | "include", Word | Less | String, _) => self
+                .error_at(at, format!("`{word}` needs a `#` in front"))
+                .help("a header is imported as in `#import <Foundation/Foundation.h>`"),
+            ("interface" | "implementation" | "protocol", Word, _) => self.without_sigil(at),
+            _ => return None,
+        })
+    }
+
+    fn cpp(&self, at: usize, stuck: usize) -> Option<Diagnostic> {
+        let word = if self.is_unknown(at) && self.kind(at - 1) != Dot { &**self.text(at) } else { "" };
+        let touches_next = self.lexemes.get(at + 1).is_some_and(|next| next.span.start == self.lexemes[at].span.end);
+        let (construct, help) = match (word, self.kind(at), self.kind(at + 1), self.kind(at + 2)) {
+            ("class", _, Word, OpenBrace | Colon | Semicolon) => (word, "a class is declared with `@interface`"),
+            ("new", _, Word | BasicType, _) if at + 1 == stuck => {
+                (word, "an object is made with `[[Name alloc] init]`, and memory with `malloc`")
+            }
+            ("delete", _, Word | OpenBracket, _) if at + 2 >= stuck => {
+                (word, "objects are released for you, and memory with `free`")
+            }
+            ("namespace" | "using" | "virtual" | "constexpr", _, Word | BasicType, _)
+            | ("template" | "static_cast" | "dynamic_cast" | "reinterpret_cast" | "const_cast", _, Less, _) => {
+                (word, "")
+            }
+            ("public" | "private" | "protected", _, Colon, _) if at == stuck => (word, ""),
+            (_, Colon, Colon, Word) if touches_next && at + 1 >= stuck => ("::", ""),
+            (_, Storage, String, _) => ("extern \"C\"", "guard it with `#ifdef __cplusplus`"),
+            (_, Ampersand, Word, Comma | CloseParen | Equals) if at == stuck => {
+                ("&", "pass a pointer instead of a reference")
+            }
+            _ => return None,
+        };
+        let mistake = self.error_at(at, "C++ is not supported").here(format!("this `{construct}` is C++"));
+        Some(if help.is_empty() { mistake } else { mistake.help(help) })
+    }
+}
