@@ -82,6 +82,7 @@ fn begins_with_vowel_sound(name: &str) -> bool {
 pub(super) struct Reports {
     /// Each warning has the name of the flag that turns it off.
     all: Vec<(Diagnostic, Option<&'static str>)>,
+    /// Grows with every failure, even one that is not worth a report.
     errors: usize,
     /// Words from text that the parser skipped, which may have declared them.
     skipped: FxHashSet<Name>,
@@ -143,6 +144,7 @@ impl Sema {
 
     /// Records a failure, so that checking can go on.
     pub(super) fn recover<T>(&mut self, outcome: Outcome<T>) -> Option<T> {
+        self.pass.reports.errors += usize::from(outcome.is_err());
         outcome.map_err(|failure| failure.0.map(|error| self.report(*error))).ok()
     }
 

@@ -5,10 +5,14 @@ use mobjc_grammar::{Parsed, UnitKind};
 
 use super::Sema;
 use super::context::{Body, BodyKind};
+use super::expression::{Operand, Value};
 use super::repr::repr;
 use super::tree::{Expr, Function, FunctionDefinition, Holding, Place, PlaceKind, Repr, Stmt, StmtKind};
 use crate::bytecode::{Linkage, Symbol};
 use crate::types::Type;
+
+/// In bytes.
+const LARGEST_SHOWN_ARRAY: u64 = 4096;
 
 impl Sema {
     /// Gives the type of the expression that ends a REPL entry.
@@ -109,7 +113,10 @@ impl Sema {
 
     fn return_shown_value(&mut self, shown: &ast::Expr, statements: &mut Vec<Stmt>) -> Option<Type> {
         self.with_lengths(statements, |sema, out| {
-            let value = sema.value(shown);
+            let value = sema.operand(shown).and_then(|operand| match operand {
+                Operand::Place(array) if is_shown_whole(&array.ty) => Ok(Value::new(array.place.read(), array.ty)),
+                other => sema.read(other),
+            });
             let value = sema.recover(value)?;
             out.push(Stmt { kind: StmtKind::Return(Some(value.expr)), span: shown.span });
             Some(value.ty)
@@ -144,6 +151,11 @@ impl Sema {
             .collect();
         errors.into_iter().for_each(|error| self.report(error));
     }
+}
+
+/// A short array is shown by its elements, unless it is text.
+fn is_shown_whole(ty: &Type) -> bool {
+    ty.element().is_some_and(|element| !element.is_like(&Type::CHAR)) && (1..=LARGEST_SHOWN_ARRAY).contains(&ty.size())
 }
 
 fn declares_locals(declaration: &ast::Declaration) -> bool {

@@ -5,6 +5,9 @@
 
 use super::{FloatKind, FunctionType, IntKind, Length, ObjectBase, ObjectType, POINTER_SIZE, Record, Type, TypeKind};
 
+/// Past this many bytes, structs are only named. Nested ones could otherwise double the length at each level.
+const LONGEST_EXPANDED: usize = 1 << 16;
+
 /// How much an encoding tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
@@ -113,7 +116,7 @@ impl Record {
     fn write_encoding(&self, at: Position, out: &mut String) {
         out.push(if self.is_union { '(' } else { '{' });
         out.push_str(self.tag.as_deref().unwrap_or("?"));
-        if at.expands_records {
+        if at.expands_records && out.len() < LONGEST_EXPANDED {
             out.push('=');
             for field in self.body().iter().flat_map(|body| &body.fields) {
                 if at.detail == Detail::Ivar {

@@ -433,6 +433,20 @@ impl Type {
         }
     }
 
+    /// What remains of `budget` after one is spent on each type that this one is written with.
+    pub fn parts_left(&self, budget: usize) -> Option<usize> {
+        let spend = |budget, part: &Type| part.parts_left(budget);
+        let budget = budget.checked_sub(1)?;
+        match &self.kind {
+            TypeKind::Pointer(inner) | TypeKind::Array(inner, _) => inner.parts_left(budget),
+            TypeKind::Block(function) | TypeKind::Function(function) => {
+                function.parameters.iter().chain([&function.result]).try_fold(budget, spend)
+            }
+            TypeKind::Object(object) | TypeKind::Interface(object) => object.arguments.iter().try_fold(budget, spend),
+            _ => Some(budget),
+        }
+    }
+
     /// Whether a value of this type is or contains a strong reference.
     pub fn holds_strong(&self) -> bool {
         let element = self.innermost_element();

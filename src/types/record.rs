@@ -3,7 +3,7 @@
 //! Fields are placed in order at a running bit offset. A bit-field shares bytes with its neighbours unless it would
 //! cross a boundary of its declared type; packing removes that rule along with the padding.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use mobjc_grammar::Name;
@@ -14,6 +14,8 @@ use super::Type;
 pub struct Record {
     pub tag: Option<Name>,
     pub is_union: bool,
+    /// A union parameter that takes a value of any of its members' types.
+    pub is_transparent: Cell<bool>,
     body: RefCell<Option<Rc<RecordBody>>>,
 }
 
@@ -64,7 +66,7 @@ pub struct Packing {
 
 impl Record {
     pub fn new(tag: Option<Name>, is_union: bool) -> Rc<Self> {
-        Rc::new(Self { tag, is_union, body: RefCell::new(None) })
+        Rc::new(Self { tag, is_union, is_transparent: Cell::new(false), body: RefCell::new(None) })
     }
 
     pub fn body(&self) -> Option<Rc<RecordBody>> {

@@ -18,6 +18,9 @@ const MAX_SIZE: u64 = 1 << 46;
 /// The largest type that holds objects, whose every reference is listed.
 const MAX_OWNING_SIZE: u64 = 1 << 27;
 
+/// A few typedefs can spell a type that would take for ever to compare or print.
+const MAX_PARTS: usize = 1 << 15;
+
 /// A parameter as a variable of the function that is being defined.
 pub(in crate::sema) struct Parameter {
     pub name: Option<Ident>,
@@ -76,7 +79,10 @@ impl Sema {
                     Ok(function_type(result, &parameters, written).into())
                 }
             };
-            ty = self.type_or_error(derived);
+            ty = self.type_or_error(derived.and_then(|ty| match ty.parts_left(MAX_PARTS) {
+                Some(_) => Ok(ty),
+                None => fail(error!(span, "this type is past the limit of {MAX_PARTS} parts")),
+            }));
         }
         ty
     }

@@ -102,8 +102,15 @@ impl Sema {
         let mut ty = function_type(result, &parameters, written);
         ty.returns_retained = attributes.has("ns_returns_retained") && ty.result.is_retainable();
         let storage = specifiers.storage.filter(|&storage| storage == Storage::Static);
-        let declared =
-            Declared { name, ty: ty.clone().into(), storage, attributes, is_shared: false, initializer: None };
+        let declared = Declared {
+            name,
+            ty: ty.clone().into(),
+            storage,
+            attributes,
+            is_shared: false,
+            initializer: None,
+            deduced: None,
+        };
         let function = self.declare_function(declared, Some(written))?;
         ty.returns_retained = function.ty.function().is_some_and(|merged| merged.returns_retained);
         Ok(Head { function, name: name.clone(), ty, parameters, lengths })

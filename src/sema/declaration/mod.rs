@@ -16,6 +16,8 @@ pub(super) use declarator::{Parameter, by_pointer, function_type};
 pub(super) use function::{Definition, Head};
 
 use super::Sema;
+use super::context::Evaluation;
+use super::expression::Value;
 use super::report::{Outcome, fail};
 use super::scope::{Entity, redefinition};
 use super::tree::Stmt;
@@ -30,6 +32,8 @@ struct Declared<'a> {
     /// Declared `__block`.
     is_shared: bool,
     initializer: Option<&'a ast::Initializer>,
+    /// For `__auto_type`, the initialiser, which has been checked already.
+    deduced: Option<Value>,
 }
 
 impl Sema {
@@ -43,15 +47,12 @@ impl Sema {
         for ast::InitDeclarator { declarator, initializer } in &declaration.declarators {
             let Some(name) = &declarator.name else { continue };
             let attributes = Attributes::of(specifiers, declarator);
-            let base = match (&specifiers.ty, initializer) {
-                (ast::TypeSpecifier::Auto, Some(ast::Initializer::Expr(value))) => {
-                    self.deduced_type(specifiers, declarator, value)
-                }
-                (ast::TypeSpecifier::Auto, _) => {
-                    self.type_or_error(fail(error!(name.span, "`__auto_type` needs an initial value")))
-                }
-                _ => base.clone(),
-            };
+            let deduced = (specifiers.ty == ast::TypeSpecifier::Auto)
+                .then(|| self.value_for_auto(specifiers, name, initializer.as_ref()));
+            let deduced = deduced.and_then(|value| self.recover(value));
+            let base = deduced
+                .as_ref()
+                .map_or_else(|| base.clone(), |value| self.deduced_type(specifiers, declarator, &value.ty));
             let ty = self.declared_type(base, specifiers, declarator);
             out.extend(self.cx.lengths.assignments.drain(..).map(Stmt::from));
             let declared = Declared {
@@ -60,7 +61,10 @@ impl Sema {
                 storage: specifiers.storage,
                 attributes,
                 is_shared: is_shared(specifiers, declarator),
-                initializer: initializer.as_ref(),
+                initializer: initializer
+                    .as_ref()
+                    .filter(|_| deduced.is_some() || specifiers.ty != ast::TypeSpecifier::Auto),
+                deduced,
             };
             let outcome = if declared.storage == Some(Storage::Typedef) {
                 self.declare_typedef(declared)
@@ -73,12 +77,28 @@ impl Sema {
         }
     }
 
+    fn value_for_auto(
+        &mut self,
+        specifiers: &ast::Specifiers,
+        name: &Ident,
+        initializer: Option<&ast::Initializer>,
+    ) -> Outcome<Value> {
+        let Some(ast::Initializer::Expr(value)) = initializer else {
+            return fail(error!(name.span, "`__auto_type` needs an initial value"));
+        };
+        let is_static = specifiers.storage == Some(Storage::Static) || self.cx.bodies.is_empty();
+        self.evaluated(if is_static { Evaluation::AtLoadTime } else { self.cx.evaluation }, |sema| sema.value(value))
+    }
+
     fn declare_typedef(&mut self, declared: Declared) -> Outcome<()> {
         let Declared { name, ty, attributes, .. } = declared;
         if let Some(earlier) = self.rival(&name.name)
             && !matches!(&earlier.entity, Entity::Typedef(earlier) if earlier.is_like(&ty))
         {
             self.report(redefinition(name, earlier.span));
+        }
+        if attributes.has("transparent_union") {
+            ty.record().inspect(|record| record.is_transparent.set(true));
         }
         let align = self.requested_alignment(attributes);
         self.bind(name, Entity::Typedef(ty.named(name.name.clone(), align)));

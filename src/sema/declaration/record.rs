@@ -54,6 +54,7 @@ impl Sema {
         };
         let ty = Type::from(TypeKind::Record(record.clone()));
         if let Some(members) = &written.members {
+            record.is_transparent.set(Attributes::list(&written.attributes).has("transparent_union"));
             let fields = self.record_fields(members, written.is_union);
             let packing = self.packing(Attributes::list(&written.attributes));
             if !self.cx.in_library && record.body().is_some() {

@@ -35,21 +35,14 @@ impl Sema {
         })
     }
 
-    /// What `__auto_type` stands for in front of this declarator.
+    /// What `__auto_type` stands for in front of this declarator, given the initial value.
     pub(super) fn deduced_type(
         &mut self,
         specifiers: &ast::Specifiers,
         declarator: &ast::Declarator,
-        value: &ast::Expr,
+        value: &Type,
     ) -> Type {
-        // The value is checked again as the initialiser, which reports its mistakes.
-        let reports = std::mem::take(&mut self.pass.reports);
-        let ty = self.type_of(value);
-        self.pass.reports = reports;
-        let Ok(mut ty) = ty.map(|ty| ty.decayed()) else { return Type::ERROR };
-        for _ in &declarator.derivations {
-            ty = ty.target().unwrap_or(ty);
-        }
+        let ty = declarator.derivations.iter().fold(value.clone(), |ty, _| ty.target().unwrap_or(ty));
         self.qualify(ty, specifiers.qualifiers, specifiers.span)
     }
 

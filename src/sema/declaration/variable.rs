@@ -9,6 +9,7 @@ use crate::bytecode::{Linkage, Symbol};
 use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
+use crate::sema::expression::Purpose;
 use crate::sema::objc::is_constant_literal;
 use crate::sema::report::{Outcome, fail};
 use crate::sema::scope::{Binding, Entity, Variable, Wanted, redefinition};
@@ -127,6 +128,9 @@ impl Sema {
     /// Checks the initialiser, which may complete the variable's type.
     fn initial_value(&mut self, declared: &mut Declared) -> Outcome<Option<Expr>> {
         let name = declared.name;
+        if let Some(value) = declared.deduced.take() {
+            return self.coerce(value, &declared.ty, Purpose::Initializing).map(Some);
+        }
         let value = match declared.initializer {
             Some(_) if declared.ty.is_variable_length() => {
                 let error = error!(name.span, "a variable-length array cannot have an initial value");

@@ -15,6 +15,9 @@ impl Sema {
         let lengths = std::mem::take(&mut self.cx.lengths.assignments);
         let value = self.value(operand);
         let (to, value) = self.both(to, value)?;
+        if let Some(union) = self.union_holding(&value, &to) {
+            return Ok(Value::new(union, to.unqualified()));
+        }
         let from = &value.ty;
         let mixes_float_and_pointer = from.is_float() && to.is_pointer() || from.is_pointer() && to.is_float();
         let is_possible = to.is_void()

@@ -4,7 +4,8 @@ use super::Value;
 use crate::diagnostics::{Diagnostic, Name, Span};
 use crate::sema::Sema;
 use crate::sema::report::{Outcome, fail, valid};
-use crate::sema::tree::{Expr, ExprKind};
+use crate::sema::repr::bit_field;
+use crate::sema::tree::{Expr, ExprKind, Holding, Part};
 use crate::types::{FunctionType, Lifetime, Type, TypeKind};
 
 /// Why a value has to have a certain type.
@@ -34,6 +35,11 @@ impl Sema {
             let (holding, span) = (self.holding(variable), value.span());
             return Ok(Value::of(ExprKind::WriteBack(Box::new(value.expr), holding), to.clone(), span).expr);
         }
+        let is_transparent =
+            matches!(purpose, Purpose::Passing(_)) && to.record().is_some_and(|record| record.is_transparent.get());
+        if let Some(union) = is_transparent.then(|| self.union_holding(&value, to)).flatten() {
+            return Ok(union);
+        }
         match self.fit(&value, to) {
             Fit::Good => self.warn_of_changed_constant(&value, to),
             Fit::Doubtful(flag) => self.warn(flag, self.mismatch(&value, to, purpose)),
@@ -44,6 +50,20 @@ impl Sema {
 
     pub(in crate::sema) fn can_coerce(&mut self, value: &Value, to: &Type) -> bool {
         self.written_back(&value.ty, to).is_some() || matches!(self.fit(value, to), Fit::Good)
+    }
+
+    /// A union of type `to` whose first member that suits `value` holds it.
+    pub(super) fn union_holding(&mut self, value: &Value, to: &Type) -> Option<Expr> {
+        let body = to.record().filter(|record| record.is_union)?.body()?;
+        let exact = body.fields.iter().find(|field| field.ty.is_like(&value.ty));
+        let field = exact.or_else(|| body.fields.iter().find(|field| self.can_coerce(value, &field.ty)))?;
+        let part = Part {
+            offset: 0,
+            bits: bit_field(field.bits),
+            holding: Holding::Plain,
+            value: value.clone().converted(&field.ty).expr,
+        };
+        Some(Value::of(ExprKind::Aggregate(vec![part]), to.clone(), value.span()).expr)
     }
 
     /// The type of the variable, when `&variable` is given for an `__autoreleasing` out-parameter.
@@ -157,7 +177,12 @@ impl Sema {
             _ if to.object().is_some() && from.is_record() => "wrap a struct in an `NSValue`",
             _ if is_text(to) && from.object().is_some() => "get the C string of an `NSString` with `UTF8String`",
             _ if to.is_like(&Type::CHAR) && value.is_c_string_literal() => "a character is written in single quotes",
-            (_, Some(target)) if target.is_like(from) => "take its address with `&`, or remove the `*` from the type",
+            (_, Some(target)) if target.is_arithmetic() && value.expr.as_bits().is_some() => {
+                "a number needs no `*` in its type"
+            }
+            (_, Some(target)) if target.is_like(from) || target.is_arithmetic() && from.is_arithmetic() => {
+                "take its address with `&`, or remove the `*` from the type"
+            }
             (Some(target), _) if target.is_like(to) => "read what it points to with `*`",
             (Some(_), None) | (None, Some(_)) if self.uses_arc() && (from.is_retainable() || to.is_retainable()) => {
                 return Some(format!("under ARC this needs a bridged cast: `(__bridge {to})`"));

@@ -88,7 +88,7 @@ impl Sema {
             let right = self.value(&operation.operand);
             result = self.both(result, right).and_then(|(left, right)| {
                 if matches!(meaning(operation.operator), Meaning::Compare(_)) && !left.is_null() && !right.is_null() {
-                    [first, &operation.operand].into_iter().for_each(|side| self.warn_of_comparison_with_literal(side));
+                    self.warn_of_comparison_with_literal([first, &operation.operand]);
                 }
                 let span = first.span.to(operation.operand.span);
                 self.binary(operation.operator, left, right, span)
@@ -189,16 +189,18 @@ impl Sema {
         Ok(())
     }
 
-    fn warn_of_comparison_with_literal(&mut self, operand: &ast::Expr) {
-        let (flag, remedy) = match operand.kind {
-            ast::ExprKind::ObjcString(_) => ("-Wobjc-string-compare", "isEqualToString:"),
-            ast::ExprKind::String(_) => ("-Wstring-compare", "strcmp"),
-            ast::ExprKind::Boxed(_) | ast::ExprKind::Array(_) | ast::ExprKind::Dictionary(_) => {
-                ("-Wobjc-literal-compare", "isEqual:")
-            }
-            _ => return,
-        };
-        let warning = warning!(operand.span, "this compares the address of a literal, not its contents");
+    fn warn_of_comparison_with_literal(&mut self, operands: [&ast::Expr; 2]) {
+        use ast::ExprKind::*;
+        let mut literals = operands.into_iter().filter_map(|operand| match &operand.kind {
+            ObjcString(_) => Some((operand.span, "-Wobjc-string-compare", "isEqualToString:")),
+            String(_) => Some((operand.span, "-Wstring-compare", "strcmp")),
+            // There is only one `@YES`, and one `@NO`.
+            Boxed(inner) if matches!(inner.kind, Bool(_)) => None,
+            Boxed(_) | Array(_) | Dictionary(_) => Some((operand.span, "-Wobjc-literal-compare", "isEqual:")),
+            _ => None,
+        });
+        let Some((span, flag, remedy)) = literals.next() else { return };
+        let warning = warning!(span, "this compares the address of a literal, not its contents");
         self.warn(flag, warning.help(format!("use `{remedy}`")));
     }
 }

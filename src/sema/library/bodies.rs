@@ -106,7 +106,17 @@ impl LibrarySema {
 
     /// The selectors that this very class declares or defines.
     pub fn selectors(&mut self, class: &str, is_class: bool) -> Vec<Name> {
-        let mut selectors = self.0.library_selectors(&Owner::Class(class.into()), is_class);
+        let (own, library) = (Owner::Class(class.into()), self.0.library);
+        let mut selectors = Vec::new();
+        // A native may override what only an ancestor or a protocol declares.
+        self.0.search(&ObjectType::instance_of(class), |sema, owner| {
+            let declared =
+                library.methods(owner.in_index(), is_class).chain(library.accessors(owner.in_index(), is_class));
+            selectors.extend(
+                declared.filter(|name| *owner == own || sema.is_native_method(class, is_class, name)).map(Name::from),
+            );
+            None::<()>
+        });
         selectors.sort();
         selectors.dedup();
         selectors

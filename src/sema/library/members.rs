@@ -39,7 +39,7 @@ pub(in crate::sema) struct Layout {
 }
 
 impl Owner {
-    fn in_index(&self) -> library::Owner<'_> {
+    pub(super) fn in_index(&self) -> library::Owner<'_> {
         match self {
             Self::Class(name) => library::Owner::Class(name),
             Self::Protocol(name) => library::Owner::Protocol(name),

@@ -111,10 +111,11 @@ impl Sema {
             warning = warning.label(method.span, "declared here");
         }
         let undeclared = open.section.private_methods.iter().flatten();
-        let near = undeclared.clone().find(|key| key.name == method.selector).or_else(|| {
-            let near = self.nearest(&method.selector, || undeclared.clone().map(|key| key.name.clone()).collect())?;
-            undeclared.clone().find(|key| key.name == near)
-        });
+        let mut near = self.may_suggest().then(|| undeclared.clone().find(|key| key.name == method.selector)).flatten();
+        if let Some(name) = self.nearest(&method.selector, || undeclared.clone().map(|key| key.name.clone()).collect())
+        {
+            near = near.or(undeclared.clone().find(|key| key.name == name));
+        }
         match near {
             Some(near) => warning.help(format!(
                 "it implements `{}{}`; is one of the two misspelt?",

@@ -201,7 +201,8 @@ impl Sema {
             let error = error!(*span, "under ARC, a class cannot implement `{selector}`");
             self.report(error.help("remove the method, or run this file with `-fno-objc-arc`"));
         }
-        let declared = self.find_method(&ObjectType::instance_of(class.clone()), written.is_class, selector);
+        let object = ObjectType::instance_of(class.clone());
+        let declared = self.find_method(&object, written.is_class, selector);
         if let Some(declared) = &declared {
             head.inherit(declared);
         }

@@ -47,8 +47,8 @@ impl Sema {
         self.class(&class).ok_or_else(|| self.only_named(&class, purpose, name.span))
     }
 
-    pub(super) fn only_named(&self, class: &Name, purpose: &str, span: Span) -> Failure {
-        if self.pass.reports.was_skipped(class) {
+    pub(super) fn only_named(&mut self, class: &Name, purpose: &str, span: Span) -> Failure {
+        if self.uses_arc() && !self.pass.reports.is_news(class) {
             return Failure::REPORTED;
         }
         let mut error = error!(span, "`{class}` has no `@interface` here, which is needed {purpose}");

@@ -90,6 +90,7 @@ impl Sema {
     pub(super) fn declare_ivars(&mut self, class: &Name, lines: &[ast::Ivars], source: IvarSource) {
         for ivar in self.checked_ivars(class, lines, source) {
             let (name, span) = (ivar.name.clone(), ivar.span);
+            self.classes.ivar_names.insert(name.clone(), ());
             let earlier = self.classes.ivars.edit(class.clone()).insert(name.clone(), ivar);
             // Old code repeats the ivars of the `@interface` in the `@implementation`.
             let is_repeat =
@@ -113,6 +114,7 @@ impl Sema {
         {
             return self.search_classes(class, |sema, class| sema.import_layout(&class.name).ivars.get(name).cloned());
         }
+        self.classes.ivar_names.get(name)?;
         self.program_ancestry(class).find_map(|class| self.classes.ivars.get(&class.name)?.get(name)).cloned()
     }
 

@@ -57,29 +57,37 @@ impl Sema {
         in_classes.or_else(|| self.search_protocols(&object.protocols, &mut ask))
     }
 
+    /// Asks each of these protocols and then those that it inherits, once each.
     fn search_protocols<T>(
         &mut self,
         protocols: &[Name],
         ask: &mut impl FnMut(&mut Self, &Owner) -> Option<T>,
     ) -> Option<T> {
-        self.with_inherited(protocols).into_iter().find_map(|protocol| ask(self, &Owner::Protocol(protocol)))
-    }
-
-    /// Each of these protocols followed by those that it inherits, once each.
-    pub(super) fn with_inherited(&mut self, protocols: &[Name]) -> Vec<Name> {
-        let (mut all, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut seen = FxHashSet::default();
         let mut waiting: Vec<_> = protocols.iter().rev().cloned().collect();
         while let Some(name) = waiting.pop() {
-            if seen.insert(name.clone()) {
-                match self.program_protocol(&name) {
-                    Some(protocol) => waiting.extend(protocol.inherited.iter().rev().cloned()),
-                    None => waiting.extend(
-                        self.import_protocol_parents(&name).iter().flat_map(|parents| parents.iter().rev()).cloned(),
-                    ),
-                }
-                all.push(name);
+            if !seen.insert(name.clone()) {
+                continue;
+            }
+            match self.program_protocol(&name) {
+                Some(protocol) => waiting.extend(protocol.inherited.iter().rev().cloned()),
+                None => waiting.extend(
+                    self.import_protocol_parents(&name).iter().flat_map(|parents| parents.iter().rev()).cloned(),
+                ),
+            }
+            if let Some(answer) = ask(self, &Owner::Protocol(name)) {
+                return Some(answer);
             }
         }
+        None
+    }
+
+    pub(super) fn with_inherited(&mut self, protocols: &[Name]) -> Vec<Name> {
+        let mut all = Vec::new();
+        self.search_protocols(protocols, &mut |_, (Owner::Protocol(name) | Owner::Class(name))| {
+            all.push(name.clone());
+            None::<()>
+        });
         all
     }
 
@@ -107,6 +115,11 @@ impl Sema {
         is_class: bool,
         selector: &Name,
     ) -> Option<Rc<Method>> {
+        // Most private methods have a name of their own, which need not be looked for all the way up.
+        let is_known = self.classes.signatures.get(&(is_class, selector.clone())).is_some();
+        if !is_known && self.library.owners(is_class, selector).next().is_none() {
+            return None;
+        }
         self.search(object, |sema, owner| sema.own_method(&owner.member(is_class, selector)))
     }
 

@@ -139,9 +139,11 @@ impl Sema {
             None if to.is_open => self.all_selectors(to.is_class),
             _ => self.selectors_of(&to.object, to.is_class),
         };
-        let error = self.suggest(error, name, || candidates);
-        match error.help {
-            Some(_) => error,
+        let first_part = |selector: &Name| selector.split(':').next().map(Name::from);
+        let namesakes = candidates.iter().filter(|candidate| first_part(candidate) == first_part(name));
+        let namesake = namesakes.min_by_key(|candidate| (strsim::osa_distance(candidate, name), *candidate)).cloned();
+        match self.nearest(name, || candidates).or(namesake) {
+            Some(near) => error.help(format!("did you mean `{near}`?")),
             None => self.point_to_declarer(error, to, name),
         }
         .into()
@@ -192,7 +194,7 @@ impl Sema {
             None if to.object.class_name().is_none_or(|class| self.program_class(class).is_some()) => {
                 error.help("declare it in an `@interface` above this")
             }
-            None => error,
+            None => error.help("if Apple's class has this method, mobjc's library does not"),
         }
     }
 }

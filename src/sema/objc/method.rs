@@ -10,7 +10,7 @@ use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
 use crate::sema::context::{Body, BodyKind, MethodContext};
 use crate::sema::declaration::{Attributes, Definition, Parameter, Traits};
-use crate::sema::tree;
+use crate::sema::tree::{self, ExprKind, Node, Target};
 use crate::types::{Detail, FunctionType, ObjectBase, ObjectType, Placeholder, Type};
 
 /// A message to `id` chooses among this many signatures of its selector, at most.
@@ -206,11 +206,24 @@ impl Sema {
             body,
         });
         self.cx.method = None;
-        if self.uses_arc() && !method.is_class && method.selector == "dealloc" {
-            function.deallocates = self.class(class).filter(|class| class.superclass.is_some()).map(|_| class.clone());
+        if !method.is_class
+            && method.selector == "dealloc"
+            && self.class(class).is_some_and(|class| class.superclass.is_some())
+        {
+            if self.uses_arc() {
+                function.deallocates = Some(class.clone());
+            } else if !function.body.iter().any(|statement| Node::Stmt(statement).contains(&mut is_dealloc_message)) {
+                let warning = warning!(function.end, "this `dealloc` never frees the object");
+                self.warn("-Wobjc-missing-super-calls", warning.help("without ARC, end it with `[super dealloc];`"));
+            }
         }
         method.with_body(tree::Body::Source(function))
     }
+}
+
+fn is_dealloc_message(node: Node) -> bool {
+    let Node::Expr(tree::Expr { kind: ExprKind::Call(call), .. }) = node else { return false };
+    matches!(&call.target, Target::Method { selector, .. } if selector == "dealloc")
 }
 
 /// The letters that `in`, `oneway` and their like put in a type string.

@@ -42,6 +42,8 @@ pub(super) struct Classes {
     /// The protocols that extensions and categories add to a class.
     adopted: Table<Name, Vec<Name>>,
     ivars: Table<Name, Ivars>,
+    /// The name of every ivar, which spares most names a search of the hierarchy.
+    ivar_names: Table<Name, ()>,
     methods: Table<MemberKey, Rc<Method>>,
     properties: Table<MemberKey, Rc<Property>>,
     /// The different signatures of each selector, by whether it is a class method. Messages to `id` choose from these.
@@ -57,9 +59,10 @@ impl Classes {
         self.tables().into_iter().for_each(|table| table.roll_back());
     }
 
-    fn tables(&mut self) -> [&mut dyn super::table::Undo; 8] {
-        let Self { interfaces, protocols, sections, adopted, ivars, methods, properties, signatures } = self;
-        [interfaces, protocols, sections, adopted, ivars, methods, properties, signatures]
+    fn tables(&mut self) -> [&mut dyn super::table::Undo; 9] {
+        let Self { interfaces, protocols, sections, adopted, ivars, ivar_names, methods, properties, signatures } =
+            self;
+        [interfaces, protocols, sections, adopted, ivars, ivar_names, methods, properties, signatures]
     }
 }
 

@@ -110,8 +110,8 @@ impl Sema {
             method.is_some_and(|method| value.expr.as_place().and_then(Place::as_local) == Some(&method.receiver));
         let base = method.map(|method| ObjectBase::Instance(method.class.clone())).unwrap_or_default();
         let mut addressee = Addressee::new(value, ObjectType { base, ..object }, true);
-        addressee.is_open = true;
         if !is_self {
+            addressee.is_open = true;
             addressee.instance = ObjectType::default();
         }
         Ok(addressee)
@@ -142,7 +142,10 @@ impl Sema {
                 None if to.is_open => return None,
                 None => ObjectType::instance_of("NSObject"),
             };
+            // An `id<P>` may be a class.
+            let may_be_class = to.object.class_name().is_none();
             self.find_method(&root, false, selector)
+                .or_else(|| may_be_class.then(|| self.find_method(&to.object, true, selector))?)
         })
     }
 

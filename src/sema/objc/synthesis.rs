@@ -109,6 +109,7 @@ impl Sema {
             return fail(error.help("write its accessors, and keep its value in a `static` variable"));
         }
         let (class, uses_arc) = (&open.class.name, self.uses_arc());
+        self.classes.ivar_names.insert(name.name.clone(), ());
         let ivars = self.classes.ivars.edit(class.clone());
         let ivar = ivars
             .entry(name.name.clone())

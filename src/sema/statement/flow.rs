@@ -85,7 +85,9 @@ impl Flow<'_> {
         match &expr.kind {
             ExprKind::Call(call) => match &call.target {
                 Target::Function(symbol) => self.dead_ends.contains(symbol) || symbol.name.starts_with("__assert"),
-                Target::Method { selector, .. } => selector.split(':').next() == Some("raise"),
+                Target::Method { selector, .. } => {
+                    matches!(selector.split(':').next(), Some("raise" | "doesNotRecognizeSelector"))
+                }
                 Target::Pointer(_) | Target::Block(_) => false,
             },
             ExprKind::Sequence(parts) => parts.iter().any(|part| self.never_finishes(part)),

@@ -174,6 +174,7 @@ impl Expr {
     pub fn followed_by(self, next: Self, span: Span) -> Self {
         let repr = next.repr.clone();
         let mut sequence = match self.kind {
+            ExprKind::Bits(_) => return next,
             ExprKind::Sequence(sequence) => sequence,
             _ => vec![self],
         };
