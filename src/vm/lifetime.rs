@@ -178,6 +178,15 @@ impl Vm {
         Ok(object)
     }
 
+    /// Keeps `object` alive until the pool drains. A loop that asks again and again does not fill the pool.
+    #[inline]
+    pub fn keep_until_drained(&mut self, object: Id) -> Result<()> {
+        if self.thread.pool.iter().rev().take(4).any(|&pooled| pooled == object.address()) {
+            return Ok(());
+        }
+        self.retain(object).and_then(|object| self.autorelease(object)).map(drop)
+    }
+
     /// A copy of `bytes` that lasts until the pool drains, for inner pointers such as `UTF8String`.
     pub fn pooled_bytes(&mut self, bytes: &[u8]) -> Result<Address> {
         let buffer = self.memory.allocate(Region::Pooled, bytes.len() as u64)?;

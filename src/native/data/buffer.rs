@@ -1,29 +1,147 @@
 //! The storage of `NSData`. It lies in program memory, since `bytes` and `mutableBytes` point into it.
 
+use smallvec::SmallVec;
+
 use crate::memory::{Address, HostData, Id, Region};
+use crate::native::strings::Range;
 use crate::vm::{Owned, Result, Vm};
+
+const IMMUTABLE_CLASS: &str = "NSConcreteData";
+const MUTABLE_CLASS: &str = "NSConcreteMutableData";
+
+crate::natives! {
+    "-[NSData length]" => |vm: &mut Vm, data: Id| Ok(stored(vm, data).length),
+    "-[NSData bytes]" => inner_pointer,
+    "-[NSMutableData mutableBytes]" => inner_pointer,
+    "-[NSData _setBytes:length:]" => set_bytes,
+    "-[NSData _discardStorage]" => |vm: &mut Vm, data: Id| {
+        vm.memory.free(stored(vm, data).start);
+        Ok(())
+    },
+    "-[NSMutableData setLength:]" => |vm: &mut Vm, data: Id, length: u64| resize(vm, data, length).map(drop),
+    "-[NSMutableData appendBytes:length:]" => append,
+    "-[NSMutableData appendData:]" => |vm: &mut Vm, data: Id, other: Id| {
+        let (start, length) = span(vm, other)?;
+        append(vm, data, start, length)
+    },
+    "-[NSMutableData _spliceRange:bytes:length:]" => splice,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Buffer {
     start: Address,
     length: u64,
+    capacity: u64,
 }
 
 impl HostData for Buffer {}
 
 /// An immutable `NSData` with a copy of `bytes`.
 pub fn new_data(vm: &mut Vm, bytes: &[u8]) -> Result<Owned> {
-    let length = bytes.len() as u64;
-    let start = vm.memory.allocate(Region::Heap, length)?;
+    let data = vm.new_builtin(IMMUTABLE_CLASS, Buffer::default())?;
+    let start = resize(vm, data.0, bytes.len() as u64)?;
     vm.memory.write(start, bytes)?;
-    vm.new_builtin("NSConcreteData", Buffer { start, length })
+    Ok(data)
 }
 
 /// A copy of the contents of any `NSData`; nothing for nil.
 pub fn bytes_of(vm: &mut Vm, data: Id) -> Result<Vec<u8>> {
-    let Buffer { start, length } = match vm.memory.data::<Buffer>(data) {
-        Some(&buffer) => buffer,
-        None => Buffer { start: vm.send(data, "bytes", ())?, length: vm.send(data, "length", ())? },
-    };
-    Ok(vm.memory.bytes(start, length)?.to_vec())
+    contents(vm, data).map(<[u8]>::to_vec)
+}
+
+/// The contents of any `NSData`; nothing for nil.
+pub(super) fn contents(vm: &mut Vm, data: Id) -> Result<&[u8]> {
+    let (start, length) = span(vm, data)?;
+    Ok(vm.memory.bytes(start, length)?)
+}
+
+/// Where the contents of any `NSData` lie, and their length.
+pub(super) fn span(vm: &mut Vm, data: Id) -> Result<(Address, u64)> {
+    match vm.memory.data::<Buffer>(data) {
+        Some(buffer) => Ok((buffer.start, buffer.length)),
+        None => Ok((vm.send(data, "bytes", ())?, vm.send(data, "length", ())?)),
+    }
+}
+
+fn stored(vm: &Vm, data: Id) -> Buffer {
+    vm.memory.data(data).copied().unwrap_or_default()
+}
+
+fn inner_pointer(vm: &mut Vm, data: Id) -> Result<Address> {
+    vm.keep_until_drained(data)?;
+    Ok(stored(vm, data).start)
+}
+
+/// Also gives what `+alloc` made its concrete class.
+fn set_bytes(vm: &mut Vm, data: Id, bytes: Address, length: u64) -> Result<()> {
+    let class = vm.class_of(data)?;
+    for (public, concrete) in [("NSData", IMMUTABLE_CLASS), ("NSMutableData", MUTABLE_CLASS)] {
+        if class == vm.builtin_class(public)? {
+            let concrete = vm.builtin_class(concrete)?;
+            vm.set_class(data, concrete)?;
+        }
+    }
+    let start = resize(vm, data, length)?;
+    Ok(vm.memory.copy(start, bytes, length)?)
+}
+
+/// New bytes are zero. Returns where the contents now start.
+fn resize(vm: &mut Vm, data: Id, length: u64) -> Result<Address> {
+    let old = stored(vm, data);
+    let mut new = Buffer { length, ..old };
+    if length > old.capacity {
+        let doubled = Some(old.capacity * 2).filter(|&doubled| doubled > length);
+        let roomy = doubled.and_then(|size| Some((vm.memory.allocate(Region::Heap, size).ok()?, size)));
+        (new.start, new.capacity) = match roomy {
+            Some(roomy) => roomy,
+            None => (vm.memory.allocate(Region::Heap, length)?, length),
+        };
+        vm.memory.copy(new.start, old.start, old.length)?;
+        vm.memory.free(old.start);
+    } else {
+        vm.memory.bytes_mut(old.start.plus(old.length), length.saturating_sub(old.length))?.fill(0);
+    }
+    match vm.memory.data_mut(data) {
+        Some(buffer) => *buffer = new,
+        None => vm.memory.set_data(data, new)?,
+    }
+    Ok(new.start)
+}
+
+/// Like `resize`, for any `NSMutableData`.
+fn resize_any(vm: &mut Vm, data: Id, length: u64) -> Result<Address> {
+    if vm.memory.data::<Buffer>(data).is_some() {
+        return resize(vm, data, length);
+    }
+    vm.send::<(), _>(data, "setLength:", (length,))?;
+    vm.send(data, "mutableBytes", ())
+}
+
+fn append(vm: &mut Vm, data: Id, bytes: Address, length: u64) -> Result<()> {
+    let end = span(vm, data)?.1 as usize;
+    splice(vm, data, Range { location: end, length: 0 }, bytes, length)
+}
+
+/// Replaces the part of `range` that lies inside the data. NULL stands for zeros.
+fn splice(vm: &mut Vm, data: Id, range: Range, bytes: Address, length: u64) -> Result<()> {
+    // The bytes may be the data's own, which are about to move.
+    let source = SmallVec::<[u8; 64]>::from_slice(vm.memory.bytes(bytes, if bytes.is_null() { 0 } else { length })?);
+    let old_length = span(vm, data)?.1;
+    let place = old_length.min(range.location as u64);
+    let tail = (old_length - place).saturating_sub(range.length as u64);
+    let new_length = length.saturating_add(place + tail);
+    let start = resize_any(vm, data, old_length.max(new_length))?;
+    if new_length != old_length {
+        vm.memory.copy(start.plus(new_length - tail), start.plus(old_length - tail), tail)?;
+    }
+    let target = vm.memory.bytes_mut(start.plus(place), length)?;
+    if bytes.is_null() {
+        target.fill(0)
+    } else {
+        target.copy_from_slice(&source)
+    }
+    if new_length < old_length {
+        resize_any(vm, data, new_length)?;
+    }
+    Ok(())
 }

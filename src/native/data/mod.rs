@@ -1,9 +1,23 @@
-//! Bytes, files and the formats that they hold.
+//! Bytes and the formats that they hold. Files, streams and archives are in `stdlib/src/data`.
 
 mod buffer;
+mod bytes;
+mod json_reader;
+mod json_writer;
+mod property_list;
+mod tree;
+mod uuid;
 
 pub use buffer::{bytes_of, new_data};
 
 use crate::vm::Native;
 
-pub const TABLES: &[&[Native]] = &[];
+pub const TABLES: &[&[Native]] = &[
+    buffer::NATIVES,
+    bytes::NATIVES,
+    json_reader::NATIVES,
+    json_writer::NATIVES,
+    property_list::NATIVES,
+    tree::NATIVES,
+    uuid::NATIVES,
+];

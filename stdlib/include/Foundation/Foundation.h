@@ -72,6 +72,7 @@
 #import <Foundation/NSStream.h>
 #import <Foundation/NSBundle.h>
 #import <Foundation/NSProcessInfo.h>
+#import <Foundation/NSUserDefaults.h>
 #import <Foundation/NSGeometry.h>
 #import <Foundation/NSDate.h>
 #import <Foundation/NSCalendar.h>

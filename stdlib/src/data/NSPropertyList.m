@@ -1,0 +1,62 @@
+// NSPropertyListSerialization: its options and errors, around the native reader and writer.
+
+id _MOBJCReadPropertyList(NSData *data, NSJSONReadingOptions options, NSPropertyListFormat *format, NSString **problem);
+NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString **problem);
+
+@implementation NSPropertyListSerialization
+
++ (BOOL)propertyList:(id)list isValidForFormat:(NSPropertyListFormat)format {
+    return [self dataWithPropertyList:list format:format options:0 error:NULL] != nil;
+}
+
++ (id)propertyListWithData:(NSData *)data
+                   options:(NSPropertyListReadOptions)options
+                    format:(NSPropertyListFormat *)format
+                     error:(NSError **)error {
+    if (!data) [NSException raise:NSInvalidArgumentException format:@"data parameter is nil"];
+    NSPropertyListFormat found;
+    NSString *problem;
+    // Mutable leaves imply mutable containers.
+    id list = _MOBJCReadPropertyList(data, options ? options | NSJSONReadingMutableContainers : 0, &found, &problem);
+    if (list && format) *format = found;
+    return list ?: _MOBJCFailWithDetail(error, NSPropertyListReadCorruptError, problem);
+}
+
++ (id)propertyListWithStream:(NSInputStream *)stream
+                     options:(NSPropertyListReadOptions)options
+                      format:(NSPropertyListFormat *)format
+                       error:(NSError **)error {
+    NSData *data = _MOBJCReadStream(stream, error);
+    return data ? [self propertyListWithData:data options:options format:format error:error] : nil;
+}
+
++ (NSData *)dataWithPropertyList:(id)list
+                          format:(NSPropertyListFormat)format
+                         options:(NSPropertyListWriteOptions)options
+                           error:(NSError **)error {
+    NSString *problem;
+    return _MOBJCWritePropertyList(list, format, &problem)
+        ?: _MOBJCFailWithDetail(error, NSPropertyListWriteStreamError, problem);
+}
+
++ (NSInteger)writePropertyList:(id)list
+                      toStream:(NSOutputStream *)stream
+                        format:(NSPropertyListFormat)format
+                       options:(NSPropertyListWriteOptions)options
+                         error:(NSError **)error {
+    return _MOBJCWriteStream(stream, [self dataWithPropertyList:list format:format options:options error:error], error);
+}
+
+@end
+
+@implementation NSString (NSPropertyListParsing)
+
+- (id)propertyList {
+    NSPropertyListFormat format;
+    NSString *problem;
+    id list = _MOBJCReadPropertyList([self dataUsingEncoding:NSUTF8StringEncoding], 0, &format, &problem);
+    if (!list) [NSException raise:@"NSParseErrorException" format:@"%@", problem];
+    return list;
+}
+
+@end

@@ -1,0 +1,76 @@
+// The attributes of a file, as dictionaries and URLs give them.
+
+NSFileAttributeKey const NSFileType = @"NSFileType";
+NSFileAttributeKey const NSFileSize = @"NSFileSize";
+NSFileAttributeKey const NSFileCreationDate = @"NSFileCreationDate";
+NSFileAttributeKey const NSFileModificationDate = @"NSFileModificationDate";
+NSFileAttributeKey const NSFilePosixPermissions = @"NSFilePosixPermissions";
+
+NSFileAttributeType const NSFileTypeRegular = @"NSFileTypeRegular";
+NSFileAttributeType const NSFileTypeDirectory = @"NSFileTypeDirectory";
+NSFileAttributeType const NSFileTypeSymbolicLink = @"NSFileTypeSymbolicLink";
+NSFileAttributeType const NSFileTypeUnknown = @"NSFileTypeUnknown";
+
+NSURLResourceKey const NSURLNameKey = @"NSURLNameKey";
+NSURLResourceKey const NSURLPathKey = @"_NSURLPathKey";
+NSURLResourceKey const NSURLIsDirectoryKey = @"NSURLIsDirectoryKey";
+NSURLResourceKey const NSURLIsRegularFileKey = @"NSURLIsRegularFileKey";
+NSURLResourceKey const NSURLIsSymbolicLinkKey = @"NSURLIsSymbolicLinkKey";
+NSURLResourceKey const NSURLIsHiddenKey = @"NSURLIsHiddenKey";
+NSURLResourceKey const NSURLFileSizeKey = @"NSURLFileSizeKey";
+NSURLResourceKey const NSURLCreationDateKey = @"NSURLCreationDateKey";
+NSURLResourceKey const NSURLContentModificationDateKey = @"NSURLContentModificationDateKey";
+
+int _MOBJCSetModificationTime(const char *path, double secondsSince1970);
+
+static NSDate *_MOBJCDateOfTimespec(struct timespec time) {
+    return [NSDate dateWithTimeIntervalSince1970:time.tv_sec + time.tv_nsec / 1e9];
+}
+
+/// Those of a symbolic link are its own.
+static NSDictionary *_MOBJCFileAttributes(NSString *path, NSError **error) {
+    struct stat status;
+    if (!_MOBJCCheckFileCall(lstat(_MOBJCCPath(path), &status) == 0, _MOBJCReading, path, error)) return nil;
+    mode_t mode = status.st_mode;
+    return @{
+        NSFileType : S_ISREG(mode)   ? NSFileTypeRegular
+                     : S_ISDIR(mode) ? NSFileTypeDirectory
+                     : S_ISLNK(mode) ? NSFileTypeSymbolicLink
+                                     : NSFileTypeUnknown,
+        NSFileSize : @(status.st_size),
+        NSFilePosixPermissions : @(mode & ~S_IFMT),
+        NSFileCreationDate : _MOBJCDateOfTimespec(status.st_birthtimespec),
+        NSFileModificationDate : _MOBJCDateOfTimespec(status.st_mtimespec),
+    };
+}
+
+static BOOL _MOBJCSetFileAttributes(NSDictionary *attributes, NSString *path, NSError **error) {
+    NSDate *date = attributes.fileModificationDate;
+    BOOL isSet = (!date || _MOBJCSetModificationTime(_MOBJCCPath(path), date.timeIntervalSince1970) == 0) &&
+                 (!attributes[NSFilePosixPermissions] || chmod(_MOBJCCPath(path), attributes.filePosixPermissions) == 0);
+    return _MOBJCCheckFileCall(isSet, _MOBJCWriting, path, error);
+}
+
+@implementation NSDictionary (NSFileAttributes)
+
+- (unsigned long long)fileSize {
+    return [self[NSFileSize] unsignedLongLongValue];
+}
+
+- (NSUInteger)filePosixPermissions {
+    return [self[NSFilePosixPermissions] unsignedIntegerValue];
+}
+
+- (NSString *)fileType {
+    return self[NSFileType];
+}
+
+- (NSDate *)fileCreationDate {
+    return self[NSFileCreationDate];
+}
+
+- (NSDate *)fileModificationDate {
+    return self[NSFileModificationDate];
+}
+
+@end
