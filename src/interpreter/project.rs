@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use glob::Pattern;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use walkdir::WalkDir;
 
 use super::{Error, Options};
@@ -41,6 +41,10 @@ impl Project {
 
         // By real path, since a file that is reached twice is still one translation unit.
         let mut files = IndexMap::new();
+        let mut note = |path: &Path| {
+            let file = path.strip_prefix(".").unwrap_or(path).to_owned();
+            files.entry(file.canonicalize().unwrap_or_else(|_| file.clone())).or_insert(file);
+        };
         for path in paths {
             let is_hidden = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
             let walk = WalkDir::new(path).sort_by_file_name().into_iter();
@@ -57,9 +61,17 @@ impl Project {
                 let is_named = entry.depth() == 0;
                 if (is_named || has_extension(entry.path(), &["m", "c", "mobjc", "h", "pch"])) && !entry.path().is_dir()
                 {
-                    let file = entry.path().strip_prefix(".").unwrap_or(entry.path()).to_owned();
-                    files.entry(file.canonicalize().unwrap_or_else(|_| file.clone())).or_insert(file);
+                    note(entry.path());
                 }
+            }
+        }
+
+        if paths.len() > 1 {
+            // The folder of a file that is named is one of the program's too.
+            let folders: IndexSet<_> = paths.iter().filter(|path| path.is_file()).filter_map(|path| path.parent()).collect();
+            let beside = folders.into_iter().flat_map(|folder| Path::new(".").join(folder).read_dir()).flatten().flatten();
+            for header in beside.map(|entry| entry.path()).filter(|file| has_extension(file, &["h"])) {
+                note(&header);
             }
         }
 

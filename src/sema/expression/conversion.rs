@@ -80,6 +80,9 @@ impl Sema {
             _ if from.is_arithmetic() && to.is_arithmetic() => Fit::Good,
             _ if to.is_pointer() && value.is_null() || to.is_bool() && from.is_pointer() => Fit::Good,
             _ if to.is_integer() && value.is_null() => Fit::Doubtful("-Wint-conversion"),
+            // Clang only warned until version 16, and much code that was written before relies on it.
+            (Pointer(_), _) if to.is_integer() => Fit::Doubtful("-Wint-conversion"),
+            (_, Pointer(_)) if from.is_integer() => Fit::Doubtful("-Wint-conversion"),
             (Record(_), Record(_)) | (Selector, Selector) if from.is_like(to) => Fit::Good,
             (Pointer(from), Pointer(to)) => self.pointee_fit(from, to),
             (Object(from), Object(to)) => match self.is_assignable_object(from, to) {
