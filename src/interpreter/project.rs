@@ -68,8 +68,10 @@ impl Project {
 
         if paths.len() > 1 {
             // The folder of a file that is named is one of the program's too.
-            let folders: IndexSet<_> = paths.iter().filter(|path| path.is_file()).filter_map(|path| path.parent()).collect();
-            let beside = folders.into_iter().flat_map(|folder| Path::new(".").join(folder).read_dir()).flatten().flatten();
+            let folders: IndexSet<_> =
+                paths.iter().filter(|path| path.is_file()).filter_map(|path| path.parent()).collect();
+            let beside =
+                folders.into_iter().flat_map(|folder| Path::new(".").join(folder).read_dir()).flatten().flatten();
             for header in beside.map(|entry| entry.path()).filter(|file| has_extension(file, &["h"])) {
                 note(&header);
             }

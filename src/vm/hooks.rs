@@ -15,13 +15,14 @@ pub enum Hook {
     Equality,
     Copying,
     Description,
+    LocalizedDescription,
     Comparison,
     Insertion,
     Class,
 }
 
 impl Hook {
-    const ALL: [Self; 11] = {
+    const ALL: [Self; 12] = {
         use Hook::*;
         [
             Dealloc,
@@ -32,6 +33,7 @@ impl Hook {
             Equality,
             Copying,
             Description,
+            LocalizedDescription,
             Comparison,
             Insertion,
             Class,
@@ -48,6 +50,7 @@ impl Hook {
             Self::Equality => &["isEqual:", "hash"],
             Self::Copying => &["copy", "copyWithZone:"],
             Self::Description => &["description"],
+            Self::LocalizedDescription => &["descriptionWithLocale:"],
             Self::Comparison => &["compare:"],
             Self::Insertion => &["insertObject:atIndex:"],
             Self::Class => &["class"],

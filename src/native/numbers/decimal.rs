@@ -9,8 +9,8 @@ use crate::memory::{Address, Id};
 use crate::native::strings;
 use crate::vm::{Owned, Result, Vm};
 
-/// The most digits that a mantissa can have, though not all numbers of that length fit.
-const MAX_DIGITS: u64 = 39;
+/// The most digits that always fit in a mantissa.
+const PRECISION: NonZeroU64 = NonZeroU64::new(38).unwrap();
 const NO_SCALE: i64 = i16::MAX as i64;
 
 /// The bit-fields before the mantissa.
@@ -41,9 +41,8 @@ crate::natives! {
     "NSDecimalMultiply" => |vm: &mut Vm, result: Address, left: Address, right: Address, mode: u64| {
         combine(vm, result, left, right, mode, |left, right| Some(left * right))
     },
-    "NSDecimalDivide" => |vm: &mut Vm, result: Address, left: Address, right: Address| {
-        // Apple's quotient is cut short whatever the mode, and the loss is not reported.
-        combine(vm, result, left, right, 0, |left, right| (!right.is_zero()).then(|| fitted(left / right, RoundingMode::Down)))
+    "NSDecimalDivide" => |vm: &mut Vm, result: Address, left: Address, right: Address, mode: u64| {
+        combine(vm, result, left, right, mode, quotient)
     },
     "NSDecimalMultiplyByPowerOf10" => |vm: &mut Vm, result: Address, number: Address, power: i16, mode: u64| {
         combine(vm, result, number, number, mode, |number, _| Some(number * BigDecimal::new(1.into(), -i64::from(power))))
@@ -85,14 +84,19 @@ fn read(vm: &Vm, address: Address) -> Result<Decimal> {
     Ok((length > 0 || !is_negative).then_some(number))
 }
 
-/// `number` without trailing zeros, and rounded until its digits fit in a mantissa.
-fn fitted(number: BigDecimal, mode: RoundingMode) -> BigDecimal {
-    let fits = |number: &BigDecimal| number.as_bigint_and_scale().0.bits() <= 128;
-    if fits(&number) {
-        return number.normalized();
+/// `number` without trailing zeros, and rounded if its digits do not fit in a mantissa.
+fn fitted(number: &BigDecimal, mode: RoundingMode) -> BigDecimal {
+    let number = number.normalized();
+    if number.as_bigint_and_scale().0.bits() <= 128 {
+        number
+    } else {
+        number.with_precision_round(PRECISION, mode).normalized()
     }
-    let lengths = [MAX_DIGITS, MAX_DIGITS - 1].into_iter().filter_map(NonZeroU64::new);
-    lengths.map(|digits| number.with_precision_round(digits, mode).normalized()).find(fits).unwrap_or(number)
+}
+
+/// Apple's is cut short whatever the rounding mode, and the loss is not reported.
+fn quotient(left: BigDecimal, right: BigDecimal) -> Decimal {
+    (!right.is_zero()).then(|| fitted(&(left / right), RoundingMode::Down))
 }
 
 /// The fields and the mantissa, if the exponent can be brought into range.
@@ -109,7 +113,7 @@ fn packed(number: &BigDecimal) -> std::result::Result<(u32, u128), Problem> {
 
 fn write(vm: &mut Vm, address: Address, number: Decimal, mode: u64) -> Result<Problem> {
     let outcome = number.ok_or(Problem::Overflow).and_then(|exact| {
-        let rounded = fitted(exact.clone(), rounding(mode));
+        let rounded = fitted(&exact, rounding(mode));
         Ok((packed(&rounded)?, if rounded == exact { Problem::None } else { Problem::LossOfPrecision }))
     });
     let ((fields, mantissa), problem) = outcome.unwrap_or_else(|problem| ((IS_NEGATIVE, 0), problem));

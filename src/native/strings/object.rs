@@ -162,7 +162,13 @@ pub fn read_description<T>(vm: &mut Vm, object: Id, look: impl FnOnce(Units) -> 
     {
         return read(vm, object, look);
     }
-    let Owned(described) = vm.send(object, "description", ())?;
+    let class = object.some().and_then(|object| vm.class_of(object).ok());
+    let Owned(described) = match class {
+        Some(class) if vm.overrides(class, Hook::LocalizedDescription)? => {
+            vm.send(object, "descriptionWithLocale:", (Id::NIL,))?
+        }
+        _ => vm.send(object, "description", ())?,
+    };
     let seen = if described.is_nil() { look(Units::Ascii(b"(null)")) } else { read(vm, described, look)? };
     vm.release(described).map(|()| seen)
 }
