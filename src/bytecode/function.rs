@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Global, Instr, Label, Reg, Signature};
+use super::{Global, InlinedId, Instr, Label, Reg, Signature};
 use crate::diagnostics::{Name, Span};
 
 /// Captures follow Apple's block header: `isa`, flags, a reserved word, `invoke` and the descriptor.
@@ -115,6 +115,16 @@ pub struct Handler {
     pub catches: bool,
 }
 
+/// A call that was replaced by the callee's code.
+#[derive(Clone, Debug)]
+pub struct InlinedCall {
+    pub function: Name,
+    /// Where the call is written.
+    pub span: Span,
+    /// The inlined call whose code has this one.
+    pub caller: Option<InlinedId>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Function {
     /// As a backtrace shows it: `main`, `-[Person greet]`, `block in main`.
@@ -126,6 +136,9 @@ pub struct Function {
     pub code: Vec<Instr>,
     /// The source of each instruction.
     pub spans: Vec<Span>,
+    /// The inlined call that each instruction belongs to. Empty if there are none.
+    pub origins: Vec<Option<InlinedId>>,
+    pub inlined: Vec<InlinedCall>,
     pub constants: Vec<Constant>,
     pub sites: Vec<Site>,
     pub ivars: Vec<IvarName>,
@@ -149,6 +162,8 @@ impl Function {
             registers: registers.try_into().unwrap_or(u16::MAX),
             code: Vec::new(),
             spans: Vec::new(),
+            origins: Vec::new(),
+            inlined: Vec::new(),
             constants: Vec::new(),
             sites: Vec::new(),
             ivars: Vec::new(),
@@ -158,6 +173,15 @@ impl Function {
             handlers: Vec::new(),
             statics: Vec::new(),
         }
+    }
+
+    /// The functions that the instruction at `label` is in, each with the place that it has reached. Innermost first.
+    pub fn places_at(&self, label: Label) -> impl Iterator<Item = (&Name, Span)> {
+        let call = |id: Option<InlinedId>| self.inlined.get(id?.index());
+        let innermost = call(self.origins.get(label.index()).copied().flatten());
+        let calls = std::iter::successors(innermost, move |inner| call(inner.caller));
+        let names = calls.clone().map(|call| &call.function).chain([&self.name]);
+        names.zip(std::iter::once(self.spans[label.index()]).chain(calls.map(|call| call.span)))
     }
 
     /// The handler that covers the instruction at `label`.

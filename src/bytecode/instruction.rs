@@ -60,6 +60,8 @@ instructions! {
     Compare { comparison: Comparison, scalar: Scalar, dst: Reg, left: Reg, right: Reg }
     /// `dst = left comparison bits`, as 0 or 1.
     CompareImm { comparison: Comparison, scalar: Scalar, dst: Reg, left: Reg, bits: u64 }
+    /// `dst = left comparison right ? then : otherwise`
+    Select { comparison: Comparison, scalar: Scalar, dst: Reg, left: Reg, right: Reg, then: Reg, otherwise: Reg }
     /// `dst = address + index * scale`
     AddScaled { dst: Reg, address: Reg, index: Reg, scale: i32 }
     /// `dst` = the `width` bits of `src` from bit `shift`, extended.
@@ -132,6 +134,8 @@ instructions! {
     Send { dst: Reg, window: Reg, argument: Reg, receiver: Reg, site: SiteId }
     /// Returns one register.
     Return { src: Reg }
+    /// Returns a constant.
+    ReturnImm { bits: u64 }
     /// Returns a struct of `count` registers.
     ReturnMany { src: Reg, count: u16 }
     /// Returns from a function whose result has no registers.
@@ -180,7 +184,11 @@ impl Instr {
     /// Whether the next instruction never runs straight after this one.
     pub fn is_terminator(self) -> bool {
         use Instr::*;
-        matches!(self, Jump { .. } | Return { .. } | ReturnMany { .. } | ReturnVoid {} | Throw { .. } | Rethrow { .. })
+        matches!(self, Jump { .. } | Throw { .. } | Rethrow { .. }) || self.is_return()
+    }
+
+    pub fn is_return(self) -> bool {
+        matches!(self, Self::Return { .. } | Self::ReturnImm { .. } | Self::ReturnMany { .. } | Self::ReturnVoid {})
     }
 
     /// The label that this instruction may jump to.

@@ -34,6 +34,8 @@ indexes! {
     BoxId(u32);
     /// An index into `Function::tables`.
     TableId(u32);
+    /// An index into `Function::inlined`.
+    InlinedId(u32);
 }
 
 macro_rules! operands {

@@ -29,7 +29,7 @@ listed! {
 }
 
 listed! {
-    /// A unary operator. `Not` is `~`; `Sqrt` and those after it are for floating types.
+    /// A unary operator. `Not` is `~`; `Sqrt`, `Floor` and `Ceil` are for floating types.
     UnaryOperator { Neg, Not, Sqrt, Abs, Floor, Ceil }
 }
 
@@ -185,7 +185,11 @@ impl UnaryOperator {
     #[inline(always)]
     pub fn apply(self, scalar: Scalar, bits: u64) -> u64 {
         if !scalar.is_float() {
-            return scalar.wrap(if self == Self::Not { !bits } else { bits.wrapping_neg() });
+            return scalar.wrap(match self {
+                Self::Not => !bits,
+                Self::Abs => (bits as i64).unsigned_abs(),
+                _ => bits.wrapping_neg(),
+            });
         }
         let value = scalar.to_float(bits);
         scalar.float_bits(match self {

@@ -108,7 +108,7 @@ impl Verifier<'_> {
             Send { dst, window, site, .. } => {
                 self.call(dst, window, site, 2, |c| matches!(c, Callee::Message(_) | Callee::Super { .. }))
             }
-            Return { .. } => returns(1),
+            Return { .. } | ReturnImm { .. } => returns(1),
             ReturnMany { src, count } => returns(count.into()).and(self.registers(src, count.into())),
             ReturnVoid {} => returns(0),
             _ => Ok(()),

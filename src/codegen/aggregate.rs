@@ -2,8 +2,10 @@
 
 use super::address::{Address, Base};
 use super::arithmetic::Right;
+use super::cleanup::Cleanup;
 use super::generator::{Generator, nth, slots};
 use super::loops::Invariant;
+use super::ownership::Want;
 use super::place::{Location, Site};
 use crate::bytecode::{Access, Comparison, Constant, Instr, Operator, Reg, Scalar};
 use crate::sema::tree::{Expr, ExprKind, Node, Part, Place, PlaceKind};
@@ -64,13 +66,21 @@ impl Generator<'_, '_> {
             ExprKind::Aggregate(parts) => Some(parts.as_slice()),
             _ => None,
         };
-        if !is_zero && !parts.is_some_and(|parts| covers(parts, size)) {
+        let owns = self.is_managed(&value.repr);
+        if !is_zero && (owns || !parts.is_some_and(|parts| covers(parts, size))) {
             self.zero_bytes(address, size);
             is_zero = true;
         }
         let is_dense = |count: usize| count >= IMAGE_THRESHOLD && count as u64 * IMAGE_DENSITY >= size;
         if let Some(parts) = parts.filter(|_| !count_numbers(value).is_some_and(is_dense)) {
-            return self.build_parts(parts, Site::Memory(address), is_zero);
+            // An exception releases the members that it finds.
+            let scope = self.cleanups.current;
+            if owns {
+                self.push_cleanup(Cleanup::ReleaseMemory(address, value.repr.strong_offsets().into()));
+            }
+            self.build_parts(parts, Site::Memory(address), is_zero);
+            self.cleanups.current = scope;
+            return;
         }
         let mut bytes = self.codegen.image(value).bytes;
         if !is_zero {
@@ -83,7 +93,7 @@ impl Generator<'_, '_> {
     }
 
     fn build_parts(&mut self, parts: &[Part], whole: Site, is_zero: bool) {
-        let mut written = 0;
+        let (mut written, scope) = (0, self.cleanups.current);
         for Part { offset, bits, holding, value } in parts {
             self.full_expression(Node::Expr(value), |this| {
                 let site = this.member(whole, *offset, &value.repr, *bits);
@@ -91,7 +101,13 @@ impl Generator<'_, '_> {
                 this.at(value.span, |this| this.initialize(&location, value, is_zero && *offset >= written));
             });
             written = written.max(offset + value.repr.size());
+            if let Site::Whole(first) = whole
+                && self.want_for(&value.repr, *holding) == Want::Own
+            {
+                self.protect(nth(first, *offset as usize / 8), &value.repr);
+            }
         }
+        self.cleanups.current = scope;
     }
 
     /// Releases the references at `offsets`, last first.

@@ -1,7 +1,7 @@
 //! Collects instructions that jump to labels not yet placed, and resolves the labels at the end.
 
 use super::tidy;
-use crate::bytecode::{Function, Handler, Instr, Label, Reg};
+use crate::bytecode::{Function, Handler, InlinedId, Instr, Label, Reg};
 use crate::diagnostics::Span;
 
 /// Where an instruction goes on if it throws.
@@ -15,6 +15,7 @@ pub struct Pad {
 pub struct Line {
     pub instr: Instr,
     pub span: Span,
+    pub origin: Option<InlinedId>,
     pub pad: Option<Pad>,
 }
 
@@ -53,7 +54,7 @@ impl Assembler {
 
     /// Puts instructions that cannot throw at an earlier point. Later positions become stale.
     pub fn insert(&mut self, at: Position, instrs: impl IntoIterator<Item = Instr>, span: Span) {
-        let lines = instrs.into_iter().map(|instr| Item::Line(Line { instr, span, pad: None }));
+        let lines = instrs.into_iter().map(|instr| Item::Line(Line { instr, span, origin: None, pad: None }));
         self.items.splice(at.0..at.0, lines);
     }
 
@@ -74,6 +75,9 @@ impl Assembler {
 
         function.code = lines.iter().map(|line| line.instr).collect();
         function.spans = lines.iter().map(|line| line.span).collect();
+        if !function.inlined.is_empty() {
+            function.origins = lines.iter().map(|line| line.origin).collect();
+        }
         for (index, line) in (0..).zip(&lines) {
             let Some(Pad { label: pad, catches }) = line.pad else { continue };
             let (start, end) = (Label(index), Label(index + 1));

@@ -45,7 +45,9 @@ impl Generator<'_, '_> {
         if src.index() < top && slots(&place.repr) == 1 {
             src = self.detach(src, [Node::Place(place)]);
         }
+        let protection = if want == Want::Own { self.protect(src, &place.repr) } else { Vec::new() };
         let location = self.locate(place);
+        self.withdraw_cleanups(&protection);
         self.at(place.span, |this| this.store(&location, src, want));
         if is_used { self.as_stored(&location, src) } else { src }
     }

@@ -1,6 +1,7 @@
 //! Conditions, compiled straight to jumps.
 
 use super::generator::Generator;
+use super::inline::Delivery;
 use super::loops::Invariant;
 use super::ownership::Want;
 use super::term::Term;
@@ -77,6 +78,8 @@ impl Generator<'_, '_> {
             term = rest;
         }
         match term.as_expr() {
+            Some(Expr { kind: ExprKind::Call(call), repr, span })
+                if self.at(*span, |this| this.inline(call, repr, Delivery::Branch(when, target))) => {}
             Some(logical) if !is_chain => self.branch(logical, when, target),
             _ => self.compare(term, Comparison::Ne, scalar, &Expr::integer(0, scalar, self.span), when, target),
         }

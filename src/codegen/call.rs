@@ -3,10 +3,11 @@
 use super::cleanup::Cleanup;
 use super::function::ownership;
 use super::generator::{Generator, nth, slots};
+use super::inline::Delivery;
 use super::ownership::{Want, peel};
 use super::place::{Location, Site as PlaceSite};
 use super::usage::written_back_local;
-use crate::bytecode::{Access, Callee, Instr, Kind, Linkage, Reg, Signature, Site, SiteId, Symbol, UnaryOperator};
+use crate::bytecode::{Access, Callee, Instr, Kind, Linkage, Reg, Signature, Site, SiteId, Symbol};
 use crate::diagnostics::Name;
 use crate::sema::tree::{Accessors, Call, Expr, ExprKind, Holding, Node, Receiver, Repr, Super, Target};
 
@@ -31,17 +32,27 @@ pub struct Invocation<'a> {
     result: &'a Repr,
     is_variadic: bool,
     returns_retained: bool,
-    /// The receiver is a variable whose reference the callee takes, so an exception must not release it.
-    takes_variable: bool,
+    handover: Handover,
+}
+
+/// Whether the callee takes a reference to the receiver. Until it is called, an exception must release that.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Handover {
+    None,
+    Temporary,
+    /// That of the variable which the innermost cleanup releases, and which gets the result.
+    Variable,
 }
 
 impl<'a> Invocation<'a> {
     pub fn new(via: Via, callee: Callee, result: &'a Repr) -> Self {
-        Self { via, callee, result, is_variadic: false, returns_retained: false, takes_variable: false }
+        Self { via, callee, result, is_variadic: false, returns_retained: false, handover: Handover::None }
     }
 
     fn of(call: &Call, via: Via, callee: Callee, result: &'a Repr) -> Self {
+        let is_consumed = matches!(call.target, Target::Method { consumes_receiver: true, .. });
         Self {
+            handover: if is_consumed { Handover::Temporary } else { Handover::None },
             is_variadic: call.is_variadic,
             returns_retained: call.returns_retained,
             ..Self::new(via, callee, result)
@@ -82,6 +93,9 @@ fn pending<'a>(arguments: &[Argument<'a>]) -> impl Iterator<Item = Node<'a>> {
 
 impl Generator<'_, '_> {
     pub fn call(&mut self, call: &Call, result: &Repr, dst: Reg) {
+        if self.inline(call, result, Delivery::Into(dst)) {
+            return;
+        }
         let later = || call.arguments.iter().map(Node::Expr);
         let (via, callee) = match &call.target {
             Target::Function(symbol) => {
@@ -123,13 +137,13 @@ impl Generator<'_, '_> {
         let invocation = Invocation::of(call, Via::Send(variable), message(receiver, selector), &value.repr);
         let arguments: Vec<_> = call.arguments.iter().map(Argument::Pending).collect();
         self.at(value.span, |this| {
-            this.invoke(Invocation { takes_variable: true, ..invocation }, &arguments, variable)
+            this.invoke(Invocation { handover: Handover::Variable, ..invocation }, &arguments, variable)
         });
         true
     }
 
     /// Evaluates what has to stay as it is while `later` is evaluated.
-    fn early_operand<'e>(&mut self, expr: &Expr, want: Want, later: impl IntoIterator<Item = Node<'e>>) -> Reg {
+    pub fn early_operand<'e>(&mut self, expr: &Expr, want: Want, later: impl IntoIterator<Item = Node<'e>>) -> Reg {
         let top = self.top;
         let register = self.operand(expr, want);
         if register.index() >= top || !self.may_overwrite(register, later) {
@@ -147,8 +161,12 @@ impl Generator<'_, '_> {
     }
 
     pub fn invoke(&mut self, invocation: Invocation, arguments: &[Argument], dst: Reg) {
-        let Invocation { via, callee, result, is_variadic, returns_retained, takes_variable } = invocation;
+        let Invocation { via, callee, result, is_variadic, returns_retained, handover } = invocation;
         let (top, scope) = (self.top, self.cleanups.current);
+        let mut handed_over = match (via, handover) {
+            (Via::Send(receiver), Handover::Temporary) => self.protect(receiver, &Repr::Object),
+            _ => Vec::new(),
+        };
         let mut parameters = match via {
             Via::Symbol | Via::Pointer(_) => vec![],
             Via::Block(_) => vec![Kind::Object],
@@ -175,6 +193,9 @@ impl Generator<'_, '_> {
             } else {
                 self.copy(slot, src, kind.slots());
             }
+            if let Argument::Pending(Expr { kind: ExprKind::GiveAway(_), repr, .. }) = source {
+                handed_over.extend(self.protect(src, repr));
+            }
             parameters.push(kind);
         }
 
@@ -188,26 +209,13 @@ impl Generator<'_, '_> {
             Via::Block(block) => Instr::CallBlock { dst, window, argument, block, site },
             Via::Send(receiver) => Instr::Send { dst, window, argument, receiver, site },
         };
-        match via {
-            Via::Send(variable) if takes_variable => self.send_giving_up(instr, variable, scope),
-            _ => self.emit(instr),
+        self.withdraw_cleanups(&handed_over);
+        let after = self.cleanups.current;
+        if handover == Handover::Variable {
+            self.withdraw_cleanups(&[scope]);
         }
-        self.top = top;
-    }
-
-    /// `owner` is the scope that would release `variable`.
-    fn send_giving_up(&mut self, mut send: Instr, variable: Reg, owner: super::cleanup::Scope) {
-        if self.cleanups.current == owner {
-            self.cleanups.pop();
-            self.emit(send);
-            self.cleanups.current = owner;
-        } else if let Instr::Send { receiver, window, .. } = &mut send {
-            // Temporaries lie inside that scope, so it cannot be skipped. Let it find nil.
-            *receiver = *window;
-            self.copy(*window, variable, 1);
-            self.zero(variable, 1);
-            self.emit(send);
-        }
+        self.emit(instr);
+        (self.top, self.cleanups.current) = (top, after);
     }
 
     fn call_with_write_back(&mut self, invocation: Invocation, arguments: &[Expr], dst: Reg) {
@@ -268,35 +276,6 @@ impl Generator<'_, '_> {
         pointer.into_iter().for_each(|pointer| self.jump_on(pointer, false, end));
         self.with_scratch(generate);
         self.bind(end);
-    }
-
-    /// Does the work of a small library function in line, if `name` is one.
-    fn intrinsic(&mut self, name: &str, arguments: &[Expr], result: &Repr, dst: Reg) -> bool {
-        let operator = match name {
-            "sqrt" | "sqrtf" => UnaryOperator::Sqrt,
-            "fabs" | "fabsf" => UnaryOperator::Abs,
-            "floor" | "floorf" => UnaryOperator::Floor,
-            "ceil" | "ceilf" => UnaryOperator::Ceil,
-            "NSMakeRange" | "CGPointMake" | "CGSizeMake" | "CGRectMake" | "CGVectorMake" | "NSMakePoint"
-            | "NSMakeSize" | "NSMakeRect" => return self.make_struct(arguments, result, dst),
-            _ => return false,
-        };
-        let [argument] = arguments else { return false };
-        let scalar = result.scalar();
-        if !scalar.is_float() || argument.repr != *result {
-            return false;
-        }
-        let src = self.operand(argument, Want::Peek);
-        self.emit(Instr::Unary { operator, scalar, dst, src });
-        true
-    }
-
-    fn make_struct(&mut self, members: &[Expr], result: &Repr, dst: Reg) -> bool {
-        let fits = members.len() == slots(result) && members.iter().all(|member| member.repr.size() == 8);
-        for (index, member) in members.iter().enumerate().filter(|_| fits) {
-            self.evaluate_into(member, Want::Peek, nth(dst, index));
-        }
-        fits
     }
 
     /// Evaluates the receiver and index of a property or subscript, ahead of the `value` to assign.

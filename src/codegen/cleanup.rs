@@ -105,6 +105,11 @@ impl Cleanups {
         scopes.take_while(|&scope| scope != Scope::ROOT)
     }
 
+    /// The current scope and those around it, as far as they lie inside `outer`.
+    pub fn inside(&self, outer: Scope) -> impl Iterator<Item = Scope> {
+        self.outward(self.current).take_while(move |&scope| scope != outer)
+    }
+
     pub fn encloses(&self, outer: Scope, inner: Scope) -> bool {
         outer == Scope::ROOT || self.outward(inner).take_while(|scope| scope.0 >= outer.0).any(|scope| scope == outer)
     }
@@ -141,6 +146,18 @@ impl Generator<'_, '_> {
         cleanups.current = scope;
     }
 
+    /// Goes on with all the current cleanups but those of `scopes`.
+    pub fn withdraw_cleanups(&mut self, scopes: &[Scope]) {
+        let Some(&outermost) = scopes.iter().min_by_key(|scope| scope.0) else { return };
+        let kept: Vec<Scope> = self.cleanups.inside(outermost).filter(|scope| !scopes.contains(scope)).collect();
+        self.cleanups.current = self.cleanups.entry(outermost).parent;
+        for scope in kept.into_iter().rev() {
+            if let Some(action) = self.cleanups.entry(scope).action.clone() {
+                self.push_cleanup(action);
+            }
+        }
+    }
+
     pub fn push_memory_mark(&mut self) {
         let dst = self.scratch();
         self.emit(Instr::MarkLocals { dst });
@@ -174,7 +191,7 @@ impl Generator<'_, '_> {
         while self.cleanups.current != to && self.cleanups.current != Scope::ROOT {
             match self.cleanups.innermost() {
                 Some(&Cleanup::Release(register)) if moved == Some(register) => self.cleanups.pop(),
-                _ => self.run_innermost(false),
+                _ => self.run_innermost(None),
             }
         }
         self.cleanups.current = from;
@@ -195,7 +212,7 @@ impl Generator<'_, '_> {
 
     /// Goes to `destination`, which lies in the scope `to`.
     pub fn leave(&mut self, to: Scope, destination: Destination) {
-        if destination != Destination::Unwind && self.can_leave_inline(to) {
+        if matches!(destination, Destination::Label(_)) && self.can_leave_inline(to) {
             self.run_cleanups_except(to, None);
             self.arrive(destination);
         } else {
@@ -250,13 +267,14 @@ impl Generator<'_, '_> {
                 continue;
             }
             self.top = self.cleanups.entry(from).top;
-            self.run_innermost(destination == Destination::Unwind);
+            self.run_innermost(Some(destination));
             let rest = self.shared_exit(self.cleanups.current, to, destination);
             self.jump(rest);
         }
     }
 
-    fn run_innermost(&mut self, is_unwinding: bool) {
+    /// `destination` is given if a value is on its way there, which a `@finally` must keep.
+    fn run_innermost(&mut self, destination: Option<Destination>) {
         let Some(action) = self.cleanups.innermost().cloned() else { return };
         self.cleanups.pop();
         self.with_scratch(|this| match action {
@@ -270,9 +288,9 @@ impl Generator<'_, '_> {
             Cleanup::PopPool(mark) => this.emit(Instr::PopPool { mark }),
             Cleanup::Call(function, argument, kind) => this.call_procedure(&function, argument, kind),
             Cleanup::SuperDealloc(class) => this.send_super_dealloc(class),
-            Cleanup::Catch(clauses) if is_unwinding => this.jump(clauses),
+            Cleanup::Catch(clauses) if destination == Some(Destination::Unwind) => this.jump(clauses),
             Cleanup::Catch(_) => {}
-            Cleanup::Finally(finally) => this.detour(finally, is_unwinding),
+            Cleanup::Finally(finally) => this.detour(finally, destination),
         });
     }
 }

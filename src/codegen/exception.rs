@@ -4,7 +4,7 @@
 //! in a register and jumps there, and a jump table at the end of the `@finally` leads back.
 
 use super::cleanup::{Cleanup, Destination, Scope};
-use super::generator::Generator;
+use super::generator::{Generator, slots};
 use super::ownership::Want;
 use crate::bytecode::{Constant, Instr, JumpTable, Kind, Label, Linkage, Reg, Symbol, TableId};
 use crate::sema::tree::{Catch, Expr, Node, Stmt, Try};
@@ -19,6 +19,8 @@ pub struct Finally {
     way_back: Reg,
     /// Keeps the exception in flight from those that the `@finally` catches itself.
     exception: Reg,
+    /// Owns the result of a `return` in flight, since the `@finally` may leave another way. Otherwise zero.
+    result: Reg,
 }
 
 impl Generator<'_, '_> {
@@ -29,27 +31,35 @@ impl Generator<'_, '_> {
             ways_back: self.add_table(JumpTable { low: 0, targets: Vec::new() }),
             way_back: self.scratch(),
             exception: self.scratch(),
+            result: self.reserve(slots(&self.source.result)),
         };
+        self.zero(finally.result, slots(&self.source.result));
         self.push_cleanup(Cleanup::Finally(finally));
         self.try_catch(attempt);
         self.cleanups.pop();
         self.emit(Instr::Immediate { dst: finally.way_back, bits: FALL_THROUGH });
         self.bind(finally.entry);
+        let protection = self.protect(finally.result, &self.source.result);
         self.nested(body);
+        self.withdraw_cleanups(&protection);
         self.emit(Instr::Switch { src: finally.way_back, table: finally.ways_back });
     }
 
     /// Runs a `@finally` and comes back.
-    pub fn detour(&mut self, finally: Finally, is_unwinding: bool) {
+    pub fn detour(&mut self, finally: Finally, destination: Option<Destination>) {
+        let (value, kept, count) = match destination {
+            Some(Destination::Return) => (self.result, finally.result, slots(&self.source.result)),
+            other => (self.exception, finally.exception, usize::from(other == Some(Destination::Unwind))),
+        };
         let back = self.new_label();
         let ways_back = &mut self.function.tables[finally.ways_back.index()].targets;
         let bits = ways_back.len() as u64;
         ways_back.push(back);
-        self.copy(finally.exception, self.exception, is_unwinding.into());
+        self.copy(kept, value, count);
         self.emit(Instr::Immediate { dst: finally.way_back, bits });
         self.jump(finally.entry);
         self.bind(back);
-        self.copy(self.exception, finally.exception, is_unwinding.into());
+        self.copy(value, kept, count);
     }
 
     fn try_catch(&mut self, attempt: &Try) {

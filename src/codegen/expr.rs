@@ -119,6 +119,10 @@ impl Generator<'_, '_> {
                 let address = self.address_of(place);
                 return self.materialize(address, dst);
             }
+            ExprKind::Assign(place, value) if want == Want::Own => {
+                let src = self.assign(place, value, true);
+                self.retain(dst, src, &expr.repr);
+            }
             ExprKind::Assign(place, value) => return self.assign(place, value, true),
             ExprKind::Update(update) => return self.update(update, Some(dst)),
             ExprKind::Chain(first, _) if std::ptr::eq(peel(expr), &**first) => return self.produce(first, want, dst),
@@ -128,6 +132,8 @@ impl Generator<'_, '_> {
                 self.emit(Instr::CompareImm { comparison: Comparison::Eq, scalar, dst, left, bits: 0 });
             }
             ExprKind::Logical(..) => self.truth(expr, dst),
+            ExprKind::Conditional(arms, otherwise) if matches!(&arms[..], [(condition, then)] if self.select(condition, then, otherwise, dst)) =>
+                {}
             ExprKind::Conditional(arms, otherwise) => {
                 self.choose(arms, otherwise, |this, value| this.evaluate_into(value, want, dst));
             }
@@ -189,7 +195,7 @@ impl Generator<'_, '_> {
 
     fn statements(&mut self, stmts: &[Stmt], value: Option<&Expr>, want: Want, dst: Reg) {
         self.scoped(|this| {
-            stmts.iter().for_each(|stmt| this.stmt(stmt));
+            this.stmts(stmts, value);
             if let Some(value) = value {
                 this.full_expression(Node::Expr(value), |this| this.evaluate_into(value, want, dst));
             }

@@ -81,7 +81,9 @@ impl Generator<'_, '_> {
             if !marks_at_once && first_with_memory == Some(index) {
                 self.push_memory_mark();
             }
-            self.stmt(stmt);
+            if !self.declare_alias(stmt, source.body[index + 1..].iter().map(Node::Stmt)) {
+                self.stmt(stmt);
+            }
         }
         self.span = source.end;
         self.return_value(None);
@@ -104,6 +106,9 @@ impl Generator<'_, '_> {
     }
 
     pub fn return_value(&mut self, value: Option<&Expr>) {
+        if let Some(&expansion) = self.inlining.open.last() {
+            return self.deliver(expansion, value);
+        }
         let top = self.top;
         let count = slots(&self.source.result);
         let is_direct = self.can_leave_inline(Scope::ROOT) && !self.passes_finally();

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Codegen;
 use super::assembler::{Assembler, Line};
 use super::cleanup::Cleanups;
+use super::inline::Inlining;
 use super::loops::Hoisted;
 use super::ownership::Temporaries;
 use super::stmt::Jumps;
@@ -36,6 +37,7 @@ pub struct Generator<'a, 'c> {
     pub temporaries: Temporaries,
     pub jumps: Jumps,
     pub hoisted: Option<Hoisted>,
+    pub inlining: Inlining<'a>,
 
     globals: FxHashMap<Symbol, ConstantId>,
     classes: FxHashMap<Name, ConstantId>,
@@ -75,6 +77,7 @@ impl<'a, 'c> Generator<'a, 'c> {
             temporaries: Temporaries::default(),
             jumps: Jumps::default(),
             hoisted: None,
+            inlining: Inlining::default(),
             globals: FxHashMap::default(),
             classes: FxHashMap::default(),
             ivars: FxHashMap::default(),
@@ -82,8 +85,8 @@ impl<'a, 'c> Generator<'a, 'c> {
     }
 
     pub fn emit(&mut self, instr: Instr) {
-        let pad = self.pad_for(instr);
-        self.assembler.push(Line { instr, span: self.span, pad });
+        let (pad, origin) = (self.pad_for(instr), self.inlining.open.last().map(|expansion| expansion.id));
+        self.assembler.push(Line { instr, span: self.span, origin, pad });
     }
 
     /// Attributes what `generate` emits to `span`.

@@ -53,6 +53,9 @@ impl Generator<'_, '_> {
             Node::Stmt(stmt).contains(&mut |node| {
                 match node {
                     Node::Stmt(stmt) => self.allocate_early(stmt),
+                    Node::Expr(Expr { kind: ExprKind::Call(call), .. }) => {
+                        capacity += self.candidate(call).map_or(0, |callee| callee.size / 4);
+                    }
                     Node::Expr(expr) => capacity += usize::from(expr.as_truth().is_some()),
                     Node::Place(_) => {}
                 }

@@ -10,7 +10,7 @@
 
 use super::cleanup::{Cleanup, Scope};
 use super::generator::{Generator, nth, slots};
-use super::usage::written_place;
+use super::usage::assigned_place;
 use crate::bytecode::{Instr, Reg};
 use crate::diagnostics::Diagnostic;
 use crate::sema::tree::*;
@@ -93,7 +93,7 @@ impl Demand {
     }
 }
 
-fn is_counted(repr: &Repr) -> bool {
+pub fn is_counted(repr: &Repr) -> bool {
     repr.is_retainable() || !repr.strong_offsets().is_empty()
 }
 
@@ -201,6 +201,15 @@ impl Generator<'_, '_> {
         }
     }
 
+    /// Has an exception release the owned value in `first`, until the scopes that this gives are withdrawn.
+    pub fn protect(&mut self, first: Reg, repr: &Repr) -> Vec<Scope> {
+        let outer = self.cleanups.current;
+        if self.is_managed(repr) {
+            self.release_later(first, repr);
+        }
+        self.cleanups.inside(outer).collect()
+    }
+
     /// Puts a copy of `src` that has references of its own in `dst`.
     pub fn retain(&mut self, dst: Reg, src: Reg, repr: &Repr) {
         match repr {
@@ -229,6 +238,7 @@ impl Generator<'_, '_> {
             ExprKind::Block(block) if self.usage.captures(block).is_some() => true,
             // These are immortal, so a reference costs nothing.
             ExprKind::Bits(_) | ExprKind::Constant(..) | ExprKind::Block(_) => want == Want::Own,
+            ExprKind::Assign(..) => want != Want::Peek,
             ExprKind::Read(place) => match want {
                 _ if place.holding == Holding::Weak || matches!(place.kind, PlaceKind::Accessors(_)) => true,
                 Want::Peek => false,
@@ -267,8 +277,7 @@ impl Generator<'_, '_> {
     /// Whether evaluating `later` may assign to the variable that has `register`.
     pub fn may_overwrite<'e>(&self, register: Reg, later: impl IntoIterator<Item = Node<'e>>) -> bool {
         may_contain(later, |node| {
-            let Node::Expr(expr) = node else { return false };
-            let Some(variable) = written_place(expr).map(Place::root) else { return false };
+            let Some(variable) = assigned_place(node).map(Place::root) else { return false };
             self.variable_register(variable)
                 .is_some_and(|first| (first..nth(first, slots(&variable.repr))).contains(&register))
         })

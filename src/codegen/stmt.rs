@@ -6,7 +6,7 @@ use super::cleanup::{Destination, Scope};
 use super::generator::Generator;
 use crate::bytecode::{Label, Reg};
 use crate::diagnostics::{Diagnostic, Span};
-use crate::sema::tree::{Expr, LabelId, Stmt, StmtKind};
+use crate::sema::tree::{Expr, LabelId, Node, Stmt, StmtKind};
 
 /// Where a `break` or `continue` goes.
 #[derive(Clone, Copy, Debug)]
@@ -70,16 +70,28 @@ impl Generator<'_, '_> {
         });
     }
 
+    /// The statements of a scope, which may end in a `value`.
+    pub fn stmts(&mut self, stmts: &[Stmt], value: Option<&Expr>) {
+        for (index, stmt) in stmts.iter().enumerate() {
+            if !self.declare_alias(stmt, stmts[index + 1..].iter().map(Node::Stmt).chain(value.map(Node::Expr))) {
+                self.stmt(stmt);
+            }
+        }
+    }
+
     /// A statement that is a scope of its own.
     pub fn nested(&mut self, stmt: &Stmt) {
         self.scoped(|this| this.stmt(stmt));
     }
 
     fn scope(&mut self, stmts: &[Stmt], span: Span) {
-        self.at(last_character(span), |this| this.scoped(|this| stmts.iter().for_each(|stmt| this.stmt(stmt))));
+        self.at(last_character(span), |this| this.scoped(|this| this.stmts(stmts, None)));
     }
 
     fn if_statement(&mut self, arms: &[(Expr, Stmt)], otherwise: Option<&Stmt>) {
+        if matches!((arms, otherwise), ([(condition, body)], None) if self.select_assignment(condition, body)) {
+            return;
+        }
         let end = self.new_label();
         for (condition, body) in arms {
             let next = self.new_label();

@@ -1,12 +1,17 @@
-//! Improves finished code: follows jumps to jumps, drops what cannot run, and fuses neighbours.
+//! Improves finished code: follows jumps to jumps, drops what cannot run, fuses neighbours and copies short tails.
 
 use super::assembler::Line;
-use crate::bytecode::{Comparison, Instr, JumpTable, Label, Operator, Scalar};
+use super::fuse::{counted_loop, direct_return, inverted};
+use crate::bytecode::{Instr, JumpTable, Label};
 
 /// Each round can open chances for the next, but hardly ever after these.
 const ROUNDS: usize = 4;
 /// A longer run of jumps is probably a circle.
 const HOPS: usize = 8;
+/// The most instructions that are copied to save a jump to them.
+const TAIL_LIMIT: usize = 4;
+/// How far back to look for the constant that a branch tests.
+const CONSTANT_REACH: usize = 16;
 
 /// Instructions whose labels are indexes into `lines`.
 pub struct Code<'a> {
@@ -16,6 +21,13 @@ pub struct Code<'a> {
 
 impl Code<'_> {
     pub fn tidy(&mut self) {
+        self.shrink();
+        if self.copy_tails() {
+            self.shrink();
+        }
+    }
+
+    fn shrink(&mut self) {
         for _ in 0..ROUNDS {
             let length = self.lines.len();
             self.thread_jumps();
@@ -46,12 +58,47 @@ impl Code<'_> {
         });
         for line in &mut self.lines {
             if let Instr::Jump { target } = line.instr
-                && let Some(&exit @ (Instr::Return { .. } | Instr::ReturnMany { .. } | Instr::ReturnVoid {})) =
-                    instrs.get(target.index())
+                && let Some(&exit) = instrs.get(target.index()).filter(|exit| exit.is_return())
             {
                 line.instr = exit;
             }
         }
+    }
+
+    /// Replaces jumps with copies of the short runs that they lead to, and says whether there were any.
+    fn copy_tails(&mut self) -> bool {
+        let (mut lines, mut positions) = (Vec::with_capacity(self.lines.len()), Vec::with_capacity(self.lines.len()));
+        for line in &self.lines {
+            positions.push(lines.len() as u32);
+            match line.instr {
+                Instr::Jump { target } if let Some(tail) = self.tail_at(target.index()) => {
+                    lines.extend(tail);
+                    lines.push(Line { instr: Instr::Jump { target: Label(target.0 + tail.len() as u32) }, ..*line });
+                    lines.pop_if(|_| tail.last().is_some_and(|last| last.instr.is_terminator()));
+                }
+                _ => lines.push(*line),
+            }
+        }
+        let has_grown = std::mem::replace(&mut self.lines, lines).len() < self.lines.len();
+        self.retarget(|label| Label(positions[label.index()]));
+        has_grown
+    }
+
+    /// The lines from `start`, if they soon come to one that most likely jumps: a return, a `Switch` or a loop's end.
+    fn tail_at(&self, start: usize) -> Option<&[Line]> {
+        for (index, &Line { mut instr, .. }) in self.lines.iter().enumerate().skip(start).take(TAIL_LIMIT) {
+            let goes_back = instr.target_mut().map(|target| target.index() <= index);
+            match instr {
+                // No two instructions may share a site.
+                Instr::Call { .. } | Instr::CallPointer { .. } | Instr::CallBlock { .. } | Instr::Send { .. } => break,
+                Instr::Jump { .. } | Instr::Throw { .. } | Instr::Rethrow { .. } => break,
+                _ if goes_back == Some(true) || instr.is_return() || matches!(instr, Instr::Switch { .. }) => {
+                    return Some(&self.lines[start..=index]);
+                }
+                _ => {}
+            }
+        }
+        None
     }
 
     fn reachable(&self) -> Vec<bool> {
@@ -97,16 +144,18 @@ impl Code<'_> {
         let mut kept = vec![true; self.lines.len()];
         for next in 1..self.lines.len() {
             let (index, second) = (next - 1, self.lines[next].instr);
+            if self.is_never_taken(next, &is_target) {
+                kept[next] = false;
+                continue;
+            }
             let first = &mut self.lines[index].instr;
             if !kept[index] {
                 continue;
             }
             if *first == (Instr::Jump { target: Label(next as u32) }) {
                 kept[index] = false;
-            } else if let (Instr::Move { dst, src }, Instr::Return { src: returned }) = (*first, second)
-                && dst == returned
-            {
-                *first = Instr::Return { src };
+            } else if let Some(fused) = direct_return(*first, second) {
+                *first = fused;
                 kept[next] = is_target[next];
             } else if !is_target[next]
                 && let Some(fused) = counted_loop(*first, second).or_else(|| inverted(*first, second, next))
@@ -117,49 +166,17 @@ impl Code<'_> {
         }
         kept
     }
-}
 
-/// `counter += step; if (counter < limit) goto target`
-fn counted_loop(first: Instr, second: Instr) -> Option<Instr> {
-    let Instr::BinaryImm { operator, scalar, dst: counter, left: old, bits } = first else { return None };
-    let Instr::JumpIf { comparison, scalar: compared_as, left, right, target } = second else { return None };
-    let amount = if scalar.size() == 4 { bits as i32 } else { i32::try_from(bits as i64).ok()? };
-    let step = match operator {
-        Operator::Add => amount,
-        Operator::Sub => amount.checked_neg()?,
-        _ => return None,
-    };
-    let (comparison, limit) = match (left == counter, right == counter) {
-        (true, false) => (comparison, right),
-        (false, true) => (comparison.swapped(), left),
-        _ => return None,
-    };
-    // Registers are extended to 64 bits, so all integers but `U64` compare alike.
-    let compares_alike = matches!(comparison, Comparison::Eq | Comparison::Ne)
-        || (scalar == Scalar::U64) == (compared_as == Scalar::U64);
-    let fits = counter == old && compares_alike && !scalar.is_float() && !compared_as.is_float();
-    fits.then_some(Instr::Loop { comparison, scalar, counter, limit, step, target })
-}
-
-/// A branch over a jump, which is at `index`, is the opposite branch.
-fn inverted(branch: Instr, jump: Instr, index: usize) -> Option<Instr> {
-    let Instr::Jump { target } = jump else { return None };
-    if { branch }.target_mut()?.index() != index + 1 {
-        return None;
+    /// Whether the line at `index` tests a constant that was just loaded, as before a loop, and will not jump.
+    fn is_never_taken(&self, index: usize, is_target: &[bool]) -> bool {
+        let Instr::JumpIfImm { comparison, scalar, left, value, .. } = self.lines[index].instr else { return false };
+        for earlier in (0..index).rev().take(CONSTANT_REACH).take_while(|earlier| !is_target[earlier + 1]) {
+            match self.lines[earlier].instr {
+                Instr::Immediate { dst, bits } if dst == left => return !comparison.holds(scalar, bits, value as u64),
+                Instr::Immediate { dst, .. } | Instr::Constant { dst, .. } if dst != left => {}
+                _ => break,
+            }
+        }
+        false
     }
-    Some(match branch {
-        Instr::JumpIf { comparison, scalar, left, right, .. } if scalar.is_float() => {
-            Instr::JumpUnless { comparison, scalar, left, right, target }
-        }
-        Instr::JumpIf { comparison, scalar, left, right, .. } => {
-            Instr::JumpIf { comparison: comparison.negated(), scalar, left, right, target }
-        }
-        Instr::JumpUnless { comparison, scalar, left, right, .. } => {
-            Instr::JumpIf { comparison, scalar, left, right, target }
-        }
-        Instr::JumpIfImm { comparison, scalar, left, value, .. } => {
-            Instr::JumpIfImm { comparison: comparison.negated(), scalar, left, value, target }
-        }
-        _ => return None,
-    })
 }

@@ -6,10 +6,11 @@ use rustc_hash::FxHashSet;
 
 use super::Linker;
 use super::function::Role;
+use super::inline::{Candidates, find_candidates};
 use super::usage::Usage;
 use crate::bytecode::{self, Constant, Global, Linkage, MethodDefinition, Module, Symbol};
 use crate::diagnostics::{Diagnostic, Span};
-use crate::sema::tree::{Body, Function, Method, StmtKind, Unit};
+use crate::sema::tree::{Body, Function, FunctionDefinition, Method, StmtKind, Unit};
 
 /// What the top-level statements of a unit are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum TopLevel {
 /// What the functions of one module share while they are compiled.
 pub struct Codegen<'a> {
     linker: &'a mut Linker,
+    /// `None` where functions are compiled one at a time, or may be replaced.
+    pub(super) candidates: Option<&'a Candidates<'a>>,
     pub(super) errors: Vec<Diagnostic>,
     /// The static locals of the function being compiled and of its blocks.
     pub(super) statics: Vec<Global>,
@@ -33,7 +36,14 @@ pub struct Codegen<'a> {
 
 impl<'a> Codegen<'a> {
     pub fn new(linker: &'a mut Linker) -> Self {
-        Self { linker, errors: Vec::new(), statics: Vec::new(), literals: Vec::new(), mentioned: FxHashSet::default() }
+        Self {
+            linker,
+            candidates: None,
+            errors: Vec::new(),
+            statics: Vec::new(),
+            literals: Vec::new(),
+            mentioned: FxHashSet::default(),
+        }
     }
 
     /// Gives `compiled` back, unless something was wrong with it.
@@ -41,10 +51,21 @@ impl<'a> Codegen<'a> {
         if self.errors.is_empty() { Ok(compiled) } else { Err(self.errors) }
     }
 
-    pub fn unit(mut self, unit: Unit, top_level: TopLevel) -> Result<Module, Vec<Diagnostic>> {
+    pub fn unit(self, mut unit: Unit, top_level: TopLevel) -> Result<Module, Vec<Diagnostic>> {
+        let functions = std::mem::take(&mut unit.functions);
+        let candidates = (top_level == TopLevel::Script).then(|| find_candidates(&functions));
+        Codegen { candidates: candidates.as_ref(), ..self }.module(&functions, unit, top_level)
+    }
+
+    fn module(
+        mut self,
+        functions: &[FunctionDefinition],
+        unit: Unit,
+        top_level: TopLevel,
+    ) -> Result<Module, Vec<Diagnostic>> {
         let mut module = Module { protocols: unit.protocols, ..Module::default() };
         module.globals = unit.globals.iter().map(|global| self.global(global)).collect();
-        for definition in unit.functions {
+        for definition in functions {
             let symbol = self.symbol(&definition.symbol);
             let function = self.function(&definition.function);
             if symbol.name == "main" && symbol.linkage == Linkage::External && top_level == TopLevel::Script {

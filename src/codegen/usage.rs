@@ -88,6 +88,18 @@ pub fn written_place(expr: &Expr) -> Option<&Place> {
     }
 }
 
+/// As `written_place`, but also for a write-back and for the variable of a for-in loop.
+pub fn assigned_place(node: Node<'_>) -> Option<&Place> {
+    match node {
+        Node::Expr(Expr { kind: ExprKind::WriteBack(address, _), .. }) => written_back_local(address),
+        Node::Expr(expr) => written_place(expr),
+        Node::Stmt(Stmt { kind: StmtKind::ForIn(each), .. }) if let Element::Existing(place) = &each.element => {
+            Some(place)
+        }
+        _ => None,
+    }
+}
+
 /// The variable of an argument such as `&error`, which write-back reaches without its address.
 pub fn written_back_local(address: &Expr) -> Option<&Place> {
     match &address.kind {

@@ -59,10 +59,15 @@ impl Generator<'_, '_> {
 
     /// The register of the variable that `expr` reads, if nothing ever changes it or lets its object die.
     pub fn unchanging(&self, expr: &Expr) -> Option<Reg> {
+        self.holder_of(expr).and_then(|(register, is_assigned)| (!is_assigned).then_some(register))
+    }
+
+    /// The register of the variable that `expr` reads, if it keeps its object alive, and whether it is ever assigned.
+    fn holder_of(&self, expr: &Expr) -> Option<(Reg, bool)> {
         let place = Term::from(expr).as_expr()?.as_place()?;
         let is_steady = !self.is_managed(&expr.repr) || place.holding == Holding::Strong && place.repr == expr.repr;
         let is_assigned = self.usage.facts(place.root().as_local()?).is_assigned;
-        self.register_of(place).filter(|_| is_steady && !is_assigned && place.holding != Holding::Weak)
+        Some((self.register_of(place).filter(|_| is_steady && place.holding != Holding::Weak)?, is_assigned))
     }
 
     pub fn site_of(&mut self, local: &Local) -> Site<'static> {
@@ -119,28 +124,45 @@ impl Generator<'_, '_> {
         !matches!(storage, Storage::Registers(_))
     }
 
+    /// Whether `local` keeps its first value, in registers, and holds it in the ordinary way.
+    fn is_fixed(&self, local: &Local) -> bool {
+        !self.usage.facts(local).is_assigned
+            && !local.is_shared
+            && matches!(local.holding, Holding::Plain | Holding::Strong)
+            && self.usage.global_of(local).is_none()
+            && !self.lives_in_memory(local)
+    }
+
+    /// If `stmt` declares a copy of a variable and neither changes in `rest`, its scope, lets the two share a register.
+    pub fn declare_alias<'e>(&mut self, stmt: &Stmt, rest: impl IntoIterator<Item = Node<'e>>) -> bool {
+        let StmtKind::Declare(local, Some(value)) = &stmt.kind else { return false };
+        let Some((original, is_assigned)) = self.holder_of(value).filter(|_| self.is_fixed(local)) else {
+            return false;
+        };
+        let may_differ = is_assigned && (self.usage.is_unstructured(self.source) || self.may_overwrite(original, rest));
+        if !may_differ {
+            self.variables.insert(local.clone(), Storage::Registers(original));
+        }
+        !may_differ
+    }
+
     pub fn declare(&mut self, local: &Local, initializer: Option<&Expr>) {
         let facts = self.usage.facts(local);
-        let is_fixed = !facts.is_assigned && !local.is_shared && self.usage.global_of(local).is_none();
-        let is_plain = matches!(local.holding, Holding::Plain | Holding::Strong) && !self.lives_in_memory(local);
-        if is_fixed
-            && is_plain
-            && let Some(original) = initializer.and_then(|value| self.unchanging(value))
-        {
-            self.variables.insert(local.clone(), Storage::Registers(original));
-            return;
-        }
-
         let mut is_zero = self.allocate(local);
         let location = self.location_of(local);
         if !is_zero && (initializer.is_none() || facts.is_self_referring) {
             is_zero = self.clear(&location);
         }
         if let Some(value) = initializer {
+            // The initialiser may itself put an object there.
+            if facts.is_self_referring && facts.is_assigned && location.holding == Holding::Strong {
+                self.schedule_death(local, &location);
+                return self.discard_full(&Place::local(local, local.span).assign(value.clone(), value.span));
+            }
             self.full_expression(Node::Expr(value), |this| this.initialize(&location, value, is_zero));
         }
         let is_immortal = initializer.is_none_or(|value| peel(value).as_truth().is_some());
-        if !(is_fixed && is_plain && is_immortal) {
+        if !(is_immortal && self.is_fixed(local)) {
             self.schedule_death(local, &location);
         }
     }

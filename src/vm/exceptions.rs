@@ -103,5 +103,10 @@ impl Vm {
 
 pub(super) fn frames(calls: impl Iterator<Item = OpRef>) -> Vec<Frame> {
     let shown = calls.filter(|op| op.code().role != Role::Glue);
-    shown.map(|op| Frame { function: op.code().function.name.clone(), span: op.span() }).collect()
+    let mut frames = Vec::new();
+    for op in shown {
+        let code = op.code();
+        frames.extend(code.function.places_at(op.label()).map(|(name, span)| Frame { function: name.clone(), span }));
+    }
+    frames
 }

@@ -114,7 +114,7 @@ impl OpRef {
         Self(unsafe { self.0.add(1) })
     }
 
-    fn label(self) -> Label {
+    pub fn label(self) -> Label {
         Label(((self.0.addr().get() - self.owner.ops.addr().get()) / size_of::<Op>()) as u32)
     }
 

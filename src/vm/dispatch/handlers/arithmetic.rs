@@ -71,6 +71,11 @@ handlers! {
         at.set_and_next(vm, dst, Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), bits).into())
     }
 
+    fn select<const C: usize, const S: usize>(vm, at, Select { dst, left, right, then, otherwise, .. }) {
+        let holds = Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), at.get(right));
+        at.set_and_next(vm, dst, std::hint::select_unpredictable(holds, at.get(then), at.get(otherwise)))
+    }
+
     fn add_scaled(vm, at, AddScaled { dst, address, index, scale }) {
         at.set_and_next(vm, dst, at.get(address).wrapping_add(at.get(index).wrapping_mul(scale as u64)))
     }

@@ -52,6 +52,10 @@ handlers! {
         return_with(vm, at, |result| result.slice(1)[0] = at.get(src))
     }
 
+    fn return_imm(vm, at, ReturnImm { bits }) {
+        return_with(vm, at, |result| result.slice(1)[0] = bits)
+    }
+
     fn return_many<const N: usize>(vm, at, ReturnMany { src, count }) {
         return_with(vm, at, |result| result.copy_from(at.registers.from(src), length::<N>(count)))
     }

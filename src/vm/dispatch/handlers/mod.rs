@@ -91,6 +91,9 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
         CompareImm { comparison, scalar, .. } => {
             specialise!(C = comparison, six, specialise!(S = scalar, widest, arithmetic::compare_imm::<C, S>))
         }
+        Select { comparison, scalar, .. } => {
+            specialise!(C = comparison, six, specialise!(S = scalar, widest, arithmetic::select::<C, S>))
+        }
         AddScaled { .. } => arithmetic::add_scaled,
         Extract { signed, .. } => specialise!(S = signed, [0, 1], arithmetic::extract::<S>),
         Insert { .. } => arithmetic::insert,
@@ -134,6 +137,7 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
 
         Call { .. } | CallPointer { .. } | CallBlock { .. } | Send { .. } => calls::miss,
         Return { .. } => control::return_one,
+        ReturnImm { .. } => control::return_imm,
         ReturnMany { count, .. } => specialise!(N = count, length, control::return_many::<N>),
         ReturnVoid {} => control::return_void,
 

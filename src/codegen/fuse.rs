@@ -1,0 +1,58 @@
+//! Pairs of instructions that one can replace.
+
+use crate::bytecode::{Comparison, Instr, Operator, Scalar};
+
+/// `dst = value; return dst;`
+pub fn direct_return(first: Instr, second: Instr) -> Option<Instr> {
+    let Instr::Return { src: returned } = second else { return None };
+    match first {
+        Instr::Move { dst, src } if dst == returned => Some(Instr::Return { src }),
+        Instr::Immediate { dst, bits } if dst == returned => Some(Instr::ReturnImm { bits }),
+        _ => None,
+    }
+}
+
+/// `counter += step; if (counter < limit) goto target`
+pub fn counted_loop(first: Instr, second: Instr) -> Option<Instr> {
+    let Instr::BinaryImm { operator, scalar, dst: counter, left: old, bits } = first else { return None };
+    let Instr::JumpIf { comparison, scalar: compared_as, left, right, target } = second else { return None };
+    let amount = if scalar.size() == 4 { bits as i32 } else { i32::try_from(bits as i64).ok()? };
+    let step = match operator {
+        Operator::Add => amount,
+        Operator::Sub => amount.checked_neg()?,
+        _ => return None,
+    };
+    let (comparison, limit) = match (left == counter, right == counter) {
+        (true, false) => (comparison, right),
+        (false, true) => (comparison.swapped(), left),
+        _ => return None,
+    };
+    // Registers are extended to 64 bits, so all integers but `U64` compare alike.
+    let compares_alike = matches!(comparison, Comparison::Eq | Comparison::Ne)
+        || (scalar == Scalar::U64) == (compared_as == Scalar::U64);
+    let fits = counter == old && compares_alike && !scalar.is_float() && !compared_as.is_float();
+    fits.then_some(Instr::Loop { comparison, scalar, counter, limit, step, target })
+}
+
+/// A branch over a jump, which is at `index`, is the opposite branch.
+pub fn inverted(branch: Instr, jump: Instr, index: usize) -> Option<Instr> {
+    let Instr::Jump { target } = jump else { return None };
+    if { branch }.target_mut()?.index() != index + 1 {
+        return None;
+    }
+    Some(match branch {
+        Instr::JumpIf { comparison, scalar, left, right, .. } if scalar.is_float() => {
+            Instr::JumpUnless { comparison, scalar, left, right, target }
+        }
+        Instr::JumpIf { comparison, scalar, left, right, .. } => {
+            Instr::JumpIf { comparison: comparison.negated(), scalar, left, right, target }
+        }
+        Instr::JumpUnless { comparison, scalar, left, right, .. } => {
+            Instr::JumpIf { comparison, scalar, left, right, target }
+        }
+        Instr::JumpIfImm { comparison, scalar, left, value, .. } => {
+            Instr::JumpIfImm { comparison: comparison.negated(), scalar, left, value, target }
+        }
+        _ => return None,
+    })
+}
