@@ -5,6 +5,7 @@
 //! pass on defaults, and the classes built on strings, are in `stdlib/src/strings`.
 
 mod access;
+mod bridging;
 mod character_set;
 mod comparison;
 mod creation;
@@ -36,6 +37,7 @@ use crate::vm::Native;
 
 pub const TABLES: &[&[Native]] = &[
     access::NATIVES,
+    bridging::NATIVES,
     character_set::NATIVES,
     comparison::NATIVES,
     creation::NATIVES,

@@ -57,6 +57,7 @@
 #import <Foundation/NSCache.h>
 #import <Foundation/NSSortDescriptor.h>
 #import <Foundation/NSPredicate.h>
+#import <Foundation/NSFormatter.h>
 #import <Foundation/NSNumberFormatter.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSKeyValueObserving.h>

@@ -1,8 +1,7 @@
 // Sets of Unicode characters.
 
+#include <MacTypes.h>
 #import <Foundation/NSString.h>
-
-typedef unsigned int UTF32Char;
 
 @interface NSCharacterSet : NSObject <NSCopying, NSMutableCopying>
 @property (class, readonly, copy) NSCharacterSet *controlCharacterSet;

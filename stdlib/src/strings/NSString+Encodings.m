@@ -1,5 +1,13 @@
 // Strings to and from C strings and data.
 
+typedef struct {
+    NSUInteger units, bytes;
+} _MOBJCEncoded;
+
+/// Encodes whole characters while they fit. With no buffer it only measures.
+_MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEncoding encoding, BOOL isLossy, void *buffer,
+                                   NSUInteger capacity);
+
 @implementation NSString (NSStringEncodings)
 
 + (instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {

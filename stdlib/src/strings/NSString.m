@@ -11,11 +11,21 @@ NSStringTransform const NSStringTransformStripDiacritics = @")kCFStringTransform
 NSString *const NSCharacterConversionException = @"NSCharacterConversionException";
 NSString *const NSParseErrorException = @"NSParseErrorException";
 
-// As on a Mac, one class serves mutable and immutable strings, and even a literal is a kind of NSMutableString.
+// As on a Mac, one class serves mutable strings and most immutable ones.
 @interface __NSCFString : NSMutableString
 @end
 
-@interface __NSCFConstantString : __NSCFString
+// On a Mac this descends from the one above. Here a category on NSMutableString does not reach literals.
+@interface __NSCFConstantString : NSString
+@end
+
+@implementation __NSCFConstantString
+
+- (void)doesNotRecognizeSelector:(SEL)selector {
+    if (![NSMutableString instancesRespondToSelector:selector]) [super doesNotRecognizeSelector:selector];
+    [NSException raise:NSInvalidArgumentException format:@"Attempt to mutate immutable object with %s", sel_getName(selector)];
+}
+
 @end
 
 @interface NSTaggedPointerString : NSString
@@ -40,7 +50,8 @@ static NSRange _MOBJCWholeString(NSString *string) {
 }
 
 - (instancetype)initWithFormat:(NSString *)format locale:(id)locale arguments:(va_list)arguments {
-    return [self initWithFormat:format arguments:arguments];
+    if (![locale isKindOfClass:[NSLocale class]]) return [self initWithFormat:format arguments:arguments];
+    return [self initWithString:_MOBJCFormatInLocale(format, locale, arguments)];
 }
 
 - (NSString *)description {

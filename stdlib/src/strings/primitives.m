@@ -8,13 +8,6 @@ NSUInteger _MOBJCScanSigned(NSString *string, NSUInteger start, long long *resul
 NSUInteger _MOBJCScanUnsigned(NSString *string, NSUInteger start, unsigned long long *result, unsigned radix);
 NSUInteger _MOBJCScanDouble(NSString *string, NSUInteger start, double *result);
 
-typedef struct {
-    NSUInteger units, bytes;
-} _MOBJCEncoded;
-
-/// Encodes whole characters while they fit. With no buffer it only measures.
-_MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEncoding encoding, BOOL isLossy, void *buffer,
-                                   NSUInteger capacity);
 NSString *_MOBJCPercentEncode(NSString *string, NSCharacterSet *allowed, NSStringEncoding encoding);
 NSString *_MOBJCPercentDecode(NSString *string, NSStringEncoding encoding);
 

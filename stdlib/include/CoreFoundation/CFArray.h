@@ -1,0 +1,35 @@
+// NSArray from C. With call-backs other than the standard ones it holds any pointers.
+
+#include <CoreFoundation/CFBase.h>
+
+typedef const struct __CFArray *CFArrayRef;
+typedef struct __CFArray *CFMutableArrayRef;
+
+typedef struct {
+    CFIndex version;
+    const void *(*retain)(CFAllocatorRef allocator, const void *value);
+    void (*release)(CFAllocatorRef allocator, const void *value);
+    CFStringRef (*copyDescription)(const void *value);
+    Boolean (*equal)(const void *first, const void *second);
+} CFArrayCallBacks;
+
+typedef void (*CFArrayApplierFunction)(const void *value, void *context);
+
+extern const CFArrayCallBacks kCFTypeArrayCallBacks;
+
+CFTypeID CFArrayGetTypeID(void);
+CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFArrayCallBacks *callBacks);
+CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFArrayCallBacks *callBacks);
+CFArrayRef CFArrayCreateCopy(CFAllocatorRef allocator, CFArrayRef array);
+CFMutableArrayRef CFArrayCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFArrayRef array);
+CFIndex CFArrayGetCount(CFArrayRef array);
+const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index);
+CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value);
+Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value);
+void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction applier, void *context);
+void CFArrayAppendValue(CFMutableArrayRef array, const void *value);
+void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value);
+void CFArraySetValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value);
+void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index);
+void CFArrayRemoveAllValues(CFMutableArrayRef array);
+void CFArraySortValues(CFMutableArrayRef array, CFRange range, CFComparatorFunction comparator, void *context);

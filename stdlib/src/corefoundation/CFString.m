@@ -1,0 +1,181 @@
+// CoreFoundation's strings, which are NSStrings.
+
+const CFStringRef kCFStringTransformToLatin = CFSTR(")kCFStringTransformToLatin");
+const CFStringRef kCFStringTransformMandarinLatin = CFSTR(")kCFStringTransformMandarinLatin");
+const CFStringRef kCFStringTransformStripCombiningMarks = CFSTR(")kCFStringTransformStripCombiningMarks");
+const CFStringRef kCFStringTransformStripDiacritics = CFSTR(")kCFStringTransformStripDiacritics");
+
+// Foundation numbers these in its own way, and any other by setting the top bit.
+static const unsigned long _MOBJCEncodingPairs[][2] = {
+    {kCFStringEncodingUTF8, NSUTF8StringEncoding},
+    {kCFStringEncodingASCII, NSASCIIStringEncoding},
+    {kCFStringEncodingMacRoman, NSMacOSRomanStringEncoding},
+    {kCFStringEncodingUnicode, NSUnicodeStringEncoding},
+    {kCFStringEncodingISOLatin1, NSISOLatin1StringEncoding},
+    {kCFStringEncodingWindowsLatin1, NSWindowsCP1252StringEncoding},
+    {kCFStringEncodingNonLossyASCII, NSNonLossyASCIIStringEncoding},
+};
+
+static unsigned long _MOBJCOtherEncodingNumber(unsigned long encoding, int column) {
+    for (size_t row = 0; row < sizeof _MOBJCEncodingPairs / sizeof *_MOBJCEncodingPairs; row++) {
+        if (_MOBJCEncodingPairs[row][column] == encoding) return _MOBJCEncodingPairs[row][!column];
+    }
+    return encoding ^ 0x80000000;
+}
+
+unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding) {
+    return _MOBJCOtherEncodingNumber(encoding, 0);
+}
+
+CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding) {
+    return (CFStringEncoding)_MOBJCOtherEncodingNumber(encoding, 1);
+}
+
+CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding) {
+    return CFStringCreateWithBytes(allocator, (const UInt8 *)text, strlen(text), encoding, false);
+}
+
+CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length, CFStringEncoding encoding,
+                                    Boolean isExternal) {
+    if (encoding == kCFStringEncodingUnicode && !isExternal) encoding = kCFStringEncodingUTF16LE;
+    NSStringEncoding number = CFStringConvertEncodingToNSStringEncoding(encoding);
+    return CFBridgingRetain([[NSString alloc] initWithBytes:bytes length:length encoding:number]);
+}
+
+CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar *characters, CFIndex length) {
+    return CFBridgingRetain([NSString stringWithCharacters:characters length:length]);
+}
+
+CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    return CFBridgingRetain([[NSString alloc] initWithFormat:(NSString *)format arguments:arguments]);
+}
+
+CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string, CFRange range) {
+    return CFBridgingRetain([(NSString *)string substringWithRange:_MOBJCFromCFRange(range)]);
+}
+
+CFStringRef CFStringCreateCopy(CFAllocatorRef allocator, CFStringRef string) {
+    return CFBridgingRetain([(NSString *)string copy]);
+}
+
+CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex capacity) {
+    return (CFMutableStringRef)CFBridgingRetain([NSMutableString string]);
+}
+
+CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFStringRef string) {
+    return (CFMutableStringRef)CFBridgingRetain([(NSString *)string mutableCopy]);
+}
+
+CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CFStringRef string, CFStringRef alsoKept,
+                                                    CFStringRef alsoEscaped, CFStringEncoding encoding) {
+    NSCharacterSet *allowed = _MOBJCURLCharacters((NSString *)alsoKept, (NSString *)alsoEscaped);
+    NSStringEncoding number = CFStringConvertEncodingToNSStringEncoding(encoding);
+    return string ? CFBridgingRetain(_MOBJCPercentEncode((NSString *)string, allowed, number)) : NULL;
+}
+
+CFIndex CFStringGetLength(CFStringRef string) {
+    return ((NSString *)string).length;
+}
+
+UniChar CFStringGetCharacterAtIndex(CFStringRef string, CFIndex index) {
+    return [(NSString *)string characterAtIndex:index];
+}
+
+void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer) {
+    [(NSString *)string getCharacters:buffer range:_MOBJCFromCFRange(range)];
+}
+
+Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity, CFStringEncoding encoding) {
+    return [(NSString *)string getCString:buffer maxLength:capacity encoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
+}
+
+const char *CFStringGetCStringPtr(CFStringRef string, CFStringEncoding encoding) {
+    return [(NSString *)string cStringUsingEncoding:NSASCIIStringEncoding];
+}
+
+CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encoding) {
+    return length * [@" " maximumLengthOfBytesUsingEncoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
+}
+
+SInt32 CFStringGetIntValue(CFStringRef string) {
+    return ((NSString *)string).intValue;
+}
+
+double CFStringGetDoubleValue(CFStringRef string) {
+    return ((NSString *)string).doubleValue;
+}
+
+/// The flags are NSString's options, but that a comparison is literal unless it is asked not to be.
+static NSStringCompareOptions _MOBJCFromCompareFlags(CFStringCompareFlags flags) {
+    return flags & kCFCompareNonliteral ? flags & ~kCFCompareNonliteral : flags | NSLiteralSearch;
+}
+
+CFComparisonResult CFStringCompare(CFStringRef first, CFStringRef second, CFStringCompareFlags options) {
+    return (CFComparisonResult)[(NSString *)first compare:(NSString *)second options:_MOBJCFromCompareFlags(options)];
+}
+
+CFRange CFStringFind(CFStringRef string, CFStringRef sought, CFStringCompareFlags options) {
+    NSRange found = [(NSString *)string rangeOfString:(NSString *)sought options:_MOBJCFromCompareFlags(options)];
+    return CFRangeMake(found.length ? found.location : kCFNotFound, found.length);
+}
+
+Boolean CFStringHasPrefix(CFStringRef string, CFStringRef prefix) {
+    return [(NSString *)string hasPrefix:(NSString *)prefix];
+}
+
+Boolean CFStringHasSuffix(CFStringRef string, CFStringRef suffix) {
+    return [(NSString *)string hasSuffix:(NSString *)suffix];
+}
+
+Boolean CFStringIsSurrogateHighCharacter(UniChar character) {
+    return (character & 0xFC00) == 0xD800;
+}
+
+Boolean CFStringIsSurrogateLowCharacter(UniChar character) {
+    return (character & 0xFC00) == 0xDC00;
+}
+
+UTF32Char CFStringGetLongCharacterForSurrogatePair(UniChar high, UniChar low) {
+    return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+}
+
+void CFStringAppend(CFMutableStringRef string, CFStringRef more) {
+    [(NSMutableString *)string appendString:(NSString *)more];
+}
+
+void CFStringAppendCString(CFMutableStringRef string, const char *more, CFStringEncoding encoding) {
+    [(NSMutableString *)string appendString:CFBridgingRelease(CFStringCreateWithCString(NULL, more, encoding))];
+}
+
+void CFStringAppendCharacters(CFMutableStringRef string, const UniChar *characters, CFIndex length) {
+    [(NSMutableString *)string appendString:[NSString stringWithCharacters:characters length:length]];
+}
+
+void CFStringAppendFormat(CFMutableStringRef string, CFDictionaryRef options, CFStringRef format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    [(NSMutableString *)string appendString:[[NSString alloc] initWithFormat:(NSString *)format arguments:arguments]];
+}
+
+void CFStringLowercase(CFMutableStringRef string, CFLocaleRef locale) {
+    [(NSMutableString *)string setString:((NSString *)string).lowercaseString];
+}
+
+void CFStringUppercase(CFMutableStringRef string, CFLocaleRef locale) {
+    [(NSMutableString *)string setString:((NSString *)string).uppercaseString];
+}
+
+void CFStringTrimWhitespace(CFMutableStringRef string) {
+    NSCharacterSet *spaces = NSCharacterSet.whitespaceAndNewlineCharacterSet;
+    [(NSMutableString *)string setString:[(NSString *)string stringByTrimmingCharactersInSet:spaces]];
+}
+
+Boolean CFStringTransform(CFMutableStringRef reference, CFRange *range, CFStringRef transform, Boolean reverse) {
+    NSMutableString *string = (NSMutableString *)reference;
+    return [string applyTransform:(NSString *)transform
+                          reverse:reverse
+                            range:range ? _MOBJCFromCFRange(*range) : _MOBJCWholeString(string)
+                     updatedRange:(NSRange *)range];
+}

@@ -1,0 +1,228 @@
+// Locales: the parts of an identifier, and a small table of how numbers are written.
+
+NSLocaleKey const NSLocaleIdentifier = @"kCFLocaleIdentifierKey";
+NSLocaleKey const NSLocaleLanguageCode = @"kCFLocaleLanguageCodeKey";
+NSLocaleKey const NSLocaleScriptCode = @"kCFLocaleScriptCodeKey";
+NSLocaleKey const NSLocaleCountryCode = @"kCFLocaleCountryCodeKey";
+NSLocaleKey const NSLocaleVariantCode = @"kCFLocaleVariantCodeKey";
+NSLocaleKey const NSLocaleUsesMetricSystem = @"kCFLocaleUsesMetricSystemKey";
+NSLocaleKey const NSLocaleMeasurementSystem = @"kCFLocaleMeasurementSystemKey";
+NSLocaleKey const NSLocaleDecimalSeparator = @"kCFLocaleDecimalSeparatorKey";
+NSLocaleKey const NSLocaleGroupingSeparator = @"kCFLocaleGroupingSeparatorKey";
+NSLocaleKey const NSLocaleCurrencySymbol = @"kCFLocaleCurrencySymbolKey";
+NSLocaleKey const NSLocaleCurrencyCode = @"currency";
+
+NSString *const NSCurrentLocaleDidChangeNotification = @"kCFLocaleCurrentLocaleDidChangeNotification";
+
+typedef struct {
+    const char *language, *country, *decimalSeparator, *groupingSeparator, *currencyCode, *currencySymbol;
+    const char *currencyPattern, *percentPattern;
+} _MOBJCConventions;
+
+// An unlisted locale takes its separators from its language's first row, and its currency from its country's.
+static const _MOBJCConventions _MOBJCLocales[] = {
+    {"en", "US", ".", ",", "USD", "$", "¤#,##0.00", "#,##0%"},
+    {"en", "GB", ".", ",", "GBP", "£", "¤#,##0.00", "#,##0%"},
+    {"en", "AU", ".", ",", "AUD", "$", "¤#,##0.00", "#,##0%"},
+    {"en", "CA", ".", ",", "CAD", "$", "¤#,##0.00", "#,##0%"},
+    {"en", "IN", ".", ",", "INR", "₹", "¤#,##,##0.00", "#,##,##0%"},
+    {"de", "DE", ",", ".", "EUR", "€", "#,##0.00\u00A0¤", "#,##0\u00A0%"},
+    {"de", "CH", ".", "’", "CHF", "CHF", "¤\u00A0#,##0.00", "#,##0%"},
+    {"es", "ES", ",", ".", "EUR", "€", "#,##0.00\u00A0¤", "#,##0\u00A0%"},
+    {"es", "MX", ".", ",", "MXN", "$", "¤#,##0.00", "#,##0%"},
+    {"fr", "FR", ",", "\u202F", "EUR", "€", "#,##0.00\u00A0¤", "#,##0\u00A0%"},
+    {"it", "IT", ",", ".", "EUR", "€", "#,##0.00\u00A0¤", "#,##0%"},
+    {"ja", "JP", ".", ",", "JPY", "¥", "¤#,##0.00", "#,##0%"},
+    {"ko", "KR", ".", ",", "KRW", "₩", "¤#,##0.00", "#,##0%"},
+    {"nl", "NL", ",", ".", "EUR", "€", "¤\u00A0#,##0.00", "#,##0%"},
+    {"pt", "BR", ",", ".", "BRL", "R$", "¤\u00A0#,##0.00", "#,##0%"},
+    {"ru", "RU", ",", "\u00A0", "RUB", "₽", "#,##0.00\u00A0¤", "#,##0\u00A0%"},
+    {"sv", "SE", ",", "\u00A0", "SEK", "kr", "#,##0.00\u00A0¤", "#,##0\u00A0%"},
+    {"zh", "CN", ".", ",", "CNY", "¥", "¤#,##0.00", "#,##0%"},
+};
+
+enum { _MOBJCLocaleCount = sizeof _MOBJCLocales / sizeof *_MOBJCLocales };
+
+/// The first row with this language and country, of which nil matches any.
+static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSString *country) {
+    for (int row = 0; row < _MOBJCLocaleCount && (language || country); row++) {
+        const _MOBJCConventions *found = &_MOBJCLocales[row];
+        if ((!language || [language isEqual:@(found->language)]) && (!country || [country isEqual:@(found->country)])) {
+            return found;
+        }
+    }
+    return NULL;
+}
+
+@implementation NSLocale {
+    NSDictionary<NSString *, NSString *> *_components;
+    const _MOBJCConventions *_numbers, *_money;
+}
+
++ (NSLocale *)currentLocale {
+    static NSLocale *current;
+    if (!current) current = [[NSLocale alloc] initWithLocaleIdentifier:@"en_US"];
+    return current;
+}
+
++ (NSLocale *)autoupdatingCurrentLocale {
+    return self.currentLocale;
+}
+
++ (NSLocale *)systemLocale {
+    return [self localeWithLocaleIdentifier:@""];
+}
+
++ (NSArray<NSString *> *)preferredLanguages {
+    return @[ @"en-US" ];
+}
+
++ (NSArray<NSString *> *)availableLocaleIdentifiers {
+    NSMutableArray *identifiers = [NSMutableArray array];
+    for (int row = 0; row < _MOBJCLocaleCount; row++) {
+        [identifiers addObject:[NSString stringWithFormat:@"%s_%s", _MOBJCLocales[row].language, _MOBJCLocales[row].country]];
+    }
+    return identifiers;
+}
+
++ (NSDictionary<NSString *, NSString *> *)componentsFromLocaleIdentifier:(NSString *)identifier {
+    NSMutableDictionary *components = [NSMutableDictionary dictionary];
+    NSString *name = [identifier componentsSeparatedByString:@"@"].firstObject;
+    for (NSString *part in [name componentsSeparatedByCharactersInSet:[NSCharacterSet characterSetWithCharactersInString:@"_-"]]) {
+        if (part.length == 0) continue;
+        if (components.count == 0) {
+            components[NSLocaleLanguageCode] = part.lowercaseString;
+        } else if (part.length == 4) {
+            components[NSLocaleScriptCode] = part.capitalizedString;
+        } else {
+            components[part.length < 4 ? NSLocaleCountryCode : NSLocaleVariantCode] = part.uppercaseString;
+        }
+    }
+    return components;
+}
+
++ (NSString *)localeIdentifierFromComponents:(NSDictionary<NSString *, NSString *> *)components {
+    NSMutableString *identifier = [NSMutableString stringWithString:components[NSLocaleLanguageCode] ?: @""];
+    for (NSString *key in @[ NSLocaleScriptCode, NSLocaleCountryCode, NSLocaleVariantCode ]) {
+        if (components[key]) [identifier appendFormat:@"_%@", components[key]];
+    }
+    return identifier;
+}
+
++ (instancetype)localeWithLocaleIdentifier:(NSString *)identifier {
+    return [[self alloc] initWithLocaleIdentifier:identifier];
+}
+
+- (instancetype)init {
+    return [self initWithLocaleIdentifier:@""];
+}
+
+- (instancetype)initWithLocaleIdentifier:(NSString *)identifier {
+    _localeIdentifier = [identifier copy] ?: @"";
+    _components = [NSLocale componentsFromLocaleIdentifier:_localeIdentifier];
+    NSString *language = self.languageCode, *country = self.countryCode;
+    _numbers = _MOBJCFindConventions(language, country) ?: _MOBJCFindConventions(language, nil) ?: &_MOBJCLocales[0];
+    _money = _MOBJCFindConventions(nil, country);
+    return self;
+}
+
+- (const _MOBJCConventions *)_conventions {
+    return _numbers;
+}
+
+- (id)objectForKey:(NSLocaleKey)key {
+    if ([key isEqual:NSLocaleIdentifier]) return _localeIdentifier;
+    if ([key isEqual:NSLocaleDecimalSeparator]) return self.decimalSeparator;
+    if ([key isEqual:NSLocaleGroupingSeparator]) return self.groupingSeparator;
+    if ([key isEqual:NSLocaleCurrencySymbol]) return self.currencySymbol;
+    if ([key isEqual:NSLocaleCurrencyCode]) return self.currencyCode;
+    if ([key isEqual:NSLocaleUsesMetricSystem]) return @(self.usesMetricSystem);
+    if ([key isEqual:NSLocaleMeasurementSystem]) return self.usesMetricSystem ? @"Metric" : @"U.S.";
+    return _components[key];
+}
+
+- (NSString *)languageCode {
+    return _components[NSLocaleLanguageCode];
+}
+
+- (NSString *)scriptCode {
+    return _components[NSLocaleScriptCode];
+}
+
+- (NSString *)countryCode {
+    return _components[NSLocaleCountryCode];
+}
+
+- (NSString *)regionCode {
+    return self.countryCode;
+}
+
+- (NSString *)variantCode {
+    return _components[NSLocaleVariantCode];
+}
+
+- (BOOL)usesMetricSystem {
+    return ![self.countryCode isEqual:@"US"];
+}
+
+- (NSString *)decimalSeparator {
+    return @(_numbers->decimalSeparator);
+}
+
+- (NSString *)groupingSeparator {
+    return @(_numbers->groupingSeparator);
+}
+
+- (NSString *)currencySymbol {
+    return _money ? @(_money->currencySymbol) : @"¤";
+}
+
+- (NSString *)currencyCode {
+    return _money ? @(_money->currencyCode) : nil;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    return self;
+}
+
+- (BOOL)isEqual:(NSLocale *)other {
+    return [other isKindOfClass:[NSLocale class]] && [_localeIdentifier isEqual:other.localeIdentifier];
+}
+
+- (NSUInteger)hash {
+    return _localeIdentifier.hash;
+}
+
+@end
+
+/// `digits` with `separator` before the last `size` of them, and then before every `secondarySize`.
+static NSString *_MOBJCGroupDigits(NSString *digits, NSString *separator, NSUInteger size, NSUInteger secondarySize) {
+    NSMutableString *grouped = [digits mutableCopy];
+    for (NSUInteger left = digits.length; size > 0 && left > size; size = secondarySize ?: size) {
+        left -= size;
+        [grouped insertString:separator atIndex:left];
+    }
+    return grouped;
+}
+
+/// Fills in a format, and writes its decimal numbers as `locale` does.
+static NSString *_MOBJCFormatInLocale(NSString *format, NSLocale *locale, va_list arguments) {
+    // A character that text never holds marks where each number begins and ends.
+    NSString *marked = [format stringByReplacingOccurrencesOfString:@"(%%)|(%[-+ #'\\d$.*]*[hlqLztj]*[diufFgG])"
+                                                         withString:@"$1\uFDD0$2\uFDD0"
+                                                            options:NSRegularExpressionSearch
+                                                              range:_MOBJCWholeString(format)];
+    NSArray *pieces = [[[NSString alloc] initWithFormat:marked arguments:arguments] componentsSeparatedByString:@"\uFDD0"];
+    NSMutableString *result = [NSMutableString string];
+    for (NSUInteger index = 0; index < pieces.count; index++) {
+        NSString *piece = pieces[index];
+        NSRange whole = index % 2 ? [piece rangeOfString:@"\\d+" options:NSRegularExpressionSearch] : NSMakeRange(0, 0);
+        if (whole.length) {
+            NSString *grouped = _MOBJCGroupDigits([piece substringWithRange:whole], locale.groupingSeparator, 3, 0);
+            piece = [piece stringByReplacingOccurrencesOfString:@"." withString:locale.decimalSeparator];
+            piece = [piece stringByReplacingCharactersInRange:whole withString:grouped];
+        }
+        [result appendString:piece];
+    }
+    return result;
+}

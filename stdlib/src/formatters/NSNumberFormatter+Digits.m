@@ -1,0 +1,145 @@
+// A number as decimal digits: rounding them, and saying them in English.
+
+typedef struct {
+    BOOL isNegative;
+    /// How many digits stand before the decimal point. It may be negative, or more than there are.
+    NSInteger point;
+    /// With no zeros at either end, so zero has none.
+    char digits[64];
+    NSInteger count;
+} _MOBJCDigits;
+
+/// The fewest digits that stand for `number`, so that 2.675 rounds as it is written and not as it is stored.
+static _MOBJCDigits _MOBJCDigitsOf(NSNumber *number) {
+    char shortest[32];
+    const char *text = shortest;
+    if ([number isKindOfClass:[NSDecimalNumber class]] || !strchr("fd", *number.objCType)) {
+        text = number.stringValue.UTF8String;
+    } else {
+        int precision = DBL_DIG;
+        do snprintf(shortest, sizeof shortest, "%.*g", precision++, number.doubleValue);
+        while (strtod(shortest, NULL) != number.doubleValue);
+    }
+    _MOBJCDigits result = {.isNegative = *text == '-'};
+    BOOL isFraction = NO;
+    for (text += result.isNegative; *text && *text != 'e'; text++) {
+        if (*text == '.') {
+            isFraction = YES;
+        } else if (*text == '0' && result.count == 0) {
+            result.point -= isFraction;
+        } else {
+            if (result.count < sizeof result.digits) result.digits[result.count++] = *text;
+            result.point += !isFraction;
+        }
+    }
+    if (*text) result.point += atoi(text + 1);
+    while (result.count > 0 && result.digits[result.count - 1] == '0') result.count--;
+    return result;
+}
+
+static char _MOBJCDigitAt(const _MOBJCDigits *number, NSInteger index) {
+    return index >= 0 && index < number->count ? number->digits[index] : '0';
+}
+
+/// The digits from `start` up to `end`, counted from the first that is not zero.
+static NSString *_MOBJCDigitsBetween(const _MOBJCDigits *number, NSInteger start, NSInteger end) {
+    NSMutableString *text = [NSMutableString string];
+    for (NSInteger index = start; index < end; index++) [text appendFormat:@"%c", _MOBJCDigitAt(number, index)];
+    return text;
+}
+
+/// Rounds to the first `kept` digits.
+static void _MOBJCRoundDigits(_MOBJCDigits *number, NSInteger kept, NSNumberFormatterRoundingMode mode) {
+    if (kept >= number->count || number->count == 0) return;
+    char first = _MOBJCDigitAt(number, kept);
+    BOOL isHalf = first == '5' && kept + 1 == number->count, growsAway = first >= '5';
+    switch (mode) {
+    case NSNumberFormatterRoundCeiling: growsAway = !number->isNegative; break;
+    case NSNumberFormatterRoundFloor: growsAway = number->isNegative; break;
+    case NSNumberFormatterRoundDown: growsAway = NO; break;
+    case NSNumberFormatterRoundUp: growsAway = YES; break;
+    case NSNumberFormatterRoundHalfEven: growsAway &= !isHalf || _MOBJCDigitAt(number, kept - 1) % 2; break;
+    case NSNumberFormatterRoundHalfDown: growsAway &= !isHalf; break;
+    case NSNumberFormatterRoundHalfUp: break;
+    }
+    number->count = MAX(kept, 0L);
+    while (number->count > 0 && number->digits[number->count - 1] == (growsAway ? '9' : '0')) number->count--;
+    if (growsAway && number->count > 0) {
+        number->digits[number->count - 1]++;
+    } else if (growsAway) {
+        number->digits[number->count++] = '1';
+        number->point += 1 - MIN(kept, 0L);
+    }
+}
+
+static NSArray<NSString *> *_MOBJCSmallNumberWords(void) {
+    return [@"zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+            @"seventeen eighteen nineteen" componentsSeparatedByString:@" "];
+}
+
+static NSArray<NSString *> *_MOBJCTensWords(void) {
+    return [@"twenty thirty forty fifty sixty seventy eighty ninety" componentsSeparatedByString:@" "];
+}
+
+/// The names of a thousand, and of each power of it.
+static NSArray<NSString *> *_MOBJCScaleWords(void) {
+    return @[ @"thousand", @"million", @"billion", @"trillion", @"quadrillion" ];
+}
+
+enum { _MOBJCMostSpeltDigits = 18 };
+
+static NSString *_MOBJCSpellInteger(long long value) {
+    if (value < 20) return _MOBJCSmallNumberWords()[value];
+    long long unit = value < 100 ? 10 : 100;
+    NSString *name = @"hundred";
+    for (long long power = 1000, scale = 0; value >= power; power *= 1000) {
+        unit = power;
+        name = _MOBJCScaleWords()[scale++];
+    }
+    NSString *head = unit == 10 ? _MOBJCTensWords()[value / 10 - 2] : [_MOBJCSpellInteger(value / unit) stringByAppendingFormat:@" %@", name];
+    return value % unit ? [head stringByAppendingFormat:@"%c%@", unit == 10 ? '-' : ' ', _MOBJCSpellInteger(value % unit)] : head;
+}
+
+static NSString *_MOBJCSpellDigits(const _MOBJCDigits *number) {
+    NSMutableString *words = [NSMutableString stringWithString:number->isNegative && number->count ? @"minus " : @""];
+    [words appendString:_MOBJCSpellInteger(_MOBJCDigitsBetween(number, 0, number->point).longLongValue)];
+    if (number->count > MAX(number->point, 0L)) [words appendString:@" point"];
+    for (NSInteger index = number->point; number->count && index < number->count; index++) {
+        [words appendFormat:@" %@", _MOBJCSmallNumberWords()[_MOBJCDigitAt(number, index) - '0']];
+    }
+    return words;
+}
+
+static NSNumber *_MOBJCNumberOfWords(NSString *text) {
+    long long total = 0, group = 0, sign = 1;
+    NSMutableString *fraction = nil;
+    NSCharacterSet *separators = [NSCharacterSet characterSetWithCharactersInString:@" -"];
+    for (NSString *word in [text.lowercaseString componentsSeparatedByCharactersInSet:separators]) {
+        NSUInteger small = [_MOBJCSmallNumberWords() indexOfObject:word], tens = [_MOBJCTensWords() indexOfObject:word];
+        NSUInteger scale = [_MOBJCScaleWords() indexOfObject:word];
+        if (fraction) {
+            if (small > 9) return nil;
+            [fraction appendFormat:@"%lu", small];
+        } else if (small != NSNotFound || tens != NSNotFound) {
+            group += small != NSNotFound ? small : 10 * tens + 20;
+        } else if (scale != NSNotFound) {
+            total += group * (long long)pow(1000, scale + 1);
+            group = 0;
+        } else if ([word isEqual:@"hundred"]) {
+            group *= 100;
+        } else if ([word isEqual:@"minus"]) {
+            sign = -1;
+        } else if ([word isEqual:@"point"]) {
+            fraction = [NSMutableString stringWithString:@"0."];
+        } else {
+            return nil;
+        }
+    }
+    return fraction ? @(sign * (total + group + fraction.doubleValue)) : @(sign * (total + group));
+}
+
+static NSString *_MOBJCOrdinalSuffix(const _MOBJCDigits *number) {
+    char last = _MOBJCDigitAt(number, number->point - 1);
+    if (_MOBJCDigitAt(number, number->point - 2) == '1') return @"th";
+    return last == '1' ? @"st" : last == '2' ? @"nd" : last == '3' ? @"rd" : @"th";
+}

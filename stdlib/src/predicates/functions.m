@@ -1,0 +1,116 @@
+// The functions that an expression can call by name. Arithmetic stays in integers while both sides are.
+
+static BOOL _MOBJCAreIntegers(NSNumber *first, NSNumber *second) {
+    return first && second && !strchr("fd", *first.objCType) && !strchr("fd", *second.objCType);
+}
+
+#define _MOBJC_ARITHMETIC(first, sign, second) \
+    (_MOBJCAreIntegers(first, second) ? @(first.longLongValue sign second.longLongValue) \
+                                      : @(first.doubleValue sign second.doubleValue))
+
+#define _MOBJC_MATH_FUNCTION(name, function) \
+    +(NSNumber *)name : (NSNumber *)number { \
+        return @(function(number.doubleValue)); \
+    }
+
+#define _MOBJC_STATISTIC(name, operator) \
+    +(id)name : (id)collection { \
+        return [collection valueForKeyPath:operator]; \
+    }
+
+@interface _NSPredicateUtilities : NSObject
+@end
+
+@implementation _NSPredicateUtilities
+
+_MOBJC_MATH_FUNCTION(sqrt, sqrt)
+_MOBJC_MATH_FUNCTION(log, log10)
+_MOBJC_MATH_FUNCTION(ln, log)
+_MOBJC_MATH_FUNCTION(exp, exp)
+_MOBJC_MATH_FUNCTION(floor, floor)
+_MOBJC_MATH_FUNCTION(ceiling, ceil)
+_MOBJC_MATH_FUNCTION(trunc, trunc)
+_MOBJC_MATH_FUNCTION(abs, fabs)
+
+_MOBJC_STATISTIC(count, @"@count")
+_MOBJC_STATISTIC(sum, @"@sum.self")
+_MOBJC_STATISTIC(average, @"@avg.self")
+_MOBJC_STATISTIC(min, @"@min.self")
+_MOBJC_STATISTIC(max, @"@max.self")
+
++ (NSNumber *)add:(NSNumber *)first to:(NSNumber *)second {
+    return _MOBJC_ARITHMETIC(first, +, second);
+}
+
++ (NSNumber *)from:(NSNumber *)first subtract:(NSNumber *)second {
+    return _MOBJC_ARITHMETIC(first, -, second);
+}
+
++ (NSNumber *)multiply:(NSNumber *)first by:(NSNumber *)second {
+    return _MOBJC_ARITHMETIC(first, *, second);
+}
+
+// An arm64 processor gives zero for an integer divided by zero.
++ (NSNumber *)divide:(NSNumber *)first by:(NSNumber *)second {
+    return _MOBJCAreIntegers(first, second) && !second.boolValue ? @0 : _MOBJC_ARITHMETIC(first, /, second);
+}
+
++ (NSNumber *)modulus:(NSNumber *)first by:(NSNumber *)second {
+    return second.longLongValue ? @(first.longLongValue % second.longLongValue) : first;
+}
+
++ (NSNumber *)raise:(NSNumber *)base toPower:(NSNumber *)exponent {
+    return @(pow(base.doubleValue, exponent.doubleValue));
+}
+
++ (NSNumber *)median:(NSArray<NSNumber *> *)numbers {
+    NSArray<NSNumber *> *sorted = [numbers sortedArrayUsingSelector:@selector(compare:)];
+    NSUInteger count = sorted.count;
+    return count ? @((sorted[count / 2].doubleValue + sorted[(count - 1) / 2].doubleValue) / 2) : nil;
+}
+
++ (NSArray *)mode:(NSArray *)values {
+    NSCountedSet *counts = [[NSCountedSet alloc] initWithArray:values];
+    NSUInteger most = 0;
+    for (id value in counts) most = MAX(most, [counts countForObject:value]);
+    NSMutableArray *modes = [NSMutableArray array];
+    for (id value in counts) {
+        if ([counts countForObject:value] == most) [modes addObject:value];
+    }
+    return modes;
+}
+
++ (NSNumber *)stddev:(NSArray<NSNumber *> *)numbers {
+    double mean = [[self average:numbers] doubleValue], squares = 0;
+    for (NSNumber *number in numbers) squares += pow(number.doubleValue - mean, 2);
+    return @(sqrt(squares / numbers.count));
+}
+
++ (NSString *)uppercase:(NSString *)string {
+    return string.uppercaseString;
+}
+
++ (NSString *)lowercase:(NSString *)string {
+    return string.lowercaseString;
+}
+
++ (NSNumber *)length:(NSString *)string {
+    return @(string.length);
+}
+
++ (NSDate *)now {
+    return [NSDate date];
+}
+
++ (id)objectFrom:(id)collection withIndex:(id)index {
+    return [collection isKindOfClass:[NSDictionary class]] ? [collection objectForKey:index]
+                                                           : [collection objectAtIndex:[index unsignedIntegerValue]];
+}
+
++ (id)castObject:(id)value toType:(NSString *)type {
+    if ([type isEqual:@"NSString"]) return [value description];
+    if ([type isEqual:@"NSDate"]) return [NSDate dateWithTimeIntervalSinceReferenceDate:[value doubleValue]];
+    return [value isKindOfClass:[NSDate class]] ? @([value timeIntervalSinceReferenceDate]) : @([value doubleValue]);
+}
+
+@end
