@@ -8,6 +8,7 @@ mod arrays;
 mod cluster;
 mod contents;
 mod dictionaries;
+mod difference;
 mod hashed;
 mod index_sets;
 mod keys;
@@ -31,6 +32,7 @@ pub const TABLES: &[&[Native]] = &[
     dictionaries::NATIVES,
     sets::NATIVES,
     sorting::NATIVES,
+    difference::NATIVES,
     pointer_tables::NATIVES,
     index_sets::NATIVES,
     misuse::NATIVES,

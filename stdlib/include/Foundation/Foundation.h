@@ -49,6 +49,7 @@
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSSet.h>
 #import <Foundation/NSOrderedSet.h>
+#import <Foundation/NSOrderedCollectionDifference.h>
 #import <Foundation/NSIndexSet.h>
 #import <Foundation/NSIndexPath.h>
 #import <Foundation/NSMapTable.h>

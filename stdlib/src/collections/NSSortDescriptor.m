@@ -89,6 +89,23 @@
     return self;
 }
 
++ (BOOL)supportsSecureCoding {
+    return YES;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    if (!_selector) _MOBJCRefuse(self, _cmd, NSInvalidArgumentException, @"a comparator block cannot be encoded");
+    [coder encodeObject:_key forKey:@"NSKey"];
+    [coder encodeBool:_ascending forKey:@"NSAscending"];
+    [coder encodeObject:NSStringFromSelector(_selector) forKey:@"NSSelector"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    return [self initWithKey:[coder decodeObjectOfClass:[NSString class] forKey:@"NSKey"]
+                   ascending:[coder decodeBoolForKey:@"NSAscending"]
+                    selector:NSSelectorFromString([coder decodeObjectOfClass:[NSString class] forKey:@"NSSelector"])];
+}
+
 - (NSString *)description {
     NSString *order = _selector ? NSStringFromSelector(_selector) : [NSString stringWithFormat:@"BLOCK(%p)", _comparator];
     return [NSString stringWithFormat:@"(%@, %s, %@)", _key ?: @"", _ascending ? "ascending" : "descending", order];
