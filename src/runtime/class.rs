@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{ClassId, Ivar, IvarId, Method, MethodId, MethodSource, PropertyId, ProtocolId, Runtime, Selector};
-use crate::bytecode::{IvarDefinition, Layout, StrongField};
+use crate::bytecode::{IvarDefinition, Layout, Storage, StrongField};
 use crate::diagnostics::{Name, Span};
 use crate::memory::{Address, FIRST_CLASS, Id, Memory, MemoryError};
 
@@ -50,6 +50,8 @@ pub struct Class {
     /// Where the last ivar ends. A subclass's ivars follow at once, as on Apple's systems.
     pub ivars_end: u32,
     pub ivars: IndexMap<Name, IvarId, FxBuildHasher>,
+    /// Whether ARC looks after any of them.
+    pub has_managed_ivars: bool,
     /// What an instance owns, inherited ivars first.
     pub strong_fields: Vec<StrongField>,
     /// Every method, those that others hide included, in the reverse of `class_copyMethodList`'s order.
@@ -60,6 +62,8 @@ pub struct Class {
     /// In the reverse of their listed order, like `methods`. A library class's own are fetched on demand.
     pub properties: Vec<PropertyId>,
     pub has_library_properties: bool,
+    /// From `class_addProperty`, which a program may call very often.
+    pub added_properties: IndexMap<Name, PropertyId, FxBuildHasher>,
     /// By name, so that the library's are loaded only when someone asks.
     pub protocols: Vec<Name>,
     pub added_protocols: Vec<ProtocolId>,
@@ -87,12 +91,14 @@ impl Class {
             is_initialized: false,
             ivars_end: 8,
             ivars: IndexMap::default(),
+            has_managed_ivars: false,
             strong_fields: Vec::new(),
             methods: Vec::new(),
             library_methods: IndexMap::default(),
             winning_methods: FxHashMap::default(),
             properties: Vec::new(),
             has_library_properties: false,
+            added_properties: IndexMap::default(),
             protocols: Vec::new(),
             added_protocols: Vec::new(),
             categories: IndexSet::default(),
@@ -188,12 +194,14 @@ impl Runtime {
         let above = self[class].superclass.map(|above| (self[above].ivars_end, self[above].strong_fields.clone()));
         (self[class].ivars_end, self[class].strong_fields) = above.unwrap_or((8, Vec::new()));
         self[class].ivars.clear();
+        self[class].has_managed_ivars = false;
     }
 
     /// Lays out an ivar after the others. `None` if the instances would be too large.
     pub fn add_ivar(&mut self, class: ClassId, definition: IvarDefinition) -> Option<IvarId> {
         let offset = self[class].ivars_end.checked_next_multiple_of(definition.alignment.max(1))?;
         self[class].ivars_end = offset.checked_add(definition.size)?;
+        self[class].has_managed_ivars |= definition.storage != Storage::Assign || !definition.strong_offsets.is_empty();
         let name = definition.name.clone();
         let field = |inner: &u32| StrongField { offset: offset.saturating_add(*inner), name: name.clone() };
         self[class].strong_fields.extend(definition.strong_offsets.iter().map(field));

@@ -91,13 +91,16 @@ impl Vm {
     /// The property of `class` itself that has this name.
     pub fn own_property(&mut self, class: ClassId, name: &str) -> Result<Option<PropertyId>> {
         self.fetch_properties(class)?;
-        Ok(self.runtime[class].properties.iter().rev().copied().find(|&property| self.runtime[property].name == name))
+        let mut declared = self.runtime[class].properties.iter().rev();
+        let added = self.runtime[class].added_properties.get(name);
+        Ok(added.or_else(|| declared.find(|&&property| self.runtime[property].name == name)).copied())
     }
 
     /// The properties of `class` itself, or the class properties of a metaclass, as `class_copyPropertyList` orders them.
     pub fn property_list(&mut self, class: ClassId) -> Result<Vec<PropertyId>> {
         self.fetch_properties(class)?;
-        Ok(self.runtime[class].properties.iter().rev().copied().collect())
+        let class = &self.runtime[class];
+        Ok(class.properties.iter().chain(class.added_properties.values()).rev().copied().collect())
     }
 
     fn fetch_properties(&mut self, id: ClassId) -> Result<()> {

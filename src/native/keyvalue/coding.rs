@@ -8,7 +8,7 @@ use super::notifying::{is_announced, unobserved_class};
 use crate::bytecode::{Kind, Storage};
 use crate::memory::{Address, ClassId, Id};
 use crate::native::numbers::{Number, box_value, builtin_number, new_number, unbox_value};
-use crate::native::objc::{objects, stated_class};
+use crate::native::objc::{name_in, objects, stated_class};
 use crate::runtime::{CategoryPropertyId, IvarId};
 use crate::vm::{Cmd, Owned, Result, Vm};
 
@@ -17,6 +17,10 @@ crate::natives! {
     "-[NSObject setValue:forKey:]" => set_value_for_key,
     "-[NSObject valueForKeyPath:]" => value_for_path,
     "-[NSObject setValue:forKeyPath:]" => set_value_for_path,
+    "_MOBJCSelectorForKey" => |vm: &mut Vm, pattern: Id, key: Id| {
+        let pattern = name_in(vm, pattern)?;
+        Key::of(vm, key)?.selector(vm, &pattern)
+    },
     "_MOBJCSetValueUnannounced" => |vm: &mut Vm, object: Id, value: Id, string: Id| {
         let (class, key) = (vm.class_of(object)?, Key::of(vm, string)?);
         let class = unobserved_class(vm, class);

@@ -6,6 +6,7 @@ use crate::diagnostics::Name;
 use crate::memory::Id;
 use crate::native::objc::name_in;
 use crate::native::strings::new_string;
+use crate::runtime::Selector;
 use crate::vm::{Owned, Result, Vm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,6 +78,12 @@ impl Key {
         let mut name = self.name(vm).to_string();
         name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         name
+    }
+
+    /// The selector that `pattern` gives with the capitalised name in place of each `%`.
+    pub fn selector(self, vm: &mut Vm, pattern: &str) -> Result<Selector> {
+        let name = pattern.replace('%', &self.capitalized(vm));
+        vm.selector(&name)
     }
 
     /// The first key of a path, and the path after it.

@@ -10,7 +10,7 @@ use super::key::Key;
 use super::observation;
 use crate::memory::{ClassId, Id};
 use crate::native::collections::{Mutability, new_set};
-use crate::native::objc::{class_pairs, log_line, methods};
+use crate::native::objc::{class_pairs, encoding, log_line, methods};
 use crate::runtime::{Method, MethodSource, Origin, Selector};
 use crate::vm::{Asker, Owned, Result, SignatureId, Vm};
 
@@ -162,12 +162,16 @@ fn wrap(
 fn wrap_mutators(vm: &mut Vm, object: Id, subclass: ClassId, original: ClassId, key: Key) -> Result<()> {
     let mut mutators = Vec::new();
     let setter = accessor::find(vm, object, original, key, Direction::Set)?;
-    if let Some(Route::Method { selector, .. }) = setter.map(|setter| setter.route) {
+    // A Mac leaves alone a setter whose type string has no argument, so such setters announce their own changes.
+    if let Some(Route::Method { selector, .. }) = setter.map(|setter| setter.route)
+        && let Some(method) = vm.find_method(original, selector, Asker::Class)?
+        && encoding::method_types(&vm.runtime[method].encoding).skip(1).count() > ARGUMENTS
+    {
         mutators.push((selector, Mutator::Setter));
     }
-    let (capitalized, string) = (key.capitalized(vm), key.string(vm));
+    let string = key.string(vm);
     for (pattern, mutator) in TO_MANY_MUTATORS {
-        let selector = vm.selector(&pattern.replace('%', &capitalized))?;
+        let selector = key.selector(vm, pattern)?;
         mutators.extend(vm.lookup(original, selector)?.map(|_| (selector, mutator)));
     }
     mutators.into_iter().try_for_each(|(selector, mutator)| {

@@ -63,12 +63,6 @@ pub fn find(vm: &mut Vm, class: ClassId, name: &str) -> Option<IvarId> {
     }
 }
 
-/// Whether ARC looks after any of the class's own ivars.
-pub fn is_managed(vm: &Vm, class: ClassId) -> bool {
-    let mut definitions = vm.runtime[class].ivars.values().map(|&ivar| &vm.runtime[ivar].definition);
-    definitions.any(|ivar| ivar.storage != Storage::Assign || !ivar.strong_offsets.is_empty())
-}
-
 fn named(vm: &mut Vm, class: Option<ClassId>, name: Address) -> Result<Address> {
     let ivar = class.zip(name_at(vm, name)?).and_then(|(class, name)| find(vm, class, &name));
     handle_or_null(vm, ivar)

@@ -1,9 +1,9 @@
 //! Selectors and methods: finding, listing, adding and swizzling them.
 
+use super::encoding;
 use super::handles::{
     Handle, checked_selector, class_at, handle_list, handle_or_null, heap_text, literal_or_null, name_at,
 };
-use super::{encoding, ivars};
 use crate::diagnostics::Name;
 use crate::memory::{Address, ClassId, Id};
 use crate::runtime::{Method, MethodId, MethodSource, Origin, Selector};
@@ -102,7 +102,7 @@ const DESTRUCTOR: &str = ".cxx_destruct";
 fn add_destructor(vm: &mut Vm, class: ClassId) -> Result<()> {
     let selector = vm.selector(DESTRUCTOR)?;
     let is_lacking = vm.runtime[class].origin == Origin::Program && vm.runtime[class].loaded_method(selector).is_none();
-    if is_lacking && ivars::is_managed(vm, class) {
+    if is_lacking && vm.runtime[class].has_managed_ivars {
         let imp = vm.library_function("_MOBJCDestructIvars")?;
         vm.add_method(Method { class, selector, imp, encoding: "v16@0:8".into(), source: MethodSource::Class })?;
         // It is listed last.

@@ -126,7 +126,7 @@ pub fn get_ivar(vm: &mut Vm, object: Id, ivar: Option<IvarId>) -> Result<Id> {
 pub fn set_ivar(vm: &mut Vm, object: Id, ivar: Option<IvarId>, value: Id, unmanaged: Storage) -> Result<()> {
     let Some(ivar) = ivar.filter(|_| !has_no_memory(object)) else { return Ok(()) };
     let (variable, access) = locate(vm, object, ivar);
-    let is_managed = unmanaged == Storage::Assign || ivars::is_managed(vm, vm.runtime[ivar].class);
+    let is_managed = unmanaged == Storage::Assign || vm.runtime[vm.runtime[ivar].class].has_managed_ivars;
     match if is_managed { vm.runtime[ivar].definition.storage } else { unmanaged } {
         Storage::Strong | Storage::Copy => store_strong(vm, variable, value),
         Storage::Weak => store_weak(vm, variable, value).map(drop),

@@ -69,8 +69,8 @@ fn add(vm: &mut Vm, class: Id, name: Address, attributes: Name, may_replace: boo
         Some(_) if !may_replace => return Ok(false),
         Some(present) => vm.runtime[present].attributes = attributes,
         None => {
-            let property = new_property(vm, name, attributes)?;
-            vm.runtime[class].properties.push(property);
+            let property = new_property(vm, name.clone(), attributes)?;
+            vm.runtime[class].added_properties.insert(name, property);
         }
     }
     Ok(true)

@@ -84,42 +84,6 @@
 
 @end
 
-@interface NSKeyValueMutableOrderedSet : NSMutableOrderedSet
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
-@end
-
-@implementation NSKeyValueMutableOrderedSet {
-    _MOBJCRelationship *_relationship;
-}
-
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
-    NSKeyValueMutableOrderedSet *proxy = [self alloc];
-    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableOrderedSet class]];
-    return proxy;
-}
-
-- (NSUInteger)count { return [_relationship count]; }
-- (id)objectAtIndex:(NSUInteger)index { return [_relationship objectAtIndex:index]; }
-
-- (NSUInteger)indexOfObject:(id)object {
-    id collection = [_relationship collection];
-    return collection ? [collection indexOfObject:object] : NSNotFound;
-}
-
-- (void)insertObject:(id)object atIndex:(NSUInteger)index {
-    if (![self containsObject:object]) [_relationship insertObjects:@[ object ] atIndexes:[NSIndexSet indexSetWithIndex:index]];
-}
-
-- (void)removeObjectAtIndex:(NSUInteger)index {
-    [_relationship removeObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index]];
-}
-
-- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
-    [_relationship replaceObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index] withObjects:@[ object ]];
-}
-
-@end
-
 @interface NSKeyValueMutableSet : NSMutableSet
 + (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
 @end
@@ -145,5 +109,59 @@
 - (void)minusSet:(NSSet *)other { [_relationship mutateSet:NSKeyValueMinusSetMutation withObjects:other]; }
 - (void)intersectSet:(NSSet *)other { [_relationship mutateSet:NSKeyValueIntersectSetMutation withObjects:other]; }
 - (void)setSet:(NSSet *)other { [_relationship mutateSet:NSKeyValueSetSetMutation withObjects:other]; }
+
+@end
+
+// NSOrderedSet has no primitives to override, so this one forwards what it does not do itself.
+@interface NSKeyValueMutableOrderedSet : NSProxy
++ (id)collectionForKey:(NSString *)key ofObject:(id)owner;
+@end
+
+@implementation NSKeyValueMutableOrderedSet {
+    _MOBJCRelationship *_relationship;
+}
+
++ (id)collectionForKey:(NSString *)key ofObject:(id)owner {
+    NSKeyValueMutableOrderedSet *proxy = [self alloc];
+    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableOrderedSet class]];
+    return proxy;
+}
+
+- (NSOrderedSet *)members { return [_relationship collection] ?: [NSOrderedSet orderedSet]; }
+- (NSString *)description { return [self members].description; }
+- (BOOL)isKindOfClass:(Class)aClass { return [NSMutableOrderedSet isSubclassOfClass:aClass]; }
+- (void)addObject:(id)object { [self insertObject:object atIndex:[_relationship count]]; }
+
+- (void)insertObject:(id)object atIndex:(NSUInteger)index {
+    if ([[self members] containsObject:object]) return;
+    [_relationship insertObjects:@[ object ] atIndexes:[NSIndexSet indexSetWithIndex:index]];
+}
+
+- (void)removeObject:(id)object {
+    NSUInteger index = [[self members] indexOfObject:object];
+    if (index != NSNotFound) [self removeObjectAtIndex:index];
+}
+
+- (void)removeObjectAtIndex:(NSUInteger)index {
+    [_relationship removeObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index]];
+}
+
+- (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object {
+    [_relationship replaceObjectsAtIndexes:[NSIndexSet indexSetWithIndex:index] withObjects:@[ object ]];
+}
+
+- (id)forwardingTargetForSelector:(SEL)selector {
+    return [NSOrderedSet instancesRespondToSelector:selector] ? [self members] : nil;
+}
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+    return [NSMutableOrderedSet instanceMethodSignatureForSelector:selector];
+}
+
+- (void)forwardInvocation:(NSInvocation *)invocation {
+    NSMutableOrderedSet *changed = [[self members] mutableCopy];
+    [invocation invokeWithTarget:changed];
+    if (![changed isEqual:[self members]]) [_relationship setCollection:changed];
+}
 
 @end

@@ -3,11 +3,7 @@
 NSExceptionName const NSUndefinedKeyException = @"NSUnknownKeyException";
 
 /// The selector that `pattern` gives when each `%` is replaced by the capitalised key.
-static SEL _MOBJCSelectorForKey(NSString *pattern, NSString *key) {
-    NSUInteger first = MIN(key.length, 1UL);
-    NSString *capitalized = [[key substringToIndex:first].uppercaseString stringByAppendingString:[key substringFromIndex:first]];
-    return NSSelectorFromString([pattern stringByReplacingOccurrencesOfString:@"%" withString:capitalized ?: @""]);
-}
+SEL _MOBJCSelectorForKey(NSString *pattern, NSString *key);
 
 /// The object that has the last key of `*path`, which is left as that key.
 static id _MOBJCOwnerOfLastKey(id root, NSString *__strong *path) {

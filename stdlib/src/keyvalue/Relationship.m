@@ -11,6 +11,7 @@ id _MOBJCStoredValue(id object, NSString *key);
 @interface _MOBJCRelationship : NSObject
 - (instancetype)initWithKey:(NSString *)key owner:(id)owner mutableClass:(Class)mutableClass;
 - (id)collection;
+- (void)setCollection:(id)collection;
 - (NSUInteger)count;
 - (id)objectAtIndex:(NSUInteger)index;
 - (id)member:(id)object;
@@ -25,29 +26,28 @@ id _MOBJCStoredValue(id object, NSString *key);
     id _owner;
     NSString *_key;
     Class _mutableClass;
-    NSMutableDictionary<NSString *, NSValue *> *_accessors;
 }
 
 - (instancetype)initWithKey:(NSString *)key owner:(id)owner mutableClass:(Class)mutableClass {
     _owner = owner;
     _key = [key copy];
     _mutableClass = mutableClass;
-    _accessors = [NSMutableDictionary dictionary];
     return self;
 }
 
 /// The owner's accessor of this pattern, or NULL.
 - (SEL)accessor:(NSString *)pattern {
-    if (!_accessors[pattern]) {
-        SEL selector = _MOBJCSelectorForKey(pattern, _key);
-        _accessors[pattern] = [NSValue valueWithPointer:[_owner respondsToSelector:selector] ? selector : NULL];
-    }
-    return (SEL)_accessors[pattern].pointerValue;
+    SEL selector = _MOBJCSelectorForKey(pattern, _key);
+    return [_owner respondsToSelector:selector] ? selector : NULL;
 }
 
 /// The whole value, for what no accessor answers.
 - (id)collection {
     return [_owner valueForKey:_key];
+}
+
+- (void)setCollection:(id)collection {
+    [_owner setValue:collection forKey:_key];
 }
 
 - (NSUInteger)count {
@@ -156,7 +156,11 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
 - (BOOL)mutateSetByAccessors:(NSKeyValueSetMutationKind)mutation withObjects:(NSSet *)objects {
     if (mutation == NSKeyValueUnionSetMutation) return [self pass:objects toSingle:@"add%Object:" orMany:@"add%:"];
     if (mutation == NSKeyValueMinusSetMutation) return [self pass:objects toSingle:@"remove%Object:" orMany:@"remove%:"];
-    if (mutation == NSKeyValueIntersectSetMutation && [self pass:objects toSingle:@"" orMany:@"intersect%:"]) return YES;
+    SEL intersect = [self accessor:@"intersect%:"];
+    if (mutation == NSKeyValueIntersectSetMutation && intersect) {
+        [_owner performSelector:intersect withObject:objects];
+        return YES;
+    }
     NSSet *members = [NSSet setWithArray:[self objectEnumerator].allObjects];
     if (![self mutateSetByAccessors:NSKeyValueMinusSetMutation withObjects:_MOBJCLeavingMembers(members, mutation, objects)]) return NO;
     if (mutation == NSKeyValueSetSetMutation) [self mutateSet:NSKeyValueUnionSetMutation withObjects:objects];
