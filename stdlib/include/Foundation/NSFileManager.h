@@ -101,3 +101,10 @@ typedef NS_OPTIONS(NSUInteger, NSDirectoryEnumerationOptions) {
 - (nullable NSDate *)fileCreationDate;
 - (nullable NSDate *)fileModificationDate;
 @end
+
+@interface NSURL (NSResourceValues)
+- (BOOL)checkResourceIsReachableAndReturnError:(NSError **)error;
+- (BOOL)getResourceValue:(id *)value forKey:(NSURLResourceKey)key error:(NSError **)error;
+- (nullable NSDictionary<NSURLResourceKey, id> *)resourceValuesForKeys:(NSArray<NSURLResourceKey> *)keys
+                                                                 error:(NSError **)error;
+@end

@@ -190,3 +190,47 @@ static void _MOBJCEncodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NS
 }
 
 @end
+
+@interface NSURL (NSCoding) <NSSecureCoding>
+@end
+
+@implementation NSURL (NSCoding)
+
++ (BOOL)supportsSecureCoding {
+    return YES;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:self.baseURL forKey:@"NS.base"];
+    [coder encodeObject:self.relativeString forKey:@"NS.relative"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    NSString *text = [coder _decodeExpected:[NSString class] forKey:@"NS.relative"];
+    return text ? [self initWithString:text relativeToURL:[coder _decodeExpected:[NSURL class] forKey:@"NS.base"]] : nil;
+}
+
+@end
+
+@interface NSLocale (NSCoding) <NSSecureCoding>
+@end
+
+@implementation NSLocale (NSCoding)
+
++ (BOOL)supportsSecureCoding {
+    return YES;
+}
+
+- (Class)classForCoder {
+    return [NSLocale class];
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:self.localeIdentifier forKey:@"NS.identifier"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    return [self initWithLocaleIdentifier:[coder _decodeExpected:[NSString class] forKey:@"NS.identifier"] ?: @""];
+}
+
+@end

@@ -7,6 +7,37 @@ static NSURL *_MOBJCOptionalFileURL(NSString *path) {
     return path ? [NSURL fileURLWithPath:path] : nil;
 }
 
+/// The entries below `root` that are not hidden, nearest first.
+static NSArray<NSString *> *_MOBJCEntriesBelow(NSString *root) {
+    NSMutableArray<NSString *> *paths = [NSMutableArray arrayWithObject:root];
+    for (NSUInteger next = 0; next < paths.count && paths.count < _MOBJCResourceSearchLimit; next++) {
+        if (!_MOBJCIsRealDirectory(paths[next])) continue;
+        for (NSString *name in _MOBJCDirectoryNames(paths[next], NULL)) {
+            if (![name hasPrefix:@"."]) [paths addObject:[paths[next] stringByAppendingPathComponent:name]];
+        }
+    }
+    [paths removeObjectAtIndex:0];
+    return paths;
+}
+
+/// Tests rely on the layout that Xcode builds: every resource at the top of the test bundle, and the code under test
+/// two folders further down. This makes that layout out of links, in a temporary folder, and returns the inner bundle.
+static NSString *_MOBJCBuildTestBundles(NSString *project) {
+    NSString *name = [NSString stringWithFormat:@"%@.xctest", [NSUUID UUID]];
+    NSString *tests = [NSTemporaryDirectory() stringByAppendingPathComponent:name];
+    NSString *framework = [tests stringByAppendingPathComponent:@"Frameworks/Program.framework"];
+    NSFileManager *files = [NSFileManager defaultManager];
+    if (![files createDirectoryAtPath:framework withIntermediateDirectories:YES attributes:nil error:NULL]) return nil;
+    atexit_b(^{ _MOBJCRemoveItem(tests); });
+    for (NSString *path in _MOBJCEntriesBelow(project)) {
+        if ([@[ @"h", @"m", @"c" ] containsObject:path.pathExtension]) continue;
+        for (NSString *bundle in @[ tests, framework ]) {
+            symlink(_MOBJCCPath(path), _MOBJCCPath([bundle stringByAppendingPathComponent:path.lastPathComponent]));
+        }
+    }
+    return framework;
+}
+
 @implementation NSBundle
 
 + (NSBundle *)mainBundle {
@@ -25,7 +56,13 @@ static NSURL *_MOBJCOptionalFileURL(NSString *path) {
 }
 
 + (NSBundle *)bundleForClass:(Class)aClass {
-    return [self mainBundle];
+    static NSBundle *tests, *framework;
+    // Only a project's tests have a folder for their program's name.
+    if (!framework && _MOBJCIsRealDirectory([self mainBundle].executablePath)) {
+        framework = [NSBundle bundleWithPath:_MOBJCBuildTestBundles([self mainBundle].bundlePath)];
+        tests = [NSBundle bundleWithPath:[framework.bundlePath stringByAppendingPathComponent:@"../.."]];
+    }
+    return (tests && [aClass isSubclassOfClass:[XCTestCase class]] ? tests : framework) ?: [self mainBundle];
 }
 
 + (NSBundle *)bundleWithIdentifier:(NSString *)identifier {
@@ -94,17 +131,11 @@ static NSURL *_MOBJCOptionalFileURL(NSString *path) {
 
 /// The path of the nearest `name` in the resource folder or, for the main bundle, in any folder below it.
 - (NSString *)_find:(NSString *)name {
-    NSMutableArray<NSString *> *folders = [NSMutableArray arrayWithObject:self.resourcePath];
-    NSUInteger seen = 0;
-    for (NSUInteger next = 0; next < folders.count; next++) {
-        NSString *path = [folders[next] stringByAppendingPathComponent:name];
-        if (access(_MOBJCCPath(path), F_OK) == 0) return path;
-        if (self != [NSBundle mainBundle] || seen > _MOBJCResourceSearchLimit) continue;
-        for (NSString *entry in _MOBJCDirectoryNames(folders[next], NULL)) {
-            NSString *inner = [folders[next] stringByAppendingPathComponent:entry];
-            if (![entry hasPrefix:@"."] && _MOBJCIsRealDirectory(inner)) [folders addObject:inner];
-            seen++;
-        }
+    NSString *direct = [self.resourcePath stringByAppendingPathComponent:name];
+    if (access(_MOBJCCPath(direct), F_OK) == 0) return direct;
+    NSString *ending = [@"/" stringByAppendingString:name];
+    for (NSString *path in self == [NSBundle mainBundle] ? _MOBJCEntriesBelow(self.resourcePath) : nil) {
+        if ([path hasSuffix:ending]) return path;
     }
     return nil;
 }

@@ -74,3 +74,37 @@ static BOOL _MOBJCSetFileAttributes(NSDictionary *attributes, NSString *path, NS
 }
 
 @end
+
+@implementation NSURL (NSResourceValues)
+
+- (BOOL)checkResourceIsReachableAndReturnError:(NSError **)error {
+    return [self resourceValuesForKeys:@[] error:error] != nil;
+}
+
+- (BOOL)getResourceValue:(id *)value forKey:(NSURLResourceKey)key error:(NSError **)error {
+    NSDictionary *values = [self resourceValuesForKeys:@[ key ] error:error];
+    *value = values[key];
+    return values != nil;
+}
+
+- (NSDictionary *)resourceValuesForKeys:(NSArray *)keys error:(NSError **)error {
+    NSString *path = _MOBJCPathOfURL(self, _MOBJCReading, error), *name = path.lastPathComponent;
+    NSDictionary *attributes = path ? _MOBJCFileAttributes(path, error) : nil;
+    if (!attributes) return nil;
+    NSDictionary *known = @{
+        NSURLNameKey : name,
+        NSURLPathKey : path,
+        NSURLIsHiddenKey : @([name hasPrefix:@"."]),
+        NSURLIsDirectoryKey : @([attributes.fileType isEqual:NSFileTypeDirectory]),
+        NSURLIsRegularFileKey : @([attributes.fileType isEqual:NSFileTypeRegular]),
+        NSURLIsSymbolicLinkKey : @([attributes.fileType isEqual:NSFileTypeSymbolicLink]),
+        NSURLFileSizeKey : attributes[NSFileSize],
+        NSURLCreationDateKey : attributes.fileCreationDate,
+        NSURLContentModificationDateKey : attributes.fileModificationDate,
+    };
+    NSMutableDictionary *values = [NSMutableDictionary dictionary];
+    for (NSURLResourceKey key in keys) values[key] = known[key];
+    return values;
+}
+
+@end

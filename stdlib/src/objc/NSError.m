@@ -35,6 +35,20 @@ static NSString *_MOBJCCocoaErrorText(NSInteger code, NSString *file) {
         format = @"The file%@ couldn’t be opened because it isn’t in the correct format.";
         break;
     case NSFileReadNoSuchFileError: format = @"The file%@ couldn’t be opened because there is no such file."; break;
+    case NSFileReadInapplicableStringEncodingError:
+        format = @"The file%@ couldn’t be opened using the specified text encoding.";
+        break;
+    case NSFileReadUnknownStringEncodingError:
+        format = @"The file%@ couldn’t be opened because the text encoding of its contents can’t be determined.";
+        break;
+    case NSFileReadUnsupportedSchemeError:
+        format = @"The file%@ couldn’t be opened because the specified URL type isn’t supported.";
+        break;
+    case NSFileWriteInapplicableStringEncodingError:
+        format = @"The file%@ couldn’t be saved using the specified text encoding.";
+        break;
+    case NSFileWriteOutOfSpaceError: format = @"You can’t save the file%@ because the volume is out of space."; break;
+    case NSFileWriteVolumeReadOnlyError: format = @"You can’t save the file%@ because the volume is read only."; break;
     case NSFileWriteUnknownError: format = @"The file%@ couldn’t be saved."; break;
     case NSFileWriteNoPermissionError: format = @"You don’t have permission to save the file%@."; break;
     case NSFileWriteFileExistsError:
