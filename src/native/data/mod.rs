@@ -2,6 +2,7 @@
 
 mod buffer;
 mod bytes;
+mod digest;
 mod json_reader;
 mod json_writer;
 mod property_list;
@@ -15,6 +16,7 @@ use crate::vm::Native;
 pub const TABLES: &[&[Native]] = &[
     buffer::NATIVES,
     bytes::NATIVES,
+    digest::NATIVES,
     json_reader::NATIVES,
     json_writer::NATIVES,
     property_list::NATIVES,

@@ -40,6 +40,7 @@
 #import <Foundation/NSAttributedString.h>
 #import <Foundation/NSPathUtilities.h>
 #import <Foundation/NSURL.h>
+#import <Foundation/NSURLRequest.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 #import <Foundation/NSDecimalNumber.h>

@@ -4,6 +4,11 @@
 
 typedef struct CGColor *CGColorRef;
 
+bool CGColorEqualToColor(CGColorRef color, CGColorRef other);
+size_t CGColorGetNumberOfComponents(CGColorRef color);
+const CGFloat *CGColorGetComponents(CGColorRef color);
+CGFloat CGColorGetAlpha(CGColorRef color);
+
 @interface CALayer : NSObject
 + (instancetype)layer;
 @property (copy) NSString *name;

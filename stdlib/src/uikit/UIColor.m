@@ -62,6 +62,10 @@ STANDARD_HUE(brownColor, 0.6, 0.4, 0.2)
     return YES;
 }
 
+/// A gray has only its level and alpha, and its level is also its blue.
+- (const CGFloat *)_components { return _isGray ? &_parts.blue : &_parts.red; }
+- (size_t)_componentCount { return _isGray ? 2 : 4; }
+
 - (CGColorRef)CGColor { return (__bridge CGColorRef)[[self retain] autorelease]; }
 - (id)copyWithZone:(NSZone *)zone { return self; }
 - (NSUInteger)hash { return self.description.hash; }
@@ -76,6 +80,14 @@ STANDARD_HUE(brownColor, 0.6, 0.4, 0.2)
 }
 
 @end
+
+bool CGColorEqualToColor(CGColorRef color, CGColorRef other) { return color == other || [(id)color isEqual:(id)other]; }
+size_t CGColorGetNumberOfComponents(CGColorRef color) { return [(UIColor *)color _componentCount]; }
+const CGFloat *CGColorGetComponents(CGColorRef color) { return [(UIColor *)color _components]; }
+
+CGFloat CGColorGetAlpha(CGColorRef color) {
+    return color ? CGColorGetComponents(color)[CGColorGetNumberOfComponents(color) - 1] : 0;
+}
 
 @implementation UIFont
 
