@@ -23,6 +23,10 @@ pub struct Finally {
     result: Reg,
 }
 
+fn library(name: &str) -> Symbol {
+    Symbol { name: name.into(), linkage: Linkage::Library }
+}
+
 impl Generator<'_, '_> {
     pub fn try_statement(&mut self, attempt: &Try) {
         let Some(body) = &attempt.finally else { return self.try_catch(attempt) };
@@ -34,15 +38,27 @@ impl Generator<'_, '_> {
             result: self.reserve(slots(&self.source.result)),
         };
         self.zero(finally.result, slots(&self.source.result));
+        self.zero(finally.exception, usize::from(!self.source.uses_arc));
         self.push_cleanup(Cleanup::Finally(finally));
         self.try_catch(attempt);
         self.cleanups.pop();
         self.emit(Instr::Immediate { dst: finally.way_back, bits: FALL_THROUGH });
         self.bind(finally.entry);
         let protection = self.protect(finally.result, &self.source.result);
-        self.nested(body);
+        self.scoped(|this| {
+            this.protect_from_pools(finally.exception);
+            this.nested(body);
+        });
         self.withdraw_cleanups(&protection);
         self.emit(Instr::Switch { src: finally.way_back, table: finally.ways_back });
+    }
+
+    /// Only a pool keeps an exception alive, and manual code can drain that pool while it handles the exception.
+    fn protect_from_pools(&mut self, exception: Reg) {
+        if !self.source.uses_arc {
+            self.emit(Instr::Retain { dst: exception, src: exception });
+            self.push_cleanup(Cleanup::Call(library("objc_autorelease"), exception, Kind::Object));
+        }
     }
 
     /// Runs a `@finally` and comes back.
@@ -92,6 +108,7 @@ impl Generator<'_, '_> {
             self.jump_on(caught, false, mismatch);
         }
         self.copy(caught, self.exception, 1);
+        self.protect_from_pools(caught);
         if let Some(variable) = &catch.variable {
             let register = self.scratch();
             self.copy(register, caught, 1);
@@ -113,7 +130,6 @@ impl Generator<'_, '_> {
     }
 
     pub fn synchronized(&mut self, lock: &Expr, body: &Stmt) {
-        let library = |name: &str| Symbol { name: name.into(), linkage: Linkage::Library };
         let object = self.hold(lock);
         self.call_procedure(&library("objc_sync_enter"), object, Kind::Object);
         self.push_cleanup(Cleanup::Call(library("objc_sync_exit"), object, Kind::Object));

@@ -248,6 +248,8 @@ impl Vm {
             return Err(fault(format!("{words}: sending {}, which is no selector", selector.address())));
         }
         self.initialize(class)?;
-        Ok(self.find_method(class, selector, Asker::Send)?.map(|method| self.runtime[method].imp))
+        let imp = self.find_method(class, selector, Asker::Send)?.map(|method| self.runtime[method].imp);
+        // A method that was added with a NULL IMP only hides the inherited one.
+        Ok(imp.filter(|imp| !imp.is_null()))
     }
 }

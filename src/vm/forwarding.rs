@@ -53,7 +53,15 @@ pub(super) enum Claim {
 #[derive(Default)]
 struct Unrecognized(Option<(Id, ClassId, Selector)>);
 
+/// The program's replacement for all the steps above.
+#[derive(Default)]
+struct ForwardHandler(Option<Address>);
+
 impl Vm {
+    pub fn set_forward_handler(&mut self, handler: Address) {
+        self.state::<ForwardHandler>().0 = Some(handler).filter(|handler| !handler.is_null());
+    }
+
     /// Follows dispatchers until `window` has a real callee, or `None` if it holds the result already.
     pub(super) fn settle(
         &mut self,
@@ -72,7 +80,7 @@ impl Vm {
                 (window[0], superclass) = (self.memory.word(objc_super)?, Id(self.memory.word(objc_super.plus(8))?));
             }
             let (receiver, selector) = (Id(window[0]), Selector(window[1]));
-            if receiver.is_nil() {
+            if receiver.is_nil() && dispatcher != Dispatcher::Method {
                 window.fill(0);
                 return Ok(None);
             }
@@ -108,6 +116,9 @@ impl Vm {
         site: SignatureId,
         window: &mut [u64],
     ) -> Result<Option<Target>> {
+        if let Some(handler) = self.state::<ForwardHandler>().0 {
+            return self.target(handler, site).map(Some);
+        }
         let class = self.receiver_class(receiver, selector)?;
         let property = self.synthesis_candidate(class, selector)?;
         match (self.claim(receiver, selector, property.is_some())?, property) {

@@ -185,20 +185,4 @@ impl Vm {
         let forgotten = std::mem::take(&mut self.lookups.by_selector);
         forgotten.into_values().flat_map(|cache| cache.filled_sites).for_each(OpRef::empty_site);
     }
-
-    /// Sends `+initialize` to the class and its ancestors, where it has not been sent.
-    pub fn initialize(&mut self, class: ClassId) -> Result<()> {
-        let class = if self.runtime[class].is_metaclass { self.runtime[class].partner } else { class };
-        let waiting: Vec<_> = self.runtime.ancestry(class).take_while(|&id| !self.runtime[id].is_initialized).collect();
-        for class in waiting.into_iter().rev() {
-            if std::mem::replace(&mut self.runtime[class].is_initialized, true) {
-                continue;
-            }
-            let selector = self.selector("initialize")?;
-            if let Some(method) = self.lookup(self.runtime[class].partner, selector)? {
-                self.call::<(), _>(self.runtime[method].imp, (self.runtime[class].object, selector))?;
-            }
-        }
-        Ok(())
-    }
 }

@@ -22,6 +22,7 @@ mod exceptions;
 mod faults;
 mod forwarding;
 mod hooks;
+mod initialize;
 mod lifetime;
 mod loader;
 mod lookup;
@@ -105,6 +106,7 @@ pub struct Vm {
     routines: routine::Routines,
     symbols: constants::Symbols,
     lookups: lookup::Lookups,
+    initializing: initialize::Initializing,
     host_calls: calls::HostCalls,
     tracer: Option<Tracer>,
     states: FxHashMap<TypeId, Box<dyn Any>>,
@@ -132,6 +134,7 @@ impl Vm {
             routines: routine::Routines::default(),
             symbols: constants::Symbols::default(),
             lookups: lookup::Lookups::default(),
+            initializing: initialize::Initializing::default(),
             host_calls: calls::HostCalls::default(),
             tracer: None,
             states: FxHashMap::default(),

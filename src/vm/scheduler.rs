@@ -162,6 +162,7 @@ impl Vm {
     }
 
     fn switch(&mut self) -> Result<()> {
+        self.hide_unfinished_classes();
         let outcome = if self.suspend() { Ok(()) } else { self.run_others() };
         self.scheduler.ticks_this_turn = 0;
         if outcome.is_err() {

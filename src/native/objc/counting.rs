@@ -23,13 +23,17 @@ crate::natives! {
     "objc_retain" => Vm::retain,
     "objc_release" => Vm::release,
     "objc_autorelease" => Vm::autorelease,
-    "objc_retainAutorelease" => |vm: &mut Vm, object: Id| vm.retain(object).and_then(|held| vm.autorelease(held)),
+    "objc_retainAutorelease" => retain_autorelease,
+    "objc_retainAutoreleaseReturnValue" => retain_autorelease,
+    "objc_retainAutoreleasedReturnValue" => Vm::retain,
+    "objc_autoreleaseReturnValue" => Vm::autorelease,
     "objc_storeStrong" => store_strong,
     "objc_loadWeak" => |vm: &mut Vm, variable: Address| {
         let object = load_weak(vm, variable)?;
         vm.retain(object).map(Owned)
     },
     "objc_storeWeak" => store_weak,
+    "objc_initWeak" => store_weak,
 
     "CFBridgingRetain" => Vm::retain,
     "CFBridgingRelease" => |_: &mut Vm, object: Id| Ok(Owned(object)),
@@ -39,6 +43,10 @@ crate::natives! {
 struct Mark(u64);
 
 impl HostData for Mark {}
+
+fn retain_autorelease(vm: &mut Vm, object: Id) -> Result<Id> {
+    vm.retain(object).and_then(|held| vm.autorelease(held))
+}
 
 fn add_to_pool(vm: &mut Vm, _: Id, object: Id) -> Result<()> {
     vm.autorelease(object).map(drop)

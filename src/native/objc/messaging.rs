@@ -9,6 +9,11 @@ use crate::runtime::Selector;
 use crate::vm::{Asker, Result, SignatureId, Vm};
 
 crate::natives! {
+    "objc_setForwardHandler" => |vm: &mut Vm, handler: Address| {
+        vm.set_forward_handler(handler);
+        Ok(())
+    },
+
     "-[NSObject respondsToSelector:]" => responds,
     "+[NSObject instancesRespondToSelector:]" => methods::class_responds,
     "-[NSObject methodForSelector:]" => method_for,

@@ -81,10 +81,8 @@ fn find(vm: &mut Vm, class: Option<ClassId>, selector: Selector) -> Result<Addre
 pub fn implementation(vm: &mut Vm, class: ClassId, selector: Selector, asker: Asker) -> Result<Address> {
     let Some(selector) = checked_selector(vm, selector)? else { return Ok(Address::NULL) };
     vm.initialize(class)?;
-    match vm.find_method(class, selector, asker)? {
-        Some(method) => Ok(vm.runtime[method].imp),
-        None => vm.library_function("_objc_msgForward"),
-    }
+    let imp = vm.find_method(class, selector, asker)?.map(|method| vm.runtime[method].imp);
+    imp.filter(|imp| !imp.is_null()).map_or_else(|| vm.library_function("_objc_msgForward"), Ok)
 }
 
 fn class_implementation(vm: &mut Vm, class: Id, selector: Selector) -> Result<Address> {

@@ -211,6 +211,9 @@ fn unregistered(vm: &mut Vm, protocol: Id, function: &str) -> Result<Option<Prot
 }
 
 fn add_protocol(vm: &mut Vm, protocol: Id, addition: Id) -> Result<()> {
+    if protocol.is_nil() || addition.is_nil() {
+        return Ok(());
+    }
     match unregistered(vm, protocol, "protocol_addProtocol")?.zip(protocol_at(vm, addition)?) {
         Some((protocol, addition)) if is_registered(vm, addition) => vm.runtime[protocol].protocols.push(addition),
         Some((_, addition)) => {

@@ -15,7 +15,7 @@ natives! {
 pub struct Deadline(pub u64);
 
 impl Deadline {
-    const NOW: Self = Self(0);
+    pub const NOW: Self = Self(0);
     pub const FOREVER: Self = Self(u64::MAX);
     /// The clock starts here, which leaves room for times in the past.
     const START: u64 = 1 << 40;

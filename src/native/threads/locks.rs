@@ -18,7 +18,8 @@ natives! {
     "_MOBJCUnlock" => |vm: &mut Vm, key: Address| Ok(unlock(vm, key.0)),
     "_MOBJCBreakLock" => break_lock,
     "_MOBJCLockOwner" => owner,
-    "objc_sync_enter" => sync_enter,
+    "objc_sync_enter" => |vm: &mut Vm, object: Id| synchronize(vm, object, Deadline::FOREVER).map(|_| 0_i32),
+    "objc_sync_try_enter" => |vm: &mut Vm, object: Id| synchronize(vm, object, Deadline::NOW),
     "objc_sync_exit" => sync_exit,
 }
 
@@ -124,14 +125,12 @@ fn owner(vm: &mut Vm, key: Address) -> Result<u64> {
     Ok(vm.state::<Locks>().0.get(&key.0).and_then(|lock| lock.owner).map_or(0, |owner| owner.0))
 }
 
-fn sync_enter(vm: &mut Vm, object: Id) -> Result<i32> {
-    if !object.is_nil() {
-        acquire(vm, object.0, true, Deadline::FOREVER, |vm| {
-            let class = vm.class_of(object)?;
-            Ok(format!("@synchronized on <{}: {object}>", vm.runtime[class].name))
-        })?;
-    }
-    Ok(0)
+fn synchronize(vm: &mut Vm, object: Id, deadline: Deadline) -> Result<bool> {
+    let describe = |vm: &mut Vm| {
+        let class = vm.class_of(object)?;
+        Ok(format!("@synchronized on <{}: {object}>", vm.runtime[class].name))
+    };
+    Ok(object.is_nil() || acquire(vm, object.0, true, deadline, describe)?)
 }
 
 fn sync_exit(vm: &mut Vm, object: Id) -> Result<i32> {

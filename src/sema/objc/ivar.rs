@@ -24,6 +24,8 @@ pub(in crate::sema) struct Ivar {
     pub ty: Type,
     /// A bit-field has the bytes of its type to itself.
     pub width: Option<u8>,
+    /// What an `aligned` attribute asks for.
+    pub min_align: Option<u64>,
     pub visibility: Visibility,
     pub source: IvarSource,
 }
@@ -50,7 +52,7 @@ impl Ivar {
             name: self.name.clone(),
             encoding: encoding.into(),
             size: self.ty.size().try_into().unwrap_or(u32::MAX),
-            alignment: self.ty.align().try_into().unwrap_or(u32::MAX),
+            alignment: self.ty.align().max(self.min_align.unwrap_or(1)).try_into().unwrap_or(u32::MAX),
             storage: match self.ty.qualifiers.lifetime {
                 Lifetime::Strong => Storage::Strong,
                 Lifetime::Weak => Storage::Weak,
@@ -79,6 +81,7 @@ impl Sema {
                     span,
                     ty: field.ty,
                     width: field.width,
+                    min_align: field.packing.min_align,
                     visibility,
                     source,
                 }))

@@ -50,7 +50,7 @@ impl Property {
         };
         let ty = self.ty.substituted(&|_| None).with_lifetime(lifetime);
         let (visibility, source) = (Visibility::Private, IvarSource::Synthesized);
-        Rc::new(Ivar { class: class.clone(), name, span, ty, width: None, visibility, source })
+        Rc::new(Ivar { class: class.clone(), name, span, ty, width: None, min_align: None, visibility, source })
     }
 }
 

@@ -164,6 +164,11 @@ void protocol_addMethodDescription(Protocol *protocol, SEL selector, const char 
 void protocol_addProperty(Protocol *protocol, const char *name, const objc_property_attribute_t *attributes,
                           unsigned int count, BOOL isRequired, BOOL isInstanceProperty);
 
+// Forwarding
+
+/// `handler` is then called like an IMP for every message that finds no method. arm64 has no use for the second.
+void objc_setForwardHandler(void *handler, void *structHandler);
+
 // Fast enumeration
 
 void objc_enumerationMutation(id collection);
