@@ -2,7 +2,7 @@
 
 use super::exceptions::Call;
 use super::object::{self, substring};
-use super::{Range, StringData, Units, contents, read, read_both};
+use super::{Range, StringData, Units, contents, read, read_both, short};
 use crate::memory::{Address, Id};
 use crate::vm::{Owned, Result, Unwind, Vm};
 
@@ -35,7 +35,7 @@ fn character_at(vm: &mut Vm, this: Id, index: usize) -> Result<u16> {
 #[cold]
 fn no_character_at(vm: &mut Vm, this: Id, index: usize) -> Box<Unwind> {
     let call = Call::plain(this, "characterAtIndex:");
-    let is_tagged = vm.memory.class_of(this).is_some_and(|class| vm.runtime[class].name == StringData::SHORT_CLASS);
+    let is_tagged = vm.memory.class_of(this).is_some_and(|class| vm.runtime[class].name == short::CLASS);
     match vm.memory.data::<StringData>(this).map(|data| data.units().len()) {
         None => call.abstract_method(vm),
         Some(length) if is_tagged => call.out_of_bounds(vm, &format!("Index {index}"), length),

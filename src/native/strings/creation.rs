@@ -1,7 +1,8 @@
 //! Making strings: factories, initialisers, copies and formats.
 
 use super::exceptions::{Call, INVALID_ARGUMENT};
-use super::{StringData, Text, Units, contents, new_mutable_text, new_text, read_both};
+use super::object::{LITERAL_CLASS, ORDINARY_CLASS, derive};
+use super::{StringData, Text, Units, contents, new_mutable_text, new_text, read_both, short};
 use crate::memory::{Address, ClassId, Id, Region};
 use crate::native::libc::format::{self, Dialect};
 use crate::vm::{Hook, Owned, Result, VaList, Vm};
@@ -43,9 +44,9 @@ fn mutability_of(vm: &mut Vm, class: ClassId) -> Result<Option<bool>> {
     const CLUSTER: [(&str, bool); 5] = [
         ("NSString", false),
         ("NSMutableString", true),
-        ("__NSCFString", true),
-        ("__NSCFConstantString", false),
-        (StringData::SHORT_CLASS, false),
+        (ORDINARY_CLASS, true),
+        (LITERAL_CLASS, false),
+        (short::CLASS, false),
     ];
     for (name, is_mutable) in CLUSTER {
         if vm.builtin_class(name)? == class {
@@ -75,24 +76,28 @@ pub(super) fn manufacture(vm: &mut Vm, class: Id, text: Text) -> Result<Owned> {
     }
 }
 
-/// Turns what `+alloc` gave into a concrete string. False for a subclass, which has its own storage.
-fn make_concrete(vm: &mut Vm, this: Id, text: &mut Text) -> Result<bool> {
-    let class = vm.class_of(this)?;
-    let Some(is_mutable) = mutability_of(vm, class)? else { return Ok(false) };
-    // A string that is sent `init` again keeps its contents, since literals are shared.
-    if vm.memory.data::<StringData>(this).is_none() {
-        let data = StringData::new(std::mem::take(text), is_mutable);
-        let concrete = vm.builtin_class(data.class_name())?;
-        vm.set_class(this, concrete)?;
-        vm.memory.set_data(this, data)?;
+/// The concrete string that takes the place of what `+alloc` gave. `None` for a subclass, which has its own storage.
+fn make_concrete(vm: &mut Vm, blank: Id, text: &mut Text) -> Result<Option<Owned>> {
+    let class = vm.class_of(blank)?;
+    let Some(is_mutable) = mutability_of(vm, class)? else { return Ok(None) };
+    // A string that is sent `init` again keeps its contents.
+    if vm.memory.data::<StringData>(blank).is_some() {
+        return Ok(Some(Owned(blank)));
     }
-    Ok(true)
+    let text = std::mem::take(text);
+    if !is_mutable && short::key(text.units()).is_some() {
+        return vm.release(blank).and_then(|()| new_text(vm, text)).map(Some);
+    }
+    let concrete = vm.builtin_class(ORDINARY_CLASS)?;
+    vm.set_class(blank, concrete)?;
+    vm.memory.set_data(blank, StringData::new(text, is_mutable))?;
+    Ok(Some(Owned(blank)))
 }
 
 /// What an initialiser returns.
 pub(super) fn initialize(vm: &mut Vm, this: Id, mut text: Text) -> Result<Owned> {
-    if make_concrete(vm, this, &mut text)? {
-        return Ok(Owned(this));
+    if let Some(string) = make_concrete(vm, this, &mut text)? {
+        return Ok(string);
     }
     let bytes: Vec<u8> = text.units().iter().flat_map(u16::to_le_bytes).collect();
     let buffer = vm.memory.allocate(Region::Heap, bytes.len() as u64)?;
@@ -109,7 +114,7 @@ fn empty(vm: &mut Vm, class: Id) -> Result<Owned> {
 }
 
 fn init(vm: &mut Vm, this: Id) -> Result<Owned> {
-    make_concrete(vm, this, &mut Text::default()).map(|_| Owned(this))
+    make_concrete(vm, this, &mut Text::default()).map(|string| string.unwrap_or(Owned(this)))
 }
 
 fn characters(vm: &mut Vm, start: Address, length: u64) -> Result<Text> {
@@ -120,13 +125,12 @@ fn characters(vm: &mut Vm, start: Address, length: u64) -> Result<Text> {
 
 fn init_without_copying(vm: &mut Vm, this: Id, start: Address, length: u64, frees: bool) -> Result<Owned> {
     let mut text = characters(vm, start, length)?;
-    if !make_concrete(vm, this, &mut text)? {
-        return Err(Call::plain(this, DESIGNATED).abstract_initializer(vm));
-    }
+    let string = make_concrete(vm, this, &mut text)?;
+    let string = string.ok_or_else(|| Call::plain(this, DESIGNATED).abstract_initializer(vm))?;
     if frees && !start.is_null() {
         vm.memory.free_heap(start)?;
     }
-    Ok(Owned(this))
+    Ok(string)
 }
 
 /// On a Mac, `+alloc` gives an `NSPlaceholderString`, and so that is the class that complains.
@@ -206,7 +210,7 @@ fn by_appending(vm: &mut Vm, this: Id, other: Id) -> Result<Owned> {
 
 fn by_appending_format(vm: &mut Vm, this: Id, template: Id, arguments: VaList) -> Result<Owned> {
     let tail = formatted(vm, template, arguments)?;
-    super::object::derive(vm, this, |head| Text::joined(head, tail.units()))
+    derive(vm, this, |head| Text::joined(head, tail.units()))
 }
 
 fn by_padding(vm: &mut Vm, this: Id, length: usize, pad: Id, index: usize) -> Result<Owned> {

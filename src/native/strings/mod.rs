@@ -19,6 +19,7 @@ mod range;
 mod regex;
 mod search;
 mod segments;
+mod short;
 mod text;
 mod transforms;
 mod units;

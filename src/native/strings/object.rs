@@ -2,9 +2,12 @@
 
 use std::cell::Cell;
 
-use super::{Indices, Text, Units};
+use super::{Indices, Text, Units, short};
 use crate::memory::{HostData, Id};
 use crate::vm::{Hook, Owned, Result, Vm};
+
+pub(super) const ORDINARY_CLASS: &str = "__NSCFString";
+pub(super) const LITERAL_CLASS: &str = "__NSCFConstantString";
 
 /// The host data of every built-in string.
 pub struct StringData {
@@ -21,8 +24,6 @@ impl HostData for StringData {
 }
 
 impl StringData {
-    pub(super) const SHORT_CLASS: &str = "NSTaggedPointerString";
-
     #[inline(always)]
     pub(super) fn new(text: Text, is_mutable: bool) -> Self {
         Self { text, digest: Cell::new(0), is_mutable }
@@ -47,15 +48,6 @@ impl StringData {
         self.digest.set(0);
         &mut self.text
     }
-
-    /// The class that a Mac would give it. Short ones are ordinary objects here, whatever their class says.
-    #[inline(always)]
-    pub(super) fn class_name(&self) -> &'static str {
-        match self.units() {
-            Units::Ascii(bytes) if !self.is_mutable && bytes.len() <= 9 => Self::SHORT_CLASS,
-            _ => "__NSCFString",
-        }
-    }
 }
 
 /// An immutable string.
@@ -67,18 +59,28 @@ pub fn new_string(vm: &mut Vm, text: &str) -> Result<Owned> {
 /// An immutable string.
 #[inline]
 pub fn new_text(vm: &mut Vm, text: Text) -> Result<Owned> {
-    let data = StringData::new(text, false);
-    vm.new_builtin(data.class_name(), data)
+    match short::key(text.units()) {
+        Some(key) => short::string(vm, key, text.units()),
+        None => vm.new_builtin(ORDINARY_CLASS, StringData::new(text, false)),
+    }
+}
+
+/// An immutable string.
+#[inline]
+pub(super) fn new_copy(vm: &mut Vm, units: Units) -> Result<Owned> {
+    match short::key(units) {
+        Some(key) => short::string(vm, key, units),
+        None => vm.new_builtin(ORDINARY_CLASS, StringData::new(units.into(), false)),
+    }
 }
 
 #[inline]
 pub fn new_mutable_text(vm: &mut Vm, text: Text) -> Result<Owned> {
-    let data = StringData::new(text, true);
-    vm.new_builtin(data.class_name(), data)
+    vm.new_builtin(ORDINARY_CLASS, StringData::new(text, true))
 }
 
 pub fn constant_string(vm: &mut Vm, units: &[u16]) -> Result<Id> {
-    Ok(vm.new_builtin("__NSCFConstantString", StringData::new(Units::Wide(units).into(), false))?.0)
+    Ok(vm.new_builtin(LITERAL_CLASS, StringData::new(Units::Wide(units).into(), false))?.0)
 }
 
 /// Shows `look` the contents of any string. Nil is empty.

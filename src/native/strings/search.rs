@@ -4,7 +4,7 @@ use memchr::memmem;
 
 use super::exceptions::Call;
 use super::folding::{Options, is_diacritic};
-use super::object::length;
+use super::object::{length, new_copy};
 use super::{Indices, Range, Text, Units, editing, new_text, read_both, regex};
 use crate::memory::Id;
 use crate::native::collections::{Mutability, adopt_array};
@@ -151,7 +151,7 @@ pub(super) fn split(vm: &mut Vm, string: Id, separators: Vec<Indices>) -> Result
     let (units, mut start) = (text.units(), 0);
     let mut pieces = Vec::with_capacity(separators.len() + 1);
     for separator in separators.into_iter().chain(std::iter::once(units.len()..units.len())) {
-        pieces.push(new_text(vm, units.slice(start..separator.start).into())?.0);
+        pieces.push(new_copy(vm, units.slice(start..separator.start))?.0);
         start = separator.end;
     }
     adopt_array(vm, pieces, Mutability::Mutable)

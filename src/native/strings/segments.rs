@@ -3,8 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::exceptions::{Call, INVALID_ARGUMENT};
-use super::object::length;
-use super::{Indices, Range, Units, contents, new_text, read};
+use super::object::{length, new_copy};
+use super::{Indices, Range, Units, contents, read};
 use crate::memory::{Address, Id};
 use crate::vm::{Result, Vm};
 
@@ -134,7 +134,7 @@ fn enumerate(vm: &mut Vm, this: Id, range: Range, options: u64, block: Id) -> Re
                 length: part.len(),
             };
             let substring = match options & SUBSTRING_NOT_REQUIRED {
-                0 => new_text(vm, units.slice(segment.clone()).into())?.0,
+                0 => new_copy(vm, units.slice(segment.clone()))?.0,
                 _ => Id::NIL,
             };
             vm.call_block::<(), _>(block, (substring, placed(segment), placed(enclosing), stop))?;

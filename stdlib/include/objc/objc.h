@@ -25,6 +25,11 @@
 #define OBJC_RETURNS_RETAINED __attribute__((ns_returns_retained))
 
 typedef bool BOOL;
+
+// A macro cannot be found without its header, as a name can. These serve a file that counts on a prefix header.
+enum : bool { NO, YES };
+enum : long { nil };
+
 #define YES __objc_yes
 #define NO __objc_no
 #define nil ((void *)0)

@@ -20,7 +20,7 @@ static NSDictionary<NSString *, id> *_MOBJCSettingsOfPattern(NSString *pattern) 
         @"negativePrefix" : part(negative, @"$1"),
         @"negativeSuffix" : part(negative, @"$5"),
         @"exponent" : part(positive, @"$4"),
-        @"minimumIntegerDigits" : @(countOf(@"0", integer)),
+        @"minimumIntegerDigits" : @(countOf(@"0", integer) ?: ![fraction containsString:@"0"]),
         @"minimumFractionDigits" : @(countOf(@"0", fraction)),
         @"maximumFractionDigits" : @(fraction.length),
         @"usesGroupingSeparator" : @(groups.count > 1),

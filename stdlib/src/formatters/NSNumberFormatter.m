@@ -51,7 +51,7 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     }
     NSInteger most = self.maximumFractionDigits;
     if (!isScientific) _MOBJCRoundDigits(digits, digits->point + most, self.roundingMode);
-    else if (most > 0 || self.minimumIntegerDigits > 0) _MOBJCRoundDigits(digits, 1 + most, self.roundingMode);
+    else if (most > 0 || [self.positiveFormat containsString:@"0E"]) _MOBJCRoundDigits(digits, 1 + most, self.roundingMode);
     NSInteger needed = digits->count ? digits->count - (isScientific ? 1 : digits->point) : 0;
     return MAX(needed, (NSInteger)self.minimumFractionDigits);
 }
@@ -60,10 +60,8 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     NSString *exponentPattern = [self _implied][@"exponent"];
     BOOL isScientific = exponentPattern.length > 0;
     NSInteger fractionCount = [self _round:digits isScientific:isScientific], point = isScientific ? 1 : digits->point;
-    NSInteger integerCount = MAX(MIN(point, (NSInteger)self.maximumIntegerDigits), (NSInteger)self.minimumIntegerDigits);
-    // The pattern of no style writes a zero before the point, which a program's own `#.##` does not.
-    BOOL showsZero = self.usesSignificantDigits || (!_given[@"positiveFormat"] && !_given[@"minimumIntegerDigits"]);
-    if (integerCount == 0) integerCount = fractionCount <= 0 || (showsZero && self.maximumIntegerDigits > 0);
+    NSInteger integerCount = MIN(MAX(point, (NSInteger)self.minimumIntegerDigits), (NSInteger)self.maximumIntegerDigits);
+    if (integerCount == 0 && (fractionCount <= 0 || self.usesSignificantDigits)) integerCount = 1;
     NSString *integer = _MOBJCDigitsBetween(digits, point - integerCount, point);
     if (self.usesGroupingSeparator) {
         integer = _MOBJCGroupDigits(integer, [self _groupingMark], self.groupingSize ?: 3, self.secondaryGroupingSize);

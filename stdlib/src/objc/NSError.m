@@ -108,6 +108,8 @@ static NSString *_MOBJCCocoaErrorText(NSInteger code, NSString *file) {
     NSString *failure = [self _userInfoValue:NSLocalizedFailureErrorKey], *reason = self.localizedFailureReason;
     if (failure) return reason ? [NSString stringWithFormat:@"%@ %@", failure, reason] : failure;
     if (![self.domain isEqualToString:NSCocoaErrorDomain]) return nil;
+    id invalid = self.userInfo[@"NSInvalidValue"];
+    if (invalid) return [NSString stringWithFormat:@"The value “%@” is invalid.", invalid];
     NSString *name = [self.userInfo[NSFilePathErrorKey] lastPathComponent];
     return _MOBJCCocoaErrorText(self.code, name ? [NSString stringWithFormat:@" “%@”", name] : @"");
 }
