@@ -106,6 +106,23 @@ impl Memory {
         Ok(slot)
     }
 
+    /// Turns a `malloc` block into an object with one reference, if it is one.
+    pub fn construct_object(&mut self, block: Address, class: ClassId) -> Option<Id> {
+        let entry = self.entry_mut(block).filter(|entry| entry.shape == Region::Heap as u32)?;
+        (entry.shape, entry.count) = (class.0, 1);
+        Some(Id(block.0))
+    }
+
+    /// Undoes `construct_object`.
+    pub fn deconstruct_object(&mut self, object: Id) {
+        let Ok(entry) = self.object_entry_mut(object) else { return };
+        let extra = entry.index();
+        (entry.shape, entry.count, entry.marks) = (Region::Heap as u32, 0, entry.marks & WEAKLY_HELD);
+        if extra != 0 {
+            self.extras.discard(extra);
+        }
+    }
+
     /// C's `free`.
     pub fn free_heap(&mut self, address: Address) -> Result<(), MemoryError> {
         self.handle_index(address, Region::Heap).ok_or(MemoryError::InvalidFree(address))?;

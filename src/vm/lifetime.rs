@@ -212,6 +212,11 @@ impl Vm {
         self.thread.pool.len() as u64
     }
 
+    /// What this thread's pools hold, oldest first.
+    pub fn pooled(&self) -> &[Address] {
+        &self.thread.pool
+    }
+
     /// Drains the pool at `mark`, and any inside it.
     #[inline]
     pub fn pop_pool(&mut self, mark: u64) -> Result<()> {

@@ -1,7 +1,5 @@
 //! The `NSKVONotifying_` subclass that an observed object moves to, whose mutators announce their changes.
 
-use std::cell::Cell;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::accessor::{self, Direction, Route};
@@ -12,7 +10,7 @@ use crate::memory::{ClassId, Id};
 use crate::native::collections::{Mutability, new_set};
 use crate::native::objc::{class_pairs, encoding, log_line, methods};
 use crate::runtime::{Method, MethodSource, Origin, Selector};
-use crate::vm::{Asker, Owned, Result, SignatureId, Vm};
+use crate::vm::{Asker, Owned, Result, SignatureId, ThreadId, Vm};
 
 #[derive(Default)]
 struct Subclasses {
@@ -184,23 +182,24 @@ fn wrap_mutators(vm: &mut Vm, object: Id, subclass: ClassId, original: ClassId, 
 fn wrap_dictionary_mutators(vm: &mut Vm, subclass: ClassId, original: ClassId) -> Result<()> {
     /// One mutator may use another, and the change is still one.
     #[derive(Default)]
-    struct Changing(Cell<(Id, Id)>);
+    struct Changing(FxHashSet<(ThreadId, Id, Id)>);
 
     let strings = vm.builtin_class("NSString")?;
     DICTIONARY_MUTATORS.into_iter().try_for_each(|(name, key_index)| {
         let selector = vm.selector(name)?;
         wrap(vm, (subclass, original), selector, move |vm, site, window| {
             let (dictionary, key) = (Id(window[0]), Id(window[ARGUMENTS + key_index]));
-            if vm.state::<Changing>().0.get() == (dictionary, key) || !vm.is_kind_of(key, strings)? {
+            let change = (vm.current_thread(), dictionary, key);
+            if vm.state::<Changing>().0.contains(&change) || !vm.is_kind_of(key, strings)? {
                 return call_original(vm, original, selector, site, window);
             }
             // The dictionary may hold the key's last reference.
             vm.retain(key)?;
             vm.consuming(key, |vm| {
                 Mutator::Setter.announcing(vm, key, window, |vm, window| {
-                    let outer = vm.state::<Changing>().0.replace((dictionary, key));
+                    vm.state::<Changing>().0.insert(change);
                     let outcome = call_original(vm, original, selector, site, window);
-                    vm.state::<Changing>().0.set(outer);
+                    vm.state::<Changing>().0.remove(&change);
                     outcome
                 })
             })

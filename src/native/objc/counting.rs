@@ -1,5 +1,6 @@
 //! Counting by hand: pool objects, bridging, weak variables, and the functions that ARC would call.
 
+use super::foundation::log_line;
 use crate::memory::{Address, HostData, Id};
 use crate::vm::{Owned, Result, Vm};
 
@@ -16,6 +17,7 @@ crate::natives! {
     },
     "-[NSAutoreleasePool addObject:]" => add_to_pool,
     "+[NSAutoreleasePool addObject:]" => add_to_pool,
+    "_objc_autoreleasePoolPrint" => print_pools,
     // A token is never NULL.
     "objc_autoreleasePoolPush" => |vm: &mut Vm| Ok(Address(vm.push_pool() + 1)),
     "objc_autoreleasePoolPop" => |vm: &mut Vm, token: Address| vm.pop_pool(token.0.wrapping_sub(1)),
@@ -50,6 +52,15 @@ fn retain_autorelease(vm: &mut Vm, object: Id) -> Result<Id> {
 
 fn add_to_pool(vm: &mut Vm, _: Id, object: Id) -> Result<()> {
     vm.autorelease(object).map(drop)
+}
+
+fn print_pools(vm: &mut Vm) -> Result<()> {
+    const RULE: &str = "##############";
+    let describe =
+        |&pointer: &Address| Some(format!("{pointer}  {}\n", vm.runtime[vm.memory.class_of(Id(pointer.0))?].name));
+    let lines: Vec<_> = vm.pooled().iter().filter_map(describe).collect();
+    let heading = format!("AUTORELEASE POOLS for thread {:#x}", vm.current_thread().0);
+    log_line(vm, &format!("{RULE}\n{heading}\n{} releases pending.\n{}{RULE}", lines.len(), lines.concat()))
 }
 
 pub fn store_strong(vm: &mut Vm, variable: Address, object: Id) -> Result<()> {

@@ -121,10 +121,11 @@ fn instance_signature_for(vm: &mut Vm, class: Id, selector: Selector) -> Result<
 /// A method that an adopted protocol lists has a signature even where it is not implemented.
 fn find_signature(vm: &mut Vm, class: ClassId, selector: Selector, asker: Asker) -> Result<Id> {
     let Some(selector) = checked_selector(vm, selector)? else { return Ok(Id::NIL) };
-    let types = match vm.find_method(class, selector, asker)? {
+    let is_accessor = vm.runtime.category_property(class, selector).is_some();
+    let types = match vm.find_method(class, selector, if is_accessor { asker } else { Asker::Introspection })? {
         Some(method) => Some(vm.runtime[method].encoding.clone()),
         // That signature would pass for a wish to forward the accessor, and keep it from being synthesised.
-        None if vm.runtime.category_property(class, selector).is_some() => None,
+        None if is_accessor => None,
         None => protocols::promised_types(vm, class, selector)?,
     };
     types.filter(|types| !types.is_empty()).map_or(Ok(Id::NIL), |types| method_signature::with_types(vm, &types))

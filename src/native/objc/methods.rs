@@ -26,7 +26,9 @@ crate::natives! {
     },
     "class_getMethodImplementation" => class_implementation,
     "class_getMethodImplementation_stret" => class_implementation,
+    "class_lookupMethod" => class_implementation,
     "class_respondsToSelector" => class_responds,
+    "class_respondsToMethod" => class_responds,
     "class_copyMethodList" => copy_list,
     "class_addMethod" => |vm: &mut Vm, class: Id, selector: Selector, imp: Address, types: Address| {
         let Some((class, selector)) = class_at(vm, class)?.zip(checked_selector(vm, selector)?) else { return Ok(false) };

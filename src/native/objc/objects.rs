@@ -6,7 +6,7 @@ use super::{class_pairs, ivars};
 use crate::bytecode::{Access, Storage};
 use crate::memory::{Address, Id};
 use crate::runtime::IvarId;
-use crate::vm::{Owned, Result, Vm};
+use crate::vm::{Owned, Result, Vm, fault};
 
 crate::natives! {
     "object_getClass" => get_class,
@@ -18,9 +18,12 @@ crate::natives! {
     "object_getIndexedIvars" => indexed_ivars,
     "class_createInstance" => create,
     "NSAllocateObject" => create,
+    "class_createInstanceFromZone" => create,
     "object_copy" => copy,
+    "object_copyFromZone" => copy,
     "object_dispose" => |vm: &mut Vm, object: Id| dispose(vm, object).map(|()| Id::NIL),
     "NSDeallocateObject" => dispose,
+    "objc_constructInstance" => construct,
     "objc_destructInstance" => destruct,
     "_MOBJCDestructIvars" => release_ivars,
 
@@ -92,12 +95,22 @@ fn release_ivars(vm: &mut Vm, object: Id) -> Result<()> {
     fields.iter().rev().try_for_each(|field| store_strong(vm, object.address().plus(field.offset.into()), Id::NIL))
 }
 
-/// Everything of a death but the freeing.
+fn construct(vm: &mut Vm, class: Id, bytes: Address) -> Result<Id> {
+    let Some(class) = class_at(vm, class)?.filter(|_| !bytes.is_null()) else { return Ok(Id::NIL) };
+    vm.memory.bytes_mut(bytes, vm.runtime[class].instance_size())?;
+    let object = vm.memory.construct_object(bytes, class);
+    let object = object
+        .ok_or_else(|| fault("invalid pointer: an object can be constructed only at the start of a `malloc` block"))?;
+    vm.set_class(object, class).map(|()| object)
+}
+
+/// Everything of a death but the freeing, which is left to `free`.
 fn destruct(vm: &mut Vm, object: Id) -> Result<Address> {
     if !has_no_memory(object) && vm.memory.retain_count(object).is_some() {
         vm.memory.make_dying(object)?;
         release_ivars(vm, object)?;
         vm.remove_associations(object)?;
+        vm.memory.deconstruct_object(object);
     }
     Ok(object.address())
 }

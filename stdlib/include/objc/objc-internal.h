@@ -21,4 +21,5 @@ id objc_getProperty(id object, SEL getter, ptrdiff_t offset, BOOL isAtomic);
 void objc_setProperty(id object, SEL setter, ptrdiff_t offset, id value, BOOL isAtomic, signed char copies);
 void *objc_autoreleasePoolPush(void);
 void objc_autoreleasePoolPop(void *token);
+void _objc_autoreleasePoolPrint(void);
 uintptr_t _objc_rootRetainCount(id object);

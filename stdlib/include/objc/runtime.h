@@ -33,6 +33,7 @@ Ivar object_getInstanceVariable(id object, const char *name, void **value);
 Ivar object_setInstanceVariable(id object, const char *name, void *value);
 Ivar object_setInstanceVariableWithStrongDefault(id object, const char *name, void *value);
 id class_createInstance(Class cls, size_t extraBytes) OBJC_RETURNS_RETAINED;
+id objc_constructInstance(Class cls, void *bytes);
 void *objc_destructInstance(id object);
 id objc_loadWeak(id __weak *location);
 id objc_storeWeak(id __weak *location, id object);
@@ -168,6 +169,13 @@ void protocol_addProperty(Protocol *protocol, const char *name, const objc_prope
 
 /// `handler` is then called like an IMP for every message that finds no method. arm64 has no use for the second.
 void objc_setForwardHandler(void *handler, void *structHandler);
+
+// Older names
+
+id class_createInstanceFromZone(Class cls, size_t extraBytes, void *zone) OBJC_RETURNS_RETAINED;
+id object_copyFromZone(id object, size_t extraBytes, void *zone) OBJC_RETURNS_RETAINED;
+IMP class_lookupMethod(Class cls, SEL selector);
+BOOL class_respondsToMethod(Class cls, SEL selector);
 
 // Fast enumeration
 
