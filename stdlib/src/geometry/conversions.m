@@ -79,3 +79,20 @@ GEOMETRY_BOX(UIOffset, valueWithUIOffset, UIOffsetValue)
 @implementation NSValue (CATransform3DAdditions)
 GEOMETRY_BOX(CATransform3D, valueWithCATransform3D, CATransform3DValue)
 @end
+
+@implementation NSValue (NSValueAVFoundationExtensions)
+GEOMETRY_BOX(CMTime, valueWithCMTime, CMTimeValue)
+GEOMETRY_BOX(CMTimeRange, valueWithCMTimeRange, CMTimeRangeValue)
+GEOMETRY_BOX(CMTimeMapping, valueWithCMTimeMapping, CMTimeMappingValue)
+@end
+
+@implementation NSValue (NSValueMapKitGeometryExtensions)
+GEOMETRY_BOX(CLLocationCoordinate2D, valueWithMKCoordinate, MKCoordinateValue)
+GEOMETRY_BOX(MKCoordinateSpan, valueWithMKCoordinateSpan, MKCoordinateSpanValue)
+@end
+
+@implementation NSValue (SceneKitAdditions)
+GEOMETRY_BOX(SCNVector3, valueWithSCNVector3, SCNVector3Value)
+GEOMETRY_BOX(SCNVector4, valueWithSCNVector4, SCNVector4Value)
+GEOMETRY_BOX(SCNMatrix4, valueWithSCNMatrix4, SCNMatrix4Value)
+@end

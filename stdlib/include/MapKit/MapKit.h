@@ -1,0 +1,3 @@
+// Of MapKit there is only its geometry.
+
+#import <MapKit/MKGeometry.h>

@@ -1,0 +1,10 @@
+// The classes of Core Data that libraries name.
+
+@implementation NSManagedObject
+@end
+
+@implementation NSManagedObjectContext
+@end
+
+@implementation NSEntityDescription
+@end
