@@ -37,6 +37,11 @@ impl<K: Clone + Eq + Hash, V> UndoMap<K, V> {
         Mark(self.log.len())
     }
 
+    /// The current entries whose keys have been set since `mark`.
+    pub fn since(&self, mark: Mark) -> impl Iterator<Item = (&K, &V)> {
+        self.log.iter().skip(mark.0).filter_map(|(key, _)| self.entries.get_key_value(key))
+    }
+
     pub fn undo_to(&mut self, mark: Mark) {
         for (key, before) in self.log.drain(mark.0.min(self.log.len())..).rev() {
             match before {

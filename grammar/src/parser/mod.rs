@@ -103,6 +103,13 @@ impl Checkpoint {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Parse,
+    /// To see how far the grammar gets. Nothing is kept.
+    Trial,
+}
+
 /// A lexeme that no rule accepts.
 struct Stuck {
     at: usize,
@@ -112,12 +119,14 @@ struct Stuck {
 
 impl Parser<'_> {
     /// Parses from the end of the last whole item up to `end`, and takes back what an unfinished item has added.
-    fn attempt(&mut self, end: usize) -> Option<Stuck> {
+    fn attempt(&mut self, end: usize, purpose: Purpose) -> Option<Stuck> {
         self.attempt += 1;
-        let start = self.resume.get().at;
-        let stuck = self.run_grammar(start..end).err();
-        self.work += stuck.as_ref().map_or(end, |stuck| stuck.at).saturating_sub(start);
-        self.go_back_to(self.resume.get());
+        let (resume, at_error) = (self.resume.get(), std::mem::take(&mut self.names.get_mut().at_error));
+        let stuck = self.run_grammar(resume.at..end).err();
+        self.work += stuck.as_ref().map_or(end, |stuck| stuck.at).saturating_sub(resume.at);
+        let names = self.names.get_mut();
+        names.at_error = if purpose == Purpose::Trial { at_error } else { names.since(self.resume.get().scopes) };
+        self.go_back_to(if purpose == Purpose::Trial { resume } else { self.resume.get() });
         stuck
     }
 

@@ -9,6 +9,8 @@ use crate::token::{Kind, Spellings, Symbol};
 use crate::undo::{Mark, UndoMap};
 use crate::{HeaderSet, Library, Unit, UnitKind};
 
+const FOUNDATION: &str = "Foundation/Foundation.h";
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {
     Type,
@@ -34,6 +36,8 @@ pub(super) struct Names<'a> {
     type_parameters: Vec<Symbol>,
     /// Those of the function, method or block whose body comes next.
     parameters: Vec<Symbol>,
+    /// The local names at the place of a syntax error, kept while it is explained.
+    pub at_error: FxHashMap<Symbol, Role>,
 }
 
 impl<'a> Names<'a> {
@@ -49,11 +53,19 @@ impl<'a> Names<'a> {
             spellings,
             type_parameters: Vec::new(),
             parameters: Vec::new(),
+            at_error: FxHashMap::default(),
         }
     }
 
     pub fn mark(&self) -> Mark {
         self.scopes.mark()
+    }
+
+    /// The names that have been declared since `mark`, and are still in scope.
+    pub fn since(&self, mark: Mark) -> FxHashMap<Symbol, Role> {
+        let declared = self.scopes.since(mark).filter(|(_, role)| **role != Role::Protocol);
+        let type_parameters = self.type_parameters.iter().map(|&name| (name, Role::Type));
+        declared.map(|(&(name, _), &role)| (name, role)).chain(type_parameters).collect()
     }
 
     pub fn go_back_to(&mut self, mark: Mark) {
@@ -73,7 +85,7 @@ impl<'a> Names<'a> {
         if self.type_parameters.contains(&word) {
             return Some(Role::Type);
         }
-        if let Some(&role) = self.scopes.get(&(word, false)) {
+        if let Some(&role) = self.at_error.get(&word).or_else(|| self.scopes.get(&(word, false))) {
             return Some(role);
         }
         let text = &*self.spellings[word];
@@ -95,6 +107,15 @@ impl<'a> Names<'a> {
         let Some(word) = self.spellings.find(name) else { return false };
         let is_declared = || self.scopes.get(&(word, true)).is_some() || self.library.protocol(name).is_some();
         !self.type_parameters.contains(&word) && (is_declared() || self.role(word) != Some(Role::Type))
+    }
+
+    /// The header that would make `word` a macro.
+    pub fn header_to_import(&self, word: &str) -> Option<&'static str> {
+        let headers = self.library.macro_definition(word)?.headers;
+        let foundation =
+            self.library.header(FOUNDATION).is_some_and(|all| all.intersects(headers) && self.knows_objects);
+        let header = if foundation { Some(FOUNDATION) } else { self.library.header_name(headers) };
+        header.filter(|_| !headers.intersects(self.visible))
     }
 
     pub fn set_type_parameters<'n>(&mut self, names: impl Iterator<Item = &'n Ident>) {

@@ -205,9 +205,10 @@ impl Preprocessor<'_> {
                         first.after_space = after_space;
                     }
                 }
-                Piece::IfVariadic(ref inner) => {
+                Piece::IfVariadic { ref inner, after_space } => {
                     if !self.argument(invocation.arguments.len() - 1, invocation)?.is_empty() {
                         result.append(&mut self.substitute(inner, invocation)?);
+                        result[start..].iter_mut().take(1).for_each(|first| first.after_space = after_space);
                     }
                 }
             }

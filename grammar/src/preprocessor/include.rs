@@ -3,6 +3,7 @@
 //! A header is looked for beside the including file (if its name is in quotes), in the `-I` folders, in the library,
 //! and last by its base name anywhere in the program, as Xcode does. The last two ignore letter case, as a Mac does.
 
+use std::cmp::Reverse;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -178,7 +179,8 @@ impl Preprocessor<'_> {
         let has_base_name = |path: &&PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(base_name));
         let mut paths: Vec<_> =
             self.frontend.options.program_headers.iter().filter(has_base_name).map(|path| normalize(path)).collect();
-        paths.sort_by_key(|path| (!path.ends_with(&name.text), !path.ends_with(base_name)));
+        let nearness = |path: &Path| path.components().zip(current.components()).take_while(|(a, b)| a == b).count();
+        paths.sort_by_key(|path| (!path.ends_with(&name.text), !path.ends_with(base_name), Reverse(nearness(path))));
         paths.push(normalize(&beside));
         paths.retain(|path| *path != current);
         Ok(self.read_first(paths, name.span)?.map(Header::File))
@@ -189,8 +191,11 @@ impl Preprocessor<'_> {
         let in_any_case =
             |name: &str| library.header(library.headers().find(|header| header.eq_ignore_ascii_case(name))?);
         // The library divides a framework into fewer headers than Apple does.
-        let umbrella =
-            || name.split_once('/').and_then(|(framework, _)| in_any_case(&format!("{framework}/{framework}.h")));
+        let umbrella = || {
+            let (framework, header) = name.split_once('/')?;
+            let has_prefix = header.bytes().take(2).all(|letter| letter.is_ascii_uppercase());
+            in_any_case(&format!("{framework}/{framework}.h")).filter(|_| has_prefix)
+        };
         library.header(name).or_else(|| in_any_case(name).filter(|_| name.contains('/'))).or_else(umbrella)
     }
 
@@ -231,6 +236,9 @@ impl Preprocessor<'_> {
         let library = self.frontend.library.headers().map(|header| -> &str { header });
         match crate::closest(text, own.chain(library)).filter(|meant| strsim::osa_distance(meant, text) <= 2) {
             Some(meant) => diagnostic.help(format!("did you mean {meant}?")),
+            None if text.starts_with("Cocoa/") || text.starts_with("AppKit/") => {
+                diagnostic.help("if the program has no windows or views, import <Foundation/Foundation.h> instead")
+            }
             None if name.is_quoted => diagnostic.help("if it is in another folder, name that with `-I`"),
             None => diagnostic.help(PROVIDED),
         }

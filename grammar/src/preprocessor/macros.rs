@@ -37,7 +37,10 @@ pub(super) enum Piece {
     /// `##`
     Paste,
     /// `__VA_OPT__(...)`
-    IfVariadic(Vec<Piece>),
+    IfVariadic {
+        inner: Vec<Piece>,
+        after_space: bool,
+    },
 }
 
 /// A macro that no `#define` of the unit made.
@@ -155,7 +158,7 @@ fn read_body(
                 };
                 let inner = read_body(&tokens[1..close], parameters, None)?;
                 tokens = &tokens[close + 1..];
-                Piece::IfVariadic(inner)
+                Piece::IfVariadic { inner, after_space }
             }
             _ => index_of(&token).map_or(Piece::Token(token), |index| Piece::Parameter { index, after_space }),
         });

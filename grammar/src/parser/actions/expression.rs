@@ -10,8 +10,7 @@ use crate::{Diagnostic, Span, literal};
 
 impl Parser<'_> {
     pub fn expr(&self, l: usize, kind: ExprKind, r: usize) -> Expr {
-        // Where a bracket had to be guessed, what it closes may be grouped wrongly.
-        let is_sound = self.nest(l) && !self.lexemes[r - 1].is_guessed;
+        let is_sound = self.nest(l) && !self.lexemes[r - 1].is_doubtful;
         Expr { kind: if is_sound { kind } else { ExprKind::Invalid }, span: self.span(l, r) }
     }
 

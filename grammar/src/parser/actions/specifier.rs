@@ -72,6 +72,7 @@ impl Parser<'_> {
         let outside_brackets = range.clone().take_while(|&at| self.kind(at) != Kind::AlignAs);
         let mut words: Vec<BasicWord> = outside_brackets.filter_map(|at| keywords::basic_word(self.text(at))).collect();
         words.sort_unstable();
+        words.dedup_by(|a, b| a == b && matches!(a, BasicWord::Signed | BasicWord::Unsigned));
         combine(&words).unwrap_or_else(|| {
             let span = self.span(range.start, range.end);
             self.report(Diagnostic::error(span, "these words do not make a type together"));

@@ -22,8 +22,8 @@ pub(super) struct Lexeme {
     pub starts_line: bool,
     /// A word that is not to be taken for a type.
     pub is_settled: bool,
-    /// Put in after a syntax error, at a place that may be the wrong one.
-    pub is_guessed: bool,
+    /// In a statement that was repaired by a guess, so that checking its expressions could give false errors.
+    pub is_doubtful: bool,
     pub text: Symbol,
     pub span: Span,
     /// The number, from one, of the group of attributes written just before it.
@@ -32,12 +32,12 @@ pub(super) struct Lexeme {
 
 impl Lexeme {
     pub fn new(kind: Kind, text: Symbol, span: Span) -> Self {
-        Self { kind, starts_line: false, is_settled: false, is_guessed: false, text, span, attributes: None }
+        Self { kind, starts_line: false, is_settled: false, is_doubtful: false, text, span, attributes: None }
     }
 }
 
 pub(super) struct Filtered {
-    /// The arguments of attributes, then the text itself between two [`Kind::End`]s.
+    /// The arguments of attributes, then the text itself between [`Kind::End`]s, so that all of it has neighbours.
     pub lexemes: Vec<Lexeme>,
     pub start: usize,
     pub attributes: Vec<AttributeGroup>,
@@ -46,12 +46,15 @@ pub(super) struct Filtered {
 pub(super) fn filter(frontend: &mut Frontend, tokens: Vec<Token>, parsed: &mut Parsed) -> Fallible<Filtered> {
     let end_span = tokens.last().map_or(Span::default(), |last| last.span);
     let end = Lexeme::new(Kind::End, frontend.spellings.intern(""), end_span);
+    for (_, encoding) in words::COMPLEX_ENCODINGS {
+        frontend.spellings.intern(encoding);
+    }
     let mut aside = Aside::default();
-    let mut lexemes = Vec::with_capacity(tokens.len() + 2);
-    lexemes.push(end);
+    let mut lexemes = Vec::with_capacity(tokens.len() + 3);
+    lexemes.extend([end; 2]);
     let mut lexemes = Filter::new(&tokens, &frontend.spellings, parsed, Some(&mut aside), lexemes).run()?;
     lexemes.push(end);
-    let start = aside.arguments.len() + 1;
+    let start = aside.arguments.len() + 2;
     lexemes.splice(..0, aside.arguments);
     Ok(Filtered { lexemes, start, attributes: aside.groups })
 }

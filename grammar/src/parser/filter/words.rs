@@ -4,8 +4,11 @@ use super::{Bracket, Filter, Place};
 use crate::ast::Qualifier;
 use crate::diagnostic::Fallible;
 use crate::keywords::{self, DIRECTIVES, Keyword};
-use crate::token::{Kind, Token};
+use crate::token::{Kind, Symbol, Token};
 use crate::{Diagnostic, closest};
+
+/// Libraries name these types in `@encode` just to refuse them, which should not make them unusable.
+pub(super) const COMPLEX_ENCODINGS: [(&str, &str); 3] = [("float", "\"jf\""), ("double", "\"jd\""), ("long", "\"jD\"")];
 
 impl Filter<'_> {
     pub(super) fn word(&mut self, token: Token) -> Fallible {
@@ -41,7 +44,9 @@ impl Filter<'_> {
             return match (bracket, before) {
                 (Some(Bracket::MethodType), Kind::OpenParen | Kind::Qualifier) => keywords::method_keyword(text),
                 (Some(Bracket::For), Kind::Word | Kind::CloseParen | Kind::CloseBracket) if text == "in" => {
-                    (!matches!(after, Kind::Equals | Kind::Semicolon)).then_some(Keyword::Token(Kind::In))
+                    let is_name = matches!(after, Kind::Equals | Kind::Semicolon)
+                        || self.rest.first().is_some_and(|next| next.text == token.text);
+                    (!is_name).then_some(Keyword::Token(Kind::In))
                 }
                 _ => None,
             };
@@ -74,6 +79,11 @@ impl Filter<'_> {
         let Some(&next) = next else { return self.emit(Kind::At, at) };
         self.rest = &self.rest[1..];
         let (word, token) = (self.text(next), Token { span: at.span.to(next.span), ..next });
+        if word == "encode"
+            && let Some(text) = self.complex_encoding()
+        {
+            return self.emit(Kind::String, Token { text, ..token });
+        }
         let kind = match DIRECTIVES.iter().find(|directive| directive.0 == word).map(|directive| directive.1) {
             _ if next.kind == Kind::String => Kind::AtString,
             _ if word == "available" => self.availability(),
@@ -89,6 +99,14 @@ impl Filter<'_> {
             _ => {}
         }
         self.emit(kind, token);
+    }
+
+    /// Takes `(_Complex float)` and the like, and gives the literal of its encoding.
+    fn complex_encoding(&mut self) -> Option<Symbol> {
+        let [_, complex, part, ..] = *self.rest else { return None };
+        let found = COMPLEX_ENCODINGS.iter().find(|it| (self.text(complex), self.text(part)) == ("_Complex", it.0))?;
+        self.take_parenthesized()?;
+        self.spellings.find(found.1)
     }
 
     /// Reports it, and gives the kind that was probably meant.

@@ -226,6 +226,7 @@ fn spelling(kind: Kind) -> &'static str {
         Kind::Semicolon => ";",
         Kind::Comma => ",",
         Kind::Colon => ":",
+        Kind::OpenParen => "(",
         Kind::CloseParen => ")",
         Kind::OpenBracket => "[",
         Kind::CloseBracket => "]",

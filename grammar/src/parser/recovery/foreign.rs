@@ -1,4 +1,5 @@
-//! Recognises source in a neighbouring language, where one error that says so is worth more than one for each line.
+//! Recognises source in a neighbouring language, or without its imports. One error that says so is worth more than one
+//! for each line.
 
 use crate::Diagnostic;
 use crate::diagnostic::Fallible;
@@ -8,7 +9,9 @@ use crate::token::Kind::*;
 impl Parser<'_> {
     /// Looks at the statement from `start`, up to the error at `stuck`.
     pub(super) fn refuse_foreign(&self, start: usize, stuck: usize) -> Fallible {
-        let mistake = self.foreign_start(start).or_else(|| (start..=stuck).find_map(|at| self.cpp(at, stuck)));
+        let mistake = self
+            .foreign_start(start)
+            .or_else(|| (start..=stuck).find_map(|at| self.cpp(at, stuck).or_else(|| self.unimported_macro(at))));
         mistake.map_or(Ok(()), |mistake| Err(mistake.into()))
     }
 
@@ -28,12 +31,18 @@ impl Parser<'_> {
         })
     }
 
+    fn unimported_macro(&self, at: usize) -> Option<Diagnostic> {
+        let word = Some(at).filter(|&at| self.is_unknown(at) && self.kind(at - 1) != Dot).map(|at| self.text(at))?;
+        let header = self.names.borrow().header_to_import(word)?;
+        Some(self.error_at(at, format!("`{word}` is not defined")).help(format!("add `#import <{header}>`")))
+    }
+
     fn cpp(&self, at: usize, stuck: usize) -> Option<Diagnostic> {
         let word = if self.is_unknown(at) && self.kind(at - 1) != Dot { &**self.text(at) } else { "" };
         let touches_next = self.lexemes.get(at + 1).is_some_and(|next| next.span.start == self.lexemes[at].span.end);
         let (construct, help) = match (word, self.kind(at), self.kind(at + 1), self.kind(at + 2)) {
             ("class", _, Word, OpenBrace | Colon | Semicolon) => (word, "a class is declared with `@interface`"),
-            ("new", _, Word | BasicType, _) if at + 1 == stuck => {
+            ("new", _, Word | BasicType, _) if at + 1 == stuck && self.kind(at - 1) != CloseParen => {
                 (word, "an object is made with `[[Name alloc] init]`, and memory with `malloc`")
             }
             ("delete", _, Word | OpenBracket, _) if at + 2 >= stuck => {

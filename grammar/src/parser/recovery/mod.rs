@@ -13,7 +13,7 @@ mod suspects;
 
 pub(super) use self::suspects::MISSPELT;
 use super::filter::Lexeme;
-use super::{Halt, Parser, Stuck};
+use super::{Halt, Parser, Purpose, Stuck};
 use crate::ast::{Item, Storage};
 use crate::diagnostic::Fallible;
 use crate::token::Kind;
@@ -23,7 +23,7 @@ impl Parser<'_> {
     pub(super) fn parse_with_recovery(&mut self) -> Fallible {
         let work_limit = self.lexemes.len() + limits::REPARSED_TOKENS;
         loop {
-            let stuck = self.attempt(self.lexemes.len());
+            let stuck = self.attempt(self.lexemes.len(), Purpose::Parse);
             match (self.halt.take(), stuck) {
                 (Some(Halt::TooDeep(span)), _) => return Err(limits::too_deep(span).into()),
                 (Some(Halt::TypeAfterLoop(at)), _) => self.lexemes[at].kind = Kind::TypeName,
@@ -73,7 +73,7 @@ impl Parser<'_> {
     fn end_entry(&mut self, stuck: &Stuck) -> bool {
         let before = self.resume.get();
         self.lexemes.insert(stuck.at, self.made_up(Kind::Semicolon, stuck.at));
-        let is_whole = self.attempt(self.lexemes.len()).is_none();
+        let is_whole = self.attempt(self.lexemes.len(), Purpose::Parse).is_none();
         let awaits_body = match self.parsed.get_mut().items.last() {
             Some(Item::Declaration(last)) => {
                 last.specifiers.storage != Some(Storage::Typedef)
@@ -94,7 +94,8 @@ impl Parser<'_> {
     fn made_up(&self, kind: Kind, at: usize) -> Lexeme {
         let before = self.lexemes[at - 1];
         let is_start = self.kind(at - 1) == Kind::End;
-        Lexeme::new(kind, before.text, if is_start { self.lexemes[at].span } else { before.span.last_byte() })
+        let span = if is_start { self.lexemes[at].span } else { before.span.last_byte() };
+        Lexeme { is_doubtful: before.is_doubtful, ..Lexeme::new(kind, before.text, span) }
     }
 }
 

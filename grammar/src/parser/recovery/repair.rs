@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::suspects::Slip;
 use crate::parser::filter::Lexeme;
 use crate::parser::names::Role;
-use crate::parser::{Parser, Stuck};
+use crate::parser::{Parser, Purpose, Stuck};
 use crate::token::Kind;
 
 /// How far past an error a repair has to carry the grammar at most.
@@ -44,6 +44,10 @@ impl Parser<'_> {
             Some(mistake) => self.keep(mistake),
             None => self.commit(self.resume.get().at),
         }
+        if slip.is_doubtful() {
+            let end = goal.min(self.lexemes.len());
+            self.lexemes[statement.start.min(end)..end].iter_mut().for_each(|lexeme| lexeme.is_doubtful = true);
+        }
         let (range, mended) = self.edit(slip);
         self.replace(range, &mended);
         true
@@ -51,12 +55,11 @@ impl Parser<'_> {
 
     /// How far towards `horizon` the grammar gets with `slip` mended.
     fn try_out(&mut self, slip: Slip, horizon: usize) -> usize {
-        let (before, (range, mended)) = (self.resume.get(), self.edit(slip));
+        let (range, mended) = self.edit(slip);
         let (removed, added) = (range.len(), mended.len());
         let original = self.replace(range.clone(), &mended);
         let end = (horizon.max(range.end) + added - removed).min(self.lexemes.len());
-        let reached = self.attempt(end).map_or(end, |stuck| stuck.at);
-        self.go_back_to(before);
+        let reached = self.attempt(end, Purpose::Trial).map_or(end, |stuck| stuck.at);
         self.replace(range.start..range.start + added, &original);
         let is_halted = self.halt.take().is_some();
         if is_halted { 0 } else { (reached + removed).saturating_sub(added).min(horizon) }
@@ -86,10 +89,7 @@ impl Parser<'_> {
                 (at..at + 2, vec![spelled("int", Lexeme { kind: Kind::BasicType, ..name }), name, next])
             }
             Slip::SemicolonAtLineEnd(at) => insert(at, self.made_up(Kind::Semicolon, at)),
-            Slip::Missing(at, kind) => {
-                let is_guessed = matches!(kind, Kind::CloseParen | Kind::CloseBracket);
-                insert(at, Lexeme { is_guessed, ..self.made_up(kind, at) })
-            }
+            Slip::Missing(at, kind) => insert(at, self.made_up(kind, at)),
             Slip::Spare(at) => (at..at + 1, Vec::new()),
             Slip::UnknownMacro(at, end) => (at..end, Vec::new()),
         }

@@ -40,6 +40,11 @@ pub(super) enum Slip {
 }
 
 impl Slip {
+    /// Whether mending it may well give another program than the one that was meant.
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, Self::Missing(_, kind) if kind != AtEnd) || matches!(self, Self::Spare(_) | Self::Mistyped(..))
+    }
+
     pub fn is_common(self) -> bool {
         use Slip::*;
         matches!(
@@ -108,10 +113,15 @@ impl Parser<'_> {
             slips.push(Slip::Spare(at));
         }
         // Outside brackets, a comma would join any two statements as well.
-        let separators = if closer.is_some() { [Colon, Comma, Semicolon] } else { [Semicolon, Colon, Comma] };
-        // `- void bark;` would pass as a method named `void:`.
-        let separators = separators.into_iter().filter(|&it| it != Colon || self.kind(at - 2) != MethodSign);
+        let separators = if closer.is_some() { [Colon, Comma, Semicolon] } else { [Semicolon, Comma, Colon] };
+        // A colon would make a selector of `- void bark`, and a superclass of the line after `@implementation Dog`.
+        let misleads =
+            self.kind(at - 2) == MethodSign || opens_container(self.kind(at - 2)) && self.lexemes[at].starts_line;
+        let separators = separators.into_iter().filter(|&it| it != Colon || !misleads);
         slips.extend(separators.map(|separator| Slip::Missing(at, separator)));
+        if matches!(self.kind(at - 1), Word | If | ElseIf | While | For | Switch) {
+            slips.push(Slip::Missing(at, OpenParen));
+        }
         slips
     }
 
@@ -120,10 +130,9 @@ impl Parser<'_> {
     }
 
     fn may_be_unknown_type(&self, at: usize) -> bool {
-        let is_ivar = || self.text(at).strip_prefix('_').is_some_and(|rest| rest.starts_with(char::is_lowercase));
         let is_misjudged =
             || self.classify(at) == Word && self.role(at) == Some(Role::Type) && self.kind(at - 1) == Word;
-        self.is_unknown(at) && !is_ivar() && self.kind(at - 1) != Dot || is_misjudged()
+        self.is_unknown(at) && !is_like_ivar(self.text(at)) && self.kind(at - 1) != Dot || is_misjudged()
     }
 
     fn precedes_declarator(&self, at: usize) -> bool {
@@ -141,8 +150,10 @@ impl Parser<'_> {
         let is_function = || {
             let close = (at..at + LOOK_BACK * 4).find(|&it| self.kind(it) == CloseParen);
             let is_script = matches!(self.kind, UnitKind::Script | UnitKind::Repl);
-            let has_body =
-                close.is_some_and(|close| self.kind(close + 1) == OpenBrace) || !is_script && self.is_old_style(at + 1);
+            let has_body = close.is_some_and(|close| self.kind(close + 1) == OpenBrace)
+                || !is_script
+                    && self.is_old_style(at + 1)
+                    && close.is_some_and(|close| self.classify(close + 1) != Word);
             has_body && at == self.resume.get().at && self.misspelt(at).is_none()
         };
         self.kind(at) == Word
@@ -184,7 +195,8 @@ impl Parser<'_> {
 
     fn unknown_macro(&self, at: usize) -> Option<Slip> {
         let word = self.text(at);
-        if !word.contains('_') || word.contains(char::is_lowercase) && !word.starts_with("__") {
+        let is_alone = self.lexemes[at].starts_line && self.lexemes[at + 1].starts_line;
+        if !is_alone && !word.contains('_') || is_like_ivar(word) {
             return None;
         }
         let close = || {
@@ -214,4 +226,8 @@ impl Parser<'_> {
                 .help("if it is a macro, import its header, or define it with `-D`"),
         })
     }
+}
+
+fn is_like_ivar(word: &str) -> bool {
+    word.strip_prefix('_').is_some_and(|rest| rest.starts_with(char::is_lowercase))
 }

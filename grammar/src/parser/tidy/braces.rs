@@ -73,33 +73,53 @@ struct Open {
     indent: usize,
     /// Of the line that it stands in itself.
     own_indent: usize,
-    has_indented_lines: bool,
+    /// Of the first line in it that is indented further.
+    inner_indent: Option<usize>,
 }
 
 impl Text<'_> {
     fn unclosed(&self) -> (Diagnostic, Option<Mend>) {
+        let never_closed = |open: Span| Diagnostic::error(open, "this `{` is never closed");
+        let mend = |open: Span, at: usize, label: &str| {
+            (
+                never_closed(open).label(self.tokens[at - 1].span.last_byte(), label),
+                Some(Mend::Insert(at, Kind::CloseBrace)),
+            )
+        };
         let found = self.find(|at, indent, open| match self.tokens[at].kind {
             Kind::CloseBrace => indent < open.indent,
             Kind::Minus | Kind::Plus if indent == 0 && open.indent == 0 => true,
-            _ => indent <= open.indent && open.has_indented_lines && !self.is_label(at),
+            // Deleting the `}` before it leaves some space.
+            _ if matches!((self.text(at), self.text(at + 1)), ("else", _) | ("@", "catch" | "finally")) => {
+                open.inner_indent.is_some_and(|inner| indent < inner)
+            }
+            _ => indent <= open.indent && open.inner_indent.is_some() && !self.is_label(at),
         });
-        let (at, open) = match found {
-            Ok((at, open)) => (at, Some(open)),
-            Err(open) => (self.tokens.len(), open),
-        };
-        let mistake = Diagnostic::error(open.map_or(self.tokens[0].span, |open| open.span), "this `{` is never closed");
-        // Without indentation there is no telling where it should end.
-        if found.is_err() && !open.is_some_and(|open| open.has_indented_lines) {
-            return (mistake, None);
+        let by_indentation = "by the indentation, its `}` belongs after this";
+        let crossing = self.first_crossing().filter(|&(open, _)| self.tokens[open].kind == Kind::OpenBrace);
+        match (crossing, found) {
+            (Some((open, at)), _) if found.ok().is_none_or(|found| found.0 > at) => {
+                mend(self.tokens[open].span, at, "its `}` belongs after this")
+            }
+            (_, Ok((at, open))) => mend(open.span, at, by_indentation),
+            (_, Err(Some(open))) if open.inner_indent.is_some() => mend(open.span, self.tokens.len(), by_indentation),
+            (_, Err(open)) => (never_closed(open.map_or(self.tokens[0].span, |open| open.span)), None),
         }
-        let end = self.tokens[at - 1].span.last_byte();
-        (mistake.label(end, "by the indentation, its `}` belongs after this"), Some(Mend::Insert(at, Kind::CloseBrace)))
     }
 
     fn unopened(&self) -> (Diagnostic, Option<Mend>) {
         let found = self.find(|at, indent, open| self.tokens[at].kind == Kind::CloseBrace && indent > open.own_indent);
         let at = found.map_or(self.tokens.len() - 1, |found| found.0);
-        let mistake = Diagnostic::error(self.tokens[at].span, "this `}` has no `{`");
+        let unopened = |at: usize| Diagnostic::error(self.tokens[at].span, "this `}` has no `{`");
+        let crossing = self
+            .first_crossing()
+            .map(|(_, close)| close)
+            .filter(|&it| it < at && self.tokens[it].kind == Kind::CloseBrace);
+        let mistake = unopened(crossing.unwrap_or(at));
+        if crossing.is_some() || !self.tokens[at].starts_line && at > 0 && self.tokens[at - 1].kind != Kind::CloseBrace
+        {
+            return (mistake, None);
+        }
         match self.line_without_brace(at) {
             Some(after) => {
                 let end = self.tokens[after - 1].span.last_byte();
@@ -110,6 +130,27 @@ impl Text<'_> {
             }
             None => (mistake, Some(Mend::Remove(at))),
         }
+    }
+
+    /// The first opening bracket that meets a closing one of another shape, or the `;` after its initialiser.
+    fn first_crossing(&self) -> Option<(usize, usize)> {
+        let mut open_brackets = Vec::new();
+        self.tokens.iter().enumerate().find_map(|(at, token)| {
+            let is_initializer =
+                |open: usize| open > 0 && matches!(self.tokens[open - 1].kind, Kind::Equals | Kind::At);
+            let is_brace = |open: usize| self.tokens[open].kind == Kind::OpenBrace;
+            let crossed = match token.kind {
+                Kind::OpenParen | Kind::OpenBracket | Kind::OpenBrace => {
+                    open_brackets.push(at);
+                    None
+                }
+                Kind::CloseParen | Kind::CloseBracket => open_brackets.pop().filter(|&open| is_brace(open)),
+                Kind::CloseBrace => open_brackets.pop().filter(|&open| !is_brace(open)),
+                Kind::Semicolon => open_brackets.last().copied().filter(|&open| is_brace(open) && is_initializer(open)),
+                _ => None,
+            };
+            Some((crossed?, at))
+        })
     }
 
     /// The first start of a line that `is_odd`, given its indentation and the brace that it is in. Otherwise the
@@ -124,7 +165,7 @@ impl Text<'_> {
                     if is_odd(at, own_indent, *open) {
                         return Ok((at, *open));
                     }
-                    open.has_indented_lines |= own_indent > open.indent;
+                    open.inner_indent = open.inner_indent.or((own_indent > open.indent).then_some(own_indent));
                 }
                 let continues = at > 0 && !self.ends_statement(at - 1);
                 statement_indent = if continues { statement_indent.min(own_indent) } else { own_indent };
@@ -135,7 +176,7 @@ impl Text<'_> {
                         span: token.span,
                         indent: statement_indent,
                         own_indent,
-                        has_indented_lines: false,
+                        inner_indent: None,
                     });
                 }
                 Kind::CloseBrace => _ = open_braces.pop(),
@@ -160,11 +201,14 @@ impl Text<'_> {
 
     /// Labels and `@private` are commonly not indented.
     fn is_label(&self, at: usize) -> bool {
-        let word = |at: usize| self.tokens.get(at).map_or("", |token| &self.frontend.spellings[token.text]);
         matches!(
-            (word(at), word(at + 1)),
+            (self.text(at), self.text(at + 1)),
             ("case", _) | (_, ":") | ("@", "private" | "protected" | "public" | "package")
         )
+    }
+
+    fn text(&self, at: usize) -> &str {
+        self.tokens.get(at).map_or("", |token| &self.frontend.spellings[token.text])
     }
 
     fn indent(&self, at: usize) -> usize {

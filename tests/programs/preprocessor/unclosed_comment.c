@@ -1,0 +1,2 @@
+// exit: 65
+int main(void) {} /* and so on

@@ -1,0 +1,3 @@
+// exit: 65
+#ifdef DEBUG
+int main(void) {}

@@ -1,0 +1,2 @@
+// exit: 65
+int main(void) { __asm__ volatile("nop"); }

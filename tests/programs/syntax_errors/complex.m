@@ -1,0 +1,2 @@
+// exit: 65
+double _Complex z;

@@ -1,0 +1,2 @@
+// exit: 65
+void swap(int &a, int &b) {}

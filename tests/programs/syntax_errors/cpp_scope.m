@@ -1,0 +1,4 @@
+// exit: 65
+int main(void) {
+    std::cout << "hi";
+}

@@ -1,0 +1,2 @@
+// exit: 65
+typedef float four __attribute__((vector_size(16)));

@@ -1,0 +1,3 @@
+// exit: 65
+let greeting = "hi"
+print(greeting)
