@@ -49,6 +49,7 @@ listed! {
 }
 
 impl Scalar {
+    #[inline(always)]
     pub const fn size(self) -> u32 {
         match self {
             Self::Bool | Self::I8 | Self::U8 => 1,
@@ -58,14 +59,17 @@ impl Scalar {
         }
     }
 
+    #[inline(always)]
     pub const fn is_float(self) -> bool {
         matches!(self, Self::F32 | Self::F64)
     }
 
+    #[inline(always)]
     pub const fn is_signed(self) -> bool {
         matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
     }
 
+    #[inline(always)]
     pub const fn access(self) -> Access {
         match self {
             Self::I8 => Access::I8,
@@ -122,6 +126,7 @@ impl Scalar {
 }
 
 impl Access {
+    #[inline(always)]
     pub const fn size(self) -> u32 {
         match self {
             Self::I8 | Self::U8 => 1,

@@ -66,6 +66,14 @@ impl Generator<'_, '_> {
         } else if value.is_constant() {
             let location = self.locate(place);
             self.initialize(&location, value, false);
+        } else if matches!(value.kind, ExprKind::Aggregate(_)) {
+            // The parts may read the place, so they are put together elsewhere.
+            self.scoped(|this| {
+                this.push_memory_mark();
+                let from = this.spill(value);
+                let (from, to) = (this.pointer_to(from), this.address_of(place));
+                this.copy_bytes(to, from, place.repr.size());
+            });
         } else {
             return false;
         }

@@ -1,11 +1,12 @@
 //! Conditions, compiled straight to jumps.
 
+use super::arithmetic::Right;
 use super::generator::Generator;
 use super::inline::Delivery;
 use super::loops::Invariant;
 use super::ownership::Want;
 use super::term::Term;
-use crate::bytecode::{Comparison, Instr, Label, Reg, Scalar};
+use crate::bytecode::{Comparison, Instr, Label, Operator, Reg, Scalar};
 use crate::sema::tree::{Connective, Expr, ExprKind, Node, Repr, StepKind};
 
 impl Generator<'_, '_> {
@@ -72,6 +73,14 @@ impl Generator<'_, '_> {
                 }
                 StepKind::Compare(comparison, scalar, ref right) => {
                     return self.compare(rest, comparison, scalar, right, when, target);
+                }
+                // Whatever the sign, only the low bits decide whether a power of two divides it.
+                StepKind::Binary(Operator::Rem, scalar, ref right)
+                    if let Some(divisor) = right.as_bits().filter(|bits| bits.is_power_of_two()) =>
+                {
+                    let (low_bits, whole) = (self.scratch(), self.settled(|this| this.term_operand(rest)));
+                    self.binary(Operator::And, scalar, low_bits, whole, Right::Bits(divisor - 1));
+                    return self.jump_on(low_bits, when, target);
                 }
                 _ => break,
             }

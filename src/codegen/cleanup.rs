@@ -205,8 +205,8 @@ impl Generator<'_, '_> {
         self.cleanups.entry(self.cleanups.current).is_in_finally
     }
 
-    pub fn will_release(&self, register: Reg) -> bool {
-        let mut actions = self.cleanups.outward(self.cleanups.current).map(|scope| &self.cleanups.entry(scope).action);
+    pub fn will_release(&self, register: Reg, to: Scope) -> bool {
+        let mut actions = self.cleanups.inside(to).map(|scope| &self.cleanups.entry(scope).action);
         actions.any(|action| matches!(action, Some(Cleanup::Release(released)) if *released == register))
     }
 

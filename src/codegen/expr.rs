@@ -52,12 +52,12 @@ impl Generator<'_, '_> {
         register
     }
 
-    /// In a loop, the register that holds this number, class or address of a global.
+    /// In a loop, the register that holds this number, literal, class or address.
     pub fn hoisted_constant(&mut self, expr: &Expr) -> Option<Reg> {
         self.hoisted.as_ref()?;
         let value = match &expr.kind {
             ExprKind::Bits(bits) if !expr.repr.is_aggregate() => Invariant::Bits(*bits),
-            ExprKind::Constant(constant @ (Constant::Class(_) | Constant::Global(_)), offset) => {
+            ExprKind::Constant(constant, offset) if !matches!(constant, Constant::Block(_)) => {
                 Invariant::Constant(self.constant_id(constant), (*offset).try_into().ok()?)
             }
             _ => return None,

@@ -117,9 +117,7 @@ impl Generator<'_, '_> {
         match value {
             Some(value) if count == 0 => self.discard_full(value),
             Some(value) => {
-                // Returning a variable that is about to be released hands its reference over instead.
-                let variable = peel(value).as_place().and_then(|place| self.register_of(place));
-                moved = variable.filter(|&variable| is_direct && count == 1 && self.will_release(variable));
+                moved = self.dying_variable(value, Scope::ROOT).filter(|_| is_direct);
                 src = moved.unwrap_or_else(|| {
                     let dst = if is_direct { self.result } else { self.reserve(count) };
                     self.produce_full(value, Want::Own, dst)
@@ -135,6 +133,12 @@ impl Generator<'_, '_> {
             self.leave(Scope::ROOT, Destination::Return);
         }
         self.top = top;
+    }
+
+    /// The register that `value` reads, if leaving for `scope` releases it. A `return` hands that reference over instead.
+    pub fn dying_variable(&self, value: &Expr, scope: Scope) -> Option<Reg> {
+        let variable = self.register_of(peel(value).as_place()?)?;
+        (slots(&value.repr) == 1 && self.will_release(variable, scope)).then_some(variable)
     }
 
     pub fn emit_return(&mut self, src: Reg) {

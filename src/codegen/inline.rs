@@ -6,11 +6,10 @@
 use rustc_hash::FxHashMap;
 
 use super::aggregate::REGISTER_LIMIT;
-use super::cleanup::Destination;
 use super::generator::{Generator, slots};
 use super::ownership::{Want, is_counted};
 use super::stmt::Exit;
-use super::usage::Usage;
+use super::usage::{Usage, spilled_value};
 use crate::bytecode::{InlinedCall, InlinedId, Label, Reg, Symbol};
 use crate::sema::tree::*;
 
@@ -54,11 +53,11 @@ pub struct Inlining<'a> {
 }
 
 pub fn find_candidates(definitions: &[FunctionDefinition]) -> Candidates<'_> {
-    definitions.iter().filter_map(|it| Some((&it.symbol, Candidate::of(&it.function)?))).collect()
+    definitions.iter().filter_map(|it| Some((&it.symbol, Candidate::of(it)?))).collect()
 }
 
 impl<'t> Candidate<'t> {
-    fn of(function: &'t Function) -> Option<Self> {
+    fn of(FunctionDefinition { function, symbol, .. }: &'t FunctionDefinition) -> Option<Self> {
         let mut locals: Vec<&Local> = function.parameters.iter().collect();
         let (mut size, mut has_objects) = (0, false);
         let is_unfit = function.body.iter().any(|stmt| {
@@ -69,7 +68,7 @@ impl<'t> Candidate<'t> {
                     _ => {}
                 }
                 size += 1;
-                size > SIZE_LIMIT || needs_own_frame(node)
+                size > SIZE_LIMIT || needs_own_frame(node) || calls(node, symbol)
             })
         });
         if is_unfit || function.is_variadic || function.returns_retained || !function.statics.is_empty() {
@@ -85,6 +84,11 @@ impl<'t> Candidate<'t> {
     }
 }
 
+fn calls(node: Node, function: &Symbol) -> bool {
+    matches!(node, Node::Expr(Expr { kind: ExprKind::Call(call), .. })
+        if matches!(&call.target, Target::Function(callee) if callee == function))
+}
+
 /// Anything but straight-line code and `if`, and whatever makes memory that lasts until the function returns.
 fn needs_own_frame(node: Node) -> bool {
     match node {
@@ -92,10 +96,9 @@ fn needs_own_frame(node: Node) -> bool {
             stmt.kind,
             StmtKind::Expr(_) | StmtKind::Declare(..) | StmtKind::Scope(_) | StmtKind::If(..) | StmtKind::Return(_)
         ),
-        Node::Expr(expr) => match &expr.kind {
-            ExprKind::AddressOf(place) => matches!(place.root().kind, PlaceKind::Temporary(_)),
-            kind => matches!(kind, ExprKind::Block(_) | ExprKind::Alloca(_)),
-        },
+        Node::Expr(expr) => {
+            spilled_value(expr).is_some() || matches!(expr.kind, ExprKind::Block(_) | ExprKind::Alloca(_))
+        }
         Node::Place(_) => false,
     }
 }
@@ -113,7 +116,10 @@ impl<'a> Generator<'a, '_> {
         };
         self.inlining.growth += callee.size;
         let top = self.top;
-        let registers = self.pass_arguments(callee, &call.arguments);
+        let registers = match delivery {
+            Delivery::Into(_) => self.pass_arguments(callee, &call.arguments),
+            Delivery::Branch(..) => self.settled(|this| this.pass_arguments(callee, &call.arguments)),
+        };
 
         let (function, id) = (callee.function, InlinedId(self.function.inlined.len() as u32));
         let caller = self.inlining.open.last().map(|outer| outer.id);
@@ -134,15 +140,12 @@ impl<'a> Generator<'a, '_> {
     fn can_inline(&self, callee: &Candidate, call: &Call, result: &Repr, delivery: Delivery) -> bool {
         let function = callee.function;
         let mut callers = self.inlining.open.iter().map(|open| open.function).chain([self.source]);
-        let has_temporaries = |argument: &Expr| {
-            Node::Expr(argument).contains(&mut |node| matches!(node, Node::Expr(expr) if self.is_managed(&expr.repr)))
-        };
         self.inlining.growth + callee.size <= GROWTH_LIMIT
             && !callers.any(|caller| std::ptr::eq(caller, function))
             && *result == function.result
             && call.arguments.iter().map(|it| &it.repr).eq(function.parameters.iter().map(|it| &it.repr))
             && !call.arguments.iter().any(|argument| matches!(argument.kind, ExprKind::WriteBack(..)))
-            && (matches!(delivery, Delivery::Into(_)) || callee.is_plain && !call.arguments.iter().any(has_temporaries))
+            && (matches!(delivery, Delivery::Into(_)) || callee.is_plain)
     }
 
     /// Gives each parameter a register, which is its own only if the callee changes it.
@@ -165,7 +168,9 @@ impl<'a> Generator<'a, '_> {
     /// A `return` from the innermost expansion.
     pub fn deliver(&mut self, Expansion { function, delivery, end, .. }: Expansion, value: Option<&Expr>) {
         let count = slots(&function.result);
+        let moved = value.and_then(|value| self.dying_variable(value, end.scope));
         match (delivery, value) {
+            (Delivery::Into(dst), _) if let Some(src) = moved => self.copy(dst, src, 1),
             (Delivery::Branch(when, target), Some(value)) => self.branch_full(value, when, target),
             (Delivery::Branch(false, target), None) => self.jump(target),
             (Delivery::Branch(true, _), None) => {}
@@ -176,6 +181,7 @@ impl<'a> Generator<'a, '_> {
             }
             (Delivery::Into(dst), None) => self.zero(dst, count),
         }
-        self.leave(end.scope, Destination::Label(end.label));
+        self.run_cleanups_except(end.scope, moved);
+        self.jump(end.label);
     }
 }

@@ -5,7 +5,7 @@ use super::call::{Argument, Invocation, Via};
 use super::cleanup::Cleanup;
 use super::generator::Generator;
 use super::ownership::Want;
-use crate::bytecode::{Access, Callee, Constant, Instr, Kind, Reg, Scalar};
+use crate::bytecode::{Access, Callee, Constant, Kind, Reg, Scalar};
 use crate::sema::tree::{Expr, Node, Repr};
 
 impl Generator<'_, '_> {
@@ -31,8 +31,7 @@ impl Generator<'_, '_> {
     /// Evaluates each object into its numbered cell of an array that lasts to the end of the scope.
     fn fill_buffer(&mut self, cells: &[(u64, &Expr)]) -> Reg {
         self.push_memory_mark();
-        let (buffer, size) = (self.scratch(), self.byte_count(cells.len() as u64 * 8));
-        self.emit(Instr::NewLocal { dst: buffer, size });
+        let buffer = self.new_memory(cells.len() as u64 * 8);
         let needs_reference = |this: &Self, object: &Expr| {
             this.is_managed(&object.repr) && object.as_truth().is_none() && this.unchanging(object).is_none()
         };

@@ -7,7 +7,7 @@ use super::cleanup::Cleanup;
 use super::generator::{Generator, nth};
 use super::ownership::Want;
 use super::stmt::Exit;
-use super::usage::written_place;
+use super::usage::{spilled_value, written_place};
 use crate::bytecode::{ConstantId, FOR_IN_REGISTERS, Instr, Reg};
 use crate::sema::tree::{Element, Expr, ExprKind, ForIn, Loop, Node, Place, Stmt, StmtKind};
 
@@ -40,6 +40,14 @@ pub struct Hoisted {
     registers: FxHashMap<Invariant, Reg>,
     loads: Vec<Instr>,
     loop_depth: usize,
+    /// The address of each compound literal, which has the same memory in every round.
+    memory: FxHashMap<*const Expr, Reg>,
+}
+
+impl Hoisted {
+    pub fn memory_for(&self, value: &Expr) -> Option<Reg> {
+        self.memory.get(&std::ptr::from_ref(value)).copied()
+    }
 }
 
 impl Generator<'_, '_> {
@@ -48,13 +56,16 @@ impl Generator<'_, '_> {
         if self.hoisted.is_some() {
             return false;
         }
-        let mut capacity = 1;
+        let (mut capacity, mut memory) = (1, FxHashMap::default());
         for stmt in stmts {
             Node::Stmt(stmt).contains(&mut |node| {
                 match node {
                     Node::Stmt(stmt) => self.allocate_early(stmt),
                     Node::Expr(Expr { kind: ExprKind::Call(call), .. }) => {
                         capacity += self.candidate(call).map_or(0, |callee| callee.size / 4);
+                    }
+                    Node::Expr(expr) if let Some(value) = spilled_value(expr) => {
+                        memory.insert(std::ptr::from_ref(value), self.new_memory(value.repr.size()));
                     }
                     Node::Expr(expr) => capacity += usize::from(expr.as_truth().is_some()),
                     Node::Place(_) => {}
@@ -65,7 +76,7 @@ impl Generator<'_, '_> {
         let capacity = capacity.min(CONSTANT_LIMIT);
         let (position, first) = (self.assembler.position(), self.reserve(capacity));
         let (registers, loads) = Default::default();
-        self.hoisted = Some(Hoisted { position, first, capacity, registers, loads, loop_depth: 0 });
+        self.hoisted = Some(Hoisted { position, first, capacity, registers, loads, loop_depth: 0, memory });
         true
     }
 

@@ -34,6 +34,7 @@ pub enum Want {
 /// The registers set aside by the current full expression.
 #[derive(Clone, Copy, Default)]
 pub struct Temporaries {
+    start: usize,
     next: usize,
     end: usize,
     lasting: Option<Lasting>,
@@ -133,7 +134,7 @@ impl Generator<'_, '_> {
         let result = self.scoped(|this| {
             let next = this.top;
             this.top += count;
-            this.temporaries = Temporaries { next, end: this.top, lasting: None };
+            this.temporaries = Temporaries { start: next, next, end: this.top, lasting: None };
             this.peak = this.peak.max(this.top);
             if !demand.is_lasting {
                 return generate(this);
@@ -233,6 +234,10 @@ impl Generator<'_, '_> {
                 && !self.gives_reference(arm, want)
         };
         match &expr.kind {
+            // Classes are immortal.
+            ExprKind::Call(call) if matches!(&call.target, Target::Method { selector, .. } if selector == "class") => {
+                want == Want::Own
+            }
             ExprKind::Call(_) | ExprKind::TakeOver(_) | ExprKind::Statements(..) => true,
             ExprKind::Aggregate(_) | ExprKind::Array(_) | ExprKind::Dictionary(_) => true,
             ExprKind::Block(block) if self.usage.captures(block).is_some() => true,
@@ -276,11 +281,13 @@ impl Generator<'_, '_> {
 
     /// Whether evaluating `later` may assign to the variable that has `register`.
     pub fn may_overwrite<'e>(&self, register: Reg, later: impl IntoIterator<Item = Node<'e>>) -> bool {
-        may_contain(later, |node| {
-            let Some(variable) = assigned_place(node).map(Place::root) else { return false };
-            self.variable_register(variable)
-                .is_some_and(|first| (first..nth(first, slots(&variable.repr))).contains(&register))
-        })
+        let is_temporary = (self.temporaries.start..self.temporaries.end).contains(&register.index());
+        !is_temporary
+            && may_contain(later, |node| {
+                let Some(variable) = assigned_place(node).map(Place::root) else { return false };
+                self.variable_register(variable)
+                    .is_some_and(|first| (first..nth(first, slots(&variable.repr))).contains(&register))
+            })
     }
 
     /// Copies `register` to `spare` if `later` may change it. Clang evaluates from left to right, and so must we.

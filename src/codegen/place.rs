@@ -6,6 +6,7 @@ use super::generator::{Generator, nth, slots};
 use super::ownership::Want;
 use super::variable::Storage;
 use crate::bytecode::{Access, Constant, Instr, Reg};
+use crate::diagnostics::Diagnostic;
 use crate::sema::tree::{BitField, Expr, Holding, Place, PlaceKind, Repr};
 
 /// A place whose operands have been evaluated.
@@ -54,6 +55,9 @@ impl Generator<'_, '_> {
     }
 
     pub fn member<'p>(&mut self, whole: Site<'p>, offset: u64, repr: &Repr, bits: Option<BitField>) -> Site<'p> {
+        if bits.is_some_and(|field| field.shift + field.width > 64) {
+            self.error(Diagnostic::error(self.span, "this packed bit-field spans more than the limit of 8 bytes"));
+        }
         match whole {
             Site::Memory(address) => Site::Memory(self.displaced(address, offset as i64)),
             Site::Whole(first) => in_registers(first, offset, repr, bits),
@@ -94,20 +98,17 @@ impl Generator<'_, '_> {
     }
 
     /// Gives a value memory of its own, which borrows the objects in it from the full expression.
-    fn spill(&mut self, value: &Expr) -> Address {
-        let (dst, size) = (self.scratch(), self.byte_count(value.repr.size()));
-        self.emit(Instr::NewLocal { dst, size });
+    pub fn spill(&mut self, value: &Expr) -> Address {
+        let early = self.hoisted.as_ref().and_then(|hoisted| hoisted.memory_for(value));
+        let dst = early.unwrap_or_else(|| self.new_memory(value.repr.size()));
         self.with_scratch(|this| {
             if this.is_managed(&value.repr) {
                 let src = this.operand(value, Want::Keep);
                 this.store_plain(dst.into(), &value.repr, src);
             } else {
                 let site = Site::Memory(dst.into());
-                this.initialize(
-                    &Location { site, repr: &value.repr, holding: Holding::Plain, bits: None },
-                    value,
-                    true,
-                );
+                let location = Location { site, repr: &value.repr, holding: Holding::Plain, bits: None };
+                this.initialize(&location, value, early.is_none());
             }
         });
         dst.into()

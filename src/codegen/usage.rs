@@ -59,7 +59,7 @@ impl Usage {
         self.captures.get(&Rc::as_ptr(block))
     }
 
-    /// Whether each round of this loop makes memory that no declaration accounts for.
+    /// Whether each round of this loop makes blocks on the stack.
     pub fn allocates(&self, repeat: &Stmt) -> bool {
         self.allocating_loops.contains(&(repeat as *const Stmt))
     }
@@ -69,13 +69,17 @@ impl Usage {
         self.unstructured.contains(&(function as *const Function))
     }
 
-    /// Whether evaluating `expr` makes memory that lasts to the end of the function or the loop's round.
-    pub fn makes_unnamed_memory(&self, expr: &Expr) -> bool {
-        match &expr.kind {
-            ExprKind::AddressOf(place) => matches!(place.root().kind, PlaceKind::Temporary(_)),
-            ExprKind::Block(block) => !block.function.uses_arc && self.captures(block).is_some(),
-            _ => false,
-        }
+    /// Whether `expr` makes a block whose memory lasts to the end of the function or the loop's round.
+    pub fn is_stack_block(&self, expr: &Expr) -> bool {
+        matches!(&expr.kind, ExprKind::Block(block) if !block.function.uses_arc && self.captures(block).is_some())
+    }
+}
+
+/// The compound literal or other value that needs memory because `expr` takes its address.
+pub fn spilled_value(expr: &Expr) -> Option<&Expr> {
+    match &expr.kind {
+        ExprKind::AddressOf(place) if let PlaceKind::Temporary(value) = &place.root().kind => Some(value),
+        _ => None,
     }
 }
 
@@ -212,7 +216,7 @@ impl Survey<'_> {
             }
             _ => {}
         }
-        self.current.allocations += usize::from(self.usage.makes_unnamed_memory(expr));
+        self.current.allocations += usize::from(self.usage.is_stack_block(expr));
         self.children(Node::Expr(expr));
     }
 

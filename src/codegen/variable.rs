@@ -11,6 +11,7 @@ use super::generator::{Generator, slots};
 use super::ownership::{Want, peel};
 use super::place::{Location, Site};
 use super::term::Term;
+use super::usage::spilled_value;
 use crate::bytecode::{BOX_VALUE_OFFSET, BoxId, Constant, Instr, Kind, Layout, Reg};
 use crate::diagnostics::Diagnostic;
 use crate::sema::tree::{Element, Expr, ExprKind, Holding, Local, Node, Place, PlaceKind, Stmt, StmtKind};
@@ -42,7 +43,11 @@ impl Generator<'_, '_> {
     pub fn needs_memory(&self, node: Node) -> bool {
         node.contains(&mut |node| match node {
             Node::Stmt(stmt) => declared_by(stmt).any(|local| self.lives_in_memory(local)),
-            Node::Expr(expr) => matches!(expr.kind, ExprKind::Alloca(_)) || self.usage.makes_unnamed_memory(expr),
+            Node::Expr(expr) => {
+                matches!(expr.kind, ExprKind::Alloca(_))
+                    || spilled_value(expr).is_some()
+                    || self.usage.is_stack_block(expr)
+            }
             Node::Place(_) => false,
         })
     }
@@ -114,9 +119,7 @@ impl Generator<'_, '_> {
             self.push_cleanup(Cleanup::Release(dst));
             Storage::Boxed(dst)
         } else if self.lives_in_memory(local) {
-            let (dst, size) = (self.scratch(), self.at(local.span, |this| this.byte_count(local.repr.size())));
-            self.at(local.span, |this| this.emit(Instr::NewLocal { dst, size }));
-            Storage::Memory(dst)
+            Storage::Memory(self.at(local.span, |this| this.new_memory(local.repr.size())))
         } else {
             Storage::Registers(self.reserve(slots(&local.repr)))
         };
@@ -220,6 +223,13 @@ impl Generator<'_, '_> {
             let pointer = self.pointer_to(address);
             self.push_cleanup(Cleanup::Call(function.clone(), pointer, Kind::Pointer));
         }
+    }
+
+    /// A new register with the address of `size` zero bytes.
+    pub fn new_memory(&mut self, size: u64) -> Reg {
+        let (dst, size) = (self.scratch(), self.byte_count(size));
+        self.emit(Instr::NewLocal { dst, size });
+        dst
     }
 
     pub fn declare_array(&mut self, local: &Local, bytes: &Expr) {
