@@ -5,6 +5,7 @@ pub mod data;
 pub mod dates;
 pub mod keyvalue;
 pub mod libc;
+mod merge_sort;
 pub mod numbers;
 pub mod objc;
 pub mod strings;

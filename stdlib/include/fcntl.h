@@ -9,5 +9,7 @@
 #define O_CREAT 0x0200
 #define O_TRUNC 0x0400
 #define O_EXCL 0x0800
+#define O_CLOEXEC 0x1000000
 
 int open(const char *path, int flags, ...);
+int creat(const char *path, mode_t mode);

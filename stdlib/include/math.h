@@ -94,6 +94,7 @@ double fma(double x, double y, double z);
 double frexp(double x, int *exponent);
 double ldexp(double x, int exponent);
 double scalbn(double x, int exponent);
+double remquo(double x, double y, int *quotient);
 double modf(double x, double *whole);
 double nan(const char *tag);
 int ilogb(double x);

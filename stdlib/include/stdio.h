@@ -18,6 +18,8 @@ extern FILE *__stderrp;
 #define EOF (-1)
 #define BUFSIZ 1024
 #define FILENAME_MAX 1024
+#define FOPEN_MAX 20
+#define L_tmpnam 1024
 #define _IOFBF 0
 #define _IOLBF 1
 #define _IONBF 2
@@ -64,6 +66,7 @@ FILE *fopen(const char *path, const char *mode);
 FILE *fdopen(int descriptor, const char *mode);
 FILE *freopen(const char *path, const char *mode, FILE *stream);
 FILE *tmpfile(void);
+char *tmpnam(char *path);
 FILE *popen(const char *command, const char *mode) __no_processes;
 int fclose(FILE *stream);
 int fflush(FILE *stream);
@@ -83,6 +86,12 @@ off_t ftello(FILE *stream);
 void rewind(FILE *stream);
 int fgetpos(FILE *stream, fpos_t *position);
 int fsetpos(FILE *stream, const fpos_t *position);
+
+// Threads never switch inside the library, so streams need no locks.
+#define getc_unlocked getc
+#define getchar_unlocked getchar
+#define putc_unlocked putc
+#define putchar_unlocked putchar
 
 int remove(const char *path);
 int rename(const char *from, const char *to);

@@ -5,6 +5,7 @@
 void *memcpy(void *to, const void *from, size_t size);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
+void *memccpy(void *to, const void *from, int stop, size_t size);
 int memcmp(const void *left, const void *right, size_t size);
 void *memchr(const void *bytes, int byte, size_t size);
 void *memmem(const void *bytes, size_t size, const void *wanted, size_t wantedSize);
@@ -30,6 +31,7 @@ int strncmp(const char *left, const char *right, size_t limit);
 int strcasecmp(const char *left, const char *right);
 int strncasecmp(const char *left, const char *right, size_t limit);
 int strcoll(const char *left, const char *right);
+size_t strxfrm(char *to, const char *from, size_t size);
 
 char *strchr(const char *text, int character);
 char *strrchr(const char *text, int character);
@@ -46,4 +48,6 @@ char *strsep(char **rest, const char *separators);
 char *strerror(int number);
 int strerror_r(int number, char *buffer, size_t size);
 int ffs(int bits);
+int ffsl(long bits);
 int fls(int bits);
+int flsl(long bits);

@@ -42,4 +42,6 @@ time_t timegm(struct tm *fields);
 size_t strftime(char *buffer, size_t size, const char *format, const struct tm *fields);
 char *strptime(const char *text, const char *format, struct tm *fields);
 char *asctime(const struct tm *fields);
+char *asctime_r(const struct tm *fields, char *text);
 char *ctime(const time_t *time);
+char *ctime_r(const time_t *time, char *text);

@@ -13,6 +13,8 @@
 
 ssize_t read(int descriptor, void *buffer, size_t size);
 ssize_t write(int descriptor, const void *bytes, size_t size);
+ssize_t pread(int descriptor, void *buffer, size_t size, off_t offset);
+ssize_t pwrite(int descriptor, const void *bytes, size_t size, off_t offset);
 off_t lseek(int descriptor, off_t offset, int whence);
 int ftruncate(int descriptor, off_t length);
 int fsync(int descriptor);
@@ -35,6 +37,14 @@ int usleep(useconds_t microseconds);
 pid_t getpid(void);
 pid_t fork(void) __no_processes;
 int getpagesize(void);
+char *getlogin(void);
+int gethostname(char *name, size_t size);
+
+#define _SC_PAGESIZE 29
+#define _SC_NPROCESSORS_CONF 57
+#define _SC_NPROCESSORS_ONLN 58
+long sysconf(int name);
+
 void _exit(int status) __dead2;
 
 extern char *optarg;

@@ -11,4 +11,7 @@ int wcsncmp(const wchar_t *left, const wchar_t *right, size_t limit);
 wchar_t *wcscpy(wchar_t *to, const wchar_t *from);
 wchar_t *wcscat(wchar_t *to, const wchar_t *from);
 wchar_t *wcschr(const wchar_t *text, wchar_t character);
+wchar_t *wcsncpy(wchar_t *to, const wchar_t *from, size_t size);
+wchar_t *wcsstr(const wchar_t *text, const wchar_t *wanted);
+wint_t putwchar(wchar_t character);
 int wprintf(const wchar_t *format, ...);

@@ -6,12 +6,10 @@ use super::cluster::Mutability;
 use super::contents::{elements, new_array};
 use super::keys::is_pristine;
 use crate::memory::Id;
+use crate::native::merge_sort::merge_sort;
 use crate::native::numbers::builtin_number;
 use crate::native::strings::{StringData, Units};
 use crate::vm::{Hook, Owned, Result, Vm};
-
-/// A run this long is worth one comparison to see if it is in order already.
-const LONG_RUN: usize = 16;
 
 crate::natives! {
     "_MOBJCSortedByKeys" => sorted_by_keys,
@@ -71,32 +69,4 @@ fn sort_by<T: Copy>(
     valued.sort_by(|left, right| if is_ascending { compare(left.0, right.0) } else { compare(right.0, left.0) });
     items.iter_mut().zip(valued).for_each(|(item, sorted)| *item = sorted.1);
     true
-}
-
-/// The standard library's sorts cannot fail midway, and may panic on an inconsistent order.
-/// As with Apple's, the earlier item is always the first argument, so a comparator may answer just YES or NO.
-fn merge_sort(
-    items: &mut [Item],
-    spare: &mut Vec<Item>,
-    belongs_after: &mut impl FnMut(Item, Item) -> Result<bool>,
-) -> Result<()> {
-    let middle = items.len() / 2;
-    if middle == 0 {
-        return Ok(());
-    }
-    merge_sort(&mut items[..middle], spare, belongs_after)?;
-    merge_sort(&mut items[middle..], spare, belongs_after)?;
-    if items.len() >= LONG_RUN && !belongs_after(items[middle - 1], items[middle])? {
-        return Ok(());
-    }
-    spare.clear();
-    spare.extend_from_slice(&items[..middle]);
-    let (mut left, mut right) = (0, middle);
-    while left < middle && right < items.len() {
-        let takes_right = belongs_after(spare[left], items[right])?;
-        items[left + right - middle] = std::hint::select_unpredictable(takes_right, items[right], spare[left]);
-        (left, right) = (left + usize::from(!takes_right), right + usize::from(takes_right));
-    }
-    items[left + right - middle..right].copy_from_slice(&spare[left..]);
-    Ok(())
 }

@@ -1,4 +1,4 @@
-//! `<ctype.h>`, for ASCII.
+//! `<ctype.h>`, for ASCII, and `<wctype.h>`.
 
 use crate::vm::{Result, Vm};
 
@@ -22,6 +22,24 @@ crate::natives! {
     "toascii" => |_: &mut Vm, code: i32| Ok(code & 0x7f),
     "tolower" => |_: &mut Vm, code: i32| Ok(u8::try_from(code).map_or(code, |byte| byte.to_ascii_lowercase().into())),
     "toupper" => |_: &mut Vm, code: i32| Ok(u8::try_from(code).map_or(code, |byte| byte.to_ascii_uppercase().into())),
+    "iswalnum" => |_: &mut Vm, code: u32| is_wide(code, char::is_alphanumeric),
+    "iswalpha" => |_: &mut Vm, code: u32| is_wide(code, char::is_alphabetic),
+    "iswlower" => |_: &mut Vm, code: u32| is_wide(code, char::is_lowercase),
+    "iswspace" => |_: &mut Vm, code: u32| is_wide(code, char::is_whitespace),
+    "iswupper" => |_: &mut Vm, code: u32| is_wide(code, char::is_uppercase),
+    "iswdigit" => |_: &mut Vm, code: i32| is(code, u8::is_ascii_digit),
+    "towlower" => |_: &mut Vm, code: u32| recase(code, char::to_lowercase),
+    "towupper" => |_: &mut Vm, code: u32| recase(code, char::to_uppercase),
+}
+
+fn is_wide(code: u32, class: fn(char) -> bool) -> Result<i32> {
+    Ok(char::from_u32(code).is_some_and(class).into())
+}
+
+/// A character whose other case is several, such as `ß`, stays as it is.
+fn recase<Other: ExactSizeIterator<Item = char>>(code: u32, case: fn(char) -> Other) -> Result<u32> {
+    let other = char::from_u32(code).map(case).filter(|other| other.len() == 1);
+    Ok(other.and_then(|mut other| other.next()).map_or(code, u32::from))
 }
 
 #[inline(always)]

@@ -20,6 +20,7 @@ impl Errno {
     pub const BAD_DESCRIPTOR: Self = Self(9);
     pub const NO_MEMORY: Self = Self(12);
     pub const DENIED: Self = Self(13);
+    pub const BAD_ADDRESS: Self = Self(14);
     pub const NOT_A_DIRECTORY: Self = Self(20);
     pub const INVALID: Self = Self(22);
     pub const TOO_MANY_FILES: Self = Self(24);

@@ -97,6 +97,11 @@ math! {
     "ilogbf" => |_: &mut Vm, x: f32| Ok(libm::ilogbf(x)),
     "frexp" => frexp,
     "frexpf" => |vm: &mut Vm, x: f32, exponent: Address| Ok(frexp(vm, x.into(), exponent)? as f32),
+    "remquo" => |vm: &mut Vm, x: f64, y: f64, quotient_out: Address| {
+        let (remainder, quotient) = libm::remquo(x, y);
+        vm.memory.store(Access::I32, quotient_out, quotient as u64)?;
+        Ok(remainder)
+    },
     "modf" => |vm: &mut Vm, x: f64, whole: Address| {
         vm.memory.write(whole, &x.trunc().to_le_bytes())?;
         Ok(libm::modf(x).0)

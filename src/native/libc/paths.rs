@@ -64,6 +64,10 @@ pub(super) fn attempt<T>(
     path: Address,
     job: impl FnOnce(&dyn FileSystem, &Path) -> io::Result<T>,
 ) -> Result<Outcome<T>> {
+    // A Mac's kernel refuses NULL, and programs count on it when `argv[1]` is missing.
+    if path.is_null() {
+        return Ok(Err(Errno::BAD_ADDRESS));
+    }
     let path = vm.memory.c_text(path)?;
     Ok(absolute(vm, &path).and_then(|path| Ok(job(files(vm)?, &path)?)))
 }

@@ -37,6 +37,14 @@ impl<'a> Attributes<'a> {
         if let ExprKind::Name(word) = &self.find(name)?.arguments.first()?.kind { Some(word) } else { None }
     }
 
+    /// The string literal that is an attribute's first argument.
+    pub fn text(self, name: &str) -> Option<Name> {
+        match &self.find(name)?.arguments.first()?.kind {
+            ExprKind::String(ast::StringLiteral::Bytes(bytes)) => Some(String::from_utf8_lossy(bytes).into()),
+            _ => None,
+        }
+    }
+
     /// The integer literal that is an attribute's argument at `position`.
     pub fn number(self, name: &str, position: usize) -> Option<u64> {
         let argument = self.find(name)?.arguments.get(position)?;
@@ -52,6 +60,7 @@ pub(in crate::sema) struct Traits {
     /// Its variable arguments must end with nil.
     pub needs_sentinel: bool,
     pub is_unavailable: bool,
+    pub why_unavailable: Option<Name>,
     /// For a constructor or destructor, its priority.
     pub runs_first: Option<u64>,
     pub runs_last: Option<u64>,
@@ -85,6 +94,7 @@ impl Traits {
             never_returns: attributes.has("noreturn"),
             needs_sentinel: attributes.has("sentinel") && attributes.number("sentinel", 0).unwrap_or(0) == 0,
             is_unavailable: attributes.has("unavailable"),
+            why_unavailable: attributes.text("unavailable"),
             runs_first: priority("constructor"),
             runs_last: priority("destructor"),
             is_weak: attributes.has("weak"),
@@ -102,7 +112,11 @@ impl Traits {
     }
 
     pub fn require_available(&self, name: &str, span: Span) -> Outcome<()> {
-        if self.is_unavailable { fail(error!(span, "`{name}` is marked unavailable")) } else { Ok(()) }
+        match &self.why_unavailable {
+            _ if !self.is_unavailable => Ok(()),
+            Some(reason) => fail(error!(span, "`{name}` is unavailable: {reason}")),
+            None => fail(error!(span, "`{name}` is marked unavailable")),
+        }
     }
 }
 

@@ -6,4 +6,5 @@
 typedef uint32_t CCHmacAlgorithm;
 enum { kCCHmacAlgSHA1, kCCHmacAlgMD5, kCCHmacAlgSHA256, kCCHmacAlgSHA384, kCCHmacAlgSHA512, kCCHmacAlgSHA224 };
 
-void CCHmac(CCHmacAlgorithm algorithm, const void *key, size_t keyLength, const void *bytes, size_t length, void *result);
+void CCHmac(CCHmacAlgorithm algorithm, const void *key, size_t keyLength, const void *bytes, size_t length,
+            void *result);

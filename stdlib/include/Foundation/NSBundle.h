@@ -35,7 +35,8 @@
 - (nullable NSURL *)URLForResource:(nullable NSString *)name
                      withExtension:(nullable NSString *)extension
                       subdirectory:(nullable NSString *)folder;
-- (NSArray<NSURL *> *)URLsForResourcesWithExtension:(nullable NSString *)extension subdirectory:(nullable NSString *)folder;
+- (NSArray<NSURL *> *)URLsForResourcesWithExtension:(nullable NSString *)extension
+                                       subdirectory:(nullable NSString *)folder;
 
 /// There is one language, so this is `value` or else the key.
 - (NSString *)localizedStringForKey:(NSString *)key value:(nullable NSString *)value table:(nullable NSString *)table;

@@ -40,7 +40,9 @@ typedef NS_ENUM(NSInteger, NSDecodingFailurePolicy) {
 - (nullable id)decodePropertyListForKey:(NSString *)key;
 - (nullable id)decodeTopLevelObjectForKey:(NSString *)key error:(NSError **)error;
 - (nullable id)decodeTopLevelObjectOfClass:(Class)aClass forKey:(NSString *)key error:(NSError **)error;
-- (nullable id)decodeTopLevelObjectOfClasses:(nullable NSSet<Class> *)classes forKey:(NSString *)key error:(NSError **)error;
+- (nullable id)decodeTopLevelObjectOfClasses:(nullable NSSet<Class> *)classes
+                                      forKey:(NSString *)key
+                                       error:(NSError **)error;
 - (BOOL)decodeBoolForKey:(NSString *)key;
 - (int)decodeIntForKey:(NSString *)key;
 - (int32_t)decodeInt32ForKey:(NSString *)key;

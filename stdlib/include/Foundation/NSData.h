@@ -65,13 +65,21 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) { NSDataBase64Decodi
 
 @interface NSData (NSFileContents)
 + (nullable instancetype)dataWithContentsOfFile:(NSString *)path;
-+ (nullable instancetype)dataWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error;
++ (nullable instancetype)dataWithContentsOfFile:(NSString *)path
+                                        options:(NSDataReadingOptions)options
+                                          error:(NSError **)error;
 + (nullable instancetype)dataWithContentsOfURL:(NSURL *)url;
-+ (nullable instancetype)dataWithContentsOfURL:(NSURL *)url options:(NSDataReadingOptions)options error:(NSError **)error;
++ (nullable instancetype)dataWithContentsOfURL:(NSURL *)url
+                                       options:(NSDataReadingOptions)options
+                                         error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path;
-- (nullable instancetype)initWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                        options:(NSDataReadingOptions)options
+                                          error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
-- (nullable instancetype)initWithContentsOfURL:(NSURL *)url options:(NSDataReadingOptions)options error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url
+                                       options:(NSDataReadingOptions)options
+                                         error:(NSError **)error;
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic;
 - (BOOL)writeToFile:(NSString *)path options:(NSDataWritingOptions)options error:(NSError **)error;
 - (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)isAtomic;

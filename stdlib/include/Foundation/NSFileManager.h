@@ -8,7 +8,8 @@
 @class NSData, NSDate;
 
 typedef NSString *NSFileAttributeKey;
-extern NSFileAttributeKey const NSFileType, NSFileSize, NSFileCreationDate, NSFileModificationDate, NSFilePosixPermissions;
+extern NSFileAttributeKey const NSFileType, NSFileSize, NSFileCreationDate, NSFileModificationDate,
+    NSFilePosixPermissions;
 
 typedef NSString *NSFileAttributeType;
 extern NSFileAttributeType const NSFileTypeRegular, NSFileTypeDirectory, NSFileTypeSymbolicLink, NSFileTypeUnknown;
@@ -52,7 +53,9 @@ typedef NS_OPTIONS(NSUInteger, NSDirectoryEnumerationOptions) {
 - (BOOL)isDeletableFileAtPath:(NSString *)path;
 - (NSString *)displayNameAtPath:(NSString *)path;
 - (nullable NSDictionary<NSFileAttributeKey, id> *)attributesOfItemAtPath:(NSString *)path error:(NSError **)error;
-- (BOOL)setAttributes:(NSDictionary<NSFileAttributeKey, id> *)attributes ofItemAtPath:(NSString *)path error:(NSError **)error;
+- (BOOL)setAttributes:(NSDictionary<NSFileAttributeKey, id> *)attributes
+         ofItemAtPath:(NSString *)path
+                error:(NSError **)error;
 - (nullable NSString *)destinationOfSymbolicLinkAtPath:(NSString *)path error:(NSError **)error;
 - (nullable NSData *)contentsAtPath:(NSString *)path;
 - (BOOL)contentsEqualAtPath:(NSString *)path andPath:(NSString *)otherPath;

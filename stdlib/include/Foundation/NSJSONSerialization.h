@@ -22,7 +22,9 @@ typedef NS_OPTIONS(NSUInteger, NSJSONWritingOptions) {
 + (BOOL)isValidJSONObject:(id)object;
 + (nullable id)JSONObjectWithData:(NSData *)data options:(NSJSONReadingOptions)options error:(NSError **)error;
 + (nullable NSData *)dataWithJSONObject:(id)object options:(NSJSONWritingOptions)options error:(NSError **)error;
-+ (nullable id)JSONObjectWithStream:(NSInputStream *)stream options:(NSJSONReadingOptions)options error:(NSError **)error;
++ (nullable id)JSONObjectWithStream:(NSInputStream *)stream
+                            options:(NSJSONReadingOptions)options
+                              error:(NSError **)error;
 + (NSInteger)writeJSONObject:(id)object
                     toStream:(NSOutputStream *)stream
                      options:(NSJSONWritingOptions)options

@@ -37,8 +37,12 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory f
 
 @interface NSString (NSFileContents)
 + (nullable instancetype)stringWithContentsOfFile:(NSString *)path;
-+ (nullable instancetype)stringWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error;
-+ (nullable instancetype)stringWithContentsOfURL:(NSURL *)url encoding:(NSStringEncoding)encoding error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfFile:(NSString *)path
+                                         encoding:(NSStringEncoding)encoding
+                                            error:(NSError **)error;
++ (nullable instancetype)stringWithContentsOfURL:(NSURL *)url
+                                        encoding:(NSStringEncoding)encoding
+                                           error:(NSError **)error;
 + (nullable instancetype)stringWithContentsOfFile:(NSString *)path
                                      usedEncoding:(nullable NSStringEncoding *)encoding
                                             error:(NSError **)error;
@@ -46,7 +50,9 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory f
                                     usedEncoding:(nullable NSStringEncoding *)encoding
                                            error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path;
-- (nullable instancetype)initWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error;
+- (nullable instancetype)initWithContentsOfFile:(NSString *)path
+                                       encoding:(NSStringEncoding)encoding
+                                          error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfURL:(NSURL *)url encoding:(NSStringEncoding)encoding error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path
                                    usedEncoding:(nullable NSStringEncoding *)encoding
@@ -55,6 +61,9 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory f
                                   usedEncoding:(nullable NSStringEncoding *)encoding
                                          error:(NSError **)error;
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic;
-- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic encoding:(NSStringEncoding)encoding error:(NSError **)error;
+- (BOOL)writeToFile:(NSString *)path
+         atomically:(BOOL)isAtomic
+           encoding:(NSStringEncoding)encoding
+              error:(NSError **)error;
 - (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)isAtomic encoding:(NSStringEncoding)encoding error:(NSError **)error;
 @end

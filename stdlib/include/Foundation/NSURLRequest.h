@@ -16,9 +16,13 @@ typedef NS_ENUM(NSUInteger, NSURLRequestCachePolicy) {
 
 @interface NSURLRequest : NSObject <NSCopying, NSMutableCopying>
 + (instancetype)requestWithURL:(NSURL *)url;
-+ (instancetype)requestWithURL:(NSURL *)url cachePolicy:(NSURLRequestCachePolicy)policy timeoutInterval:(NSTimeInterval)timeout;
++ (instancetype)requestWithURL:(NSURL *)url
+                   cachePolicy:(NSURLRequestCachePolicy)policy
+               timeoutInterval:(NSTimeInterval)timeout;
 - (instancetype)initWithURL:(NSURL *)url;
-- (instancetype)initWithURL:(NSURL *)url cachePolicy:(NSURLRequestCachePolicy)policy timeoutInterval:(NSTimeInterval)timeout;
+- (instancetype)initWithURL:(NSURL *)url
+                cachePolicy:(NSURLRequestCachePolicy)policy
+            timeoutInterval:(NSTimeInterval)timeout;
 @property (nullable, readonly, copy) NSURL *URL;
 @property (readonly) NSURLRequestCachePolicy cachePolicy;
 @property (readonly) NSTimeInterval timeoutInterval;

@@ -19,11 +19,13 @@ static const NSUInteger _MOBJCMaxArchiveDepth = 20000;
 /// The key in a record. The archive's own keys begin with one `$`.
 static NSString *_MOBJCArchiveKey(NSString *key) {
     if (!key) [NSException raise:NSInvalidArgumentException format:@"*** a coder's key cannot be nil"];
-    return [key hasPrefix:@"$"] && !isdigit([key substringFromIndex:1].UTF8String[0]) ? [@"$" stringByAppendingString:key] : key;
+    BOOL needsEscape = [key hasPrefix:@"$"] && !isdigit(key.UTF8String[1]);
+    return needsEscape ? [@"$" stringByAppendingString:key] : key;
 }
 
 static NSError *_MOBJCCodingError(NSInteger code, NSString *detail) {
-    return [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:@{NSDebugDescriptionErrorKey : detail ?: @""}];
+    NSDictionary *details = @{NSDebugDescriptionErrorKey : detail ?: @""};
+    return [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:details];
 }
 
 @implementation NSCoder
@@ -143,12 +145,16 @@ static NSError *_MOBJCCodingError(NSInteger code, NSString *detail) {
     return [self decodeObjectOfClasses:[classes setByAddingObject:[NSArray class]] forKey:key];
 }
 
-- (NSDictionary *)decodeDictionaryWithKeysOfClass:(Class)keyClass objectsOfClass:(Class)objectClass forKey:(NSString *)key {
-    return [self decodeObjectOfClasses:[NSSet setWithObjects:[NSDictionary class], keyClass, objectClass, nil] forKey:key];
+- (NSDictionary *)decodeDictionaryWithKeysOfClass:(Class)keyClass
+                                   objectsOfClass:(Class)objectClass
+                                           forKey:(NSString *)key {
+    return [self decodeObjectOfClasses:[NSSet setWithObjects:[NSDictionary class], keyClass, objectClass, nil]
+                                forKey:key];
 }
 
 - (id)decodePropertyListForKey:(NSString *)key {
-    NSArray *classes = @[ [NSArray class], [NSDictionary class], [NSString class], [NSNumber class], [NSData class], [NSDate class] ];
+    NSArray *classes =
+        @[ [NSArray class], [NSDictionary class], [NSString class], [NSNumber class], [NSData class], [NSDate class] ];
     return [self decodeObjectOfClasses:[NSSet setWithArray:classes] forKey:key];
 }
 
@@ -191,7 +197,8 @@ static NSError *_MOBJCCodingError(NSInteger code, NSString *detail) {
 - (int32_t)decodeInt32ForKey:(NSString *)key {
     int64_t value = [self decodeInt64ForKey:key];
     if (value != (int32_t)value) {
-        [NSException raise:NSRangeException format:@"value (%lld) for key (%@) too large to fit in 32-bit integer", value, key];
+        [NSException raise:NSRangeException
+                    format:@"value (%lld) for key (%@) too large to fit in 32-bit integer", value, key];
     }
     return (int32_t)value;
 }

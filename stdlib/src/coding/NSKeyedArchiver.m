@@ -98,8 +98,10 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
     if (!_entries) return;
     id<NSKeyedArchiverDelegate> delegate = self.delegate;
     if ([delegate respondsToSelector:@selector(archiverWillFinish:)]) [delegate archiverWillFinish:self];
-    NSDictionary *archive = @{@"$version" : @100000, @"$archiver" : @"NSKeyedArchiver", @"$top" : _top, @"$objects" : _entries};
-    [_output setData:[NSPropertyListSerialization dataWithPropertyList:archive format:_outputFormat options:0 error:NULL]];
+    NSDictionary *archive =
+        @{@"$version" : @100000, @"$archiver" : @"NSKeyedArchiver", @"$top" : _top, @"$objects" : _entries};
+    [_output setData:[NSPropertyListSerialization dataWithPropertyList:archive format:_outputFormat options:0
+                                                                 error:NULL]];
     _entries = nil;
     if ([delegate respondsToSelector:@selector(archiverDidFinish:)]) [delegate archiverDidFinish:self];
 }
@@ -128,7 +130,8 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
 - (void)_encodePlainValue:(id)value forKey:(NSString *)key {
     if (!_entries) {
         [NSException raise:NSInvalidArchiveOperationException
-                    format:@"*** -[NSKeyedArchiver encodeObject:forKey:]: archive already finished, cannot encode anything more"];
+                    format:@"*** -[NSKeyedArchiver encodeObject:forKey:]: archive already finished, "
+                            "cannot encode anything more"];
     }
     _record[_MOBJCArchiveKey(key)] = value;
 }
@@ -145,7 +148,8 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
 
 /// Its entry stays nil unless something encodes it unconditionally.
 - (void)encodeConditionalObject:(id)object forKey:(NSString *)key {
-    NSDictionary *reference = object ? [_references objectForKey:object] ?: [_promised objectForKey:object] : [self _referenceTo:nil];
+    NSDictionary *reference =
+        object ? [_references objectForKey:object] ?: [_promised objectForKey:object] : [self _referenceTo:nil];
     if (!reference) [_promised setObject:reference = [self _addEntry:_MOBJCNilEntry] forKey:object];
     [self _encodePlainValue:reference forKey:key];
 }
@@ -188,14 +192,17 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
     BOOL isPlain = kind == [NSString class] || kind == [NSNumber class] || kind == [NSData class];
     id entry = isPlain ? object : [self _recordOf:object class:kind];
     _entries[[reference[_MOBJCReferenceKey] unsignedIntegerValue]] = entry;
-    if ([delegate respondsToSelector:@selector(archiver:didEncodeObject:)]) [delegate archiver:self didEncodeObject:object];
+    if ([delegate respondsToSelector:@selector(archiver:didEncodeObject:)]) {
+        [delegate archiver:self didEncodeObject:object];
+    }
     return reference;
 }
 
 - (NSDictionary *)_recordOf:(id)object class:(Class)kind {
     if (_requiresSecureCoding && !_MOBJCSupportsSecureCoding([object class])) {
         [NSException raise:NSInvalidArchiveOperationException
-                    format:@"This coder requires that coded objects conform to NSSecureCoding. Class '%@' does not.", [object class]];
+                    format:@"This coder requires that coded objects conform to NSSecureCoding. Class '%@' does not.",
+                           [object class]];
     }
     if (_depth == _MOBJCMaxArchiveDepth) {
         [NSException raise:NSInvalidArchiveOperationException format:@"The objects nest too deeply to be archived."];

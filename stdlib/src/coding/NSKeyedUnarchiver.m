@@ -64,7 +64,8 @@ static id _MOBJCIfKind(Class kind, id object) {
 - (instancetype)initForReadingFromData:(NSData *)data error:(NSError **)error {
     _requiresSecureCoding = YES;
     _decodingFailurePolicy = NSDecodingFailurePolicySetErrorAndReturn;
-    return [self initForReadingWithData:data] ?: _MOBJCFailWithDetail(error, NSCoderReadCorruptError, @"incomprehensible archive");
+    return [self initForReadingWithData:data]
+               ?: _MOBJCFailWithDetail(error, NSCoderReadCorruptError, @"incomprehensible archive");
 }
 
 - (instancetype)initForReadingWithData:(NSData *)data {
@@ -113,7 +114,8 @@ static id _MOBJCIfKind(Class kind, id object) {
 - (id)_fail:(NSString *)format, ... {
     va_list arguments;
     va_start(arguments, format);
-    [self failWithError:_MOBJCCodingError(NSCoderReadCorruptError, [[NSString alloc] initWithFormat:format arguments:arguments])];
+    NSString *detail = [[NSString alloc] initWithFormat:format arguments:arguments];
+    [self failWithError:_MOBJCCodingError(NSCoderReadCorruptError, detail)];
     return nil;
 }
 
@@ -178,12 +180,16 @@ static id _MOBJCIfKind(Class kind, id object) {
 - (BOOL)_permits:(Class)kind forKey:(NSString *)key {
     if (!_requiresSecureCoding) return YES;
     if (!_MOBJCSupportsSecureCoding(kind)) {
-        return [self _fail:@"This decoder will only decode classes that adopt NSSecureCoding. Class '%@' does not adopt it.", kind] != nil;
+        [self _fail:@"This decoder will only decode classes that adopt NSSecureCoding. Class '%@' does not adopt it.",
+                    kind];
+        return NO;
     }
     for (Class allowed in _expectedClasses) {
         if ([kind isSubclassOfClass:allowed]) return YES;
     }
-    return [self _fail:@"value for key '%@' was of unexpected class '%@'. Allowed classes are '%@'.", key, kind, _expectedClasses] != nil;
+    [self _fail:@"value for key '%@' was of unexpected class '%@'. Allowed classes are '%@'.", key, kind,
+                _expectedClasses];
+    return NO;
 }
 
 - (id)_objectAt:(id)reference forKey:(NSString *)key {

@@ -92,12 +92,12 @@
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
     self = [self init];
-    id object;
-    for (NSUInteger index = 0; (object = [coder decodeObjectForKey:[NSString stringWithFormat:@"NS.object%lu", index]]); index++) {
+    for (NSUInteger index = 0;; index++) {
+        id object = [coder decodeObjectForKey:[NSString stringWithFormat:@"NS.object%lu", index]];
+        if (!object) return self;
         NSInteger count = [coder decodeIntegerForKey:[NSString stringWithFormat:@"NS.count%lu", index]];
         while (count-- > 0) [self addObject:object];
     }
-    return self;
 }
 
 @end
@@ -122,10 +122,11 @@
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
     NSMutableArray *objects = [NSMutableArray array];
-    for (id object; (object = [coder decodeObjectForKey:[NSString stringWithFormat:@"NS.object.%lu", objects.count]]);) {
+    while (YES) {
+        id object = [coder decodeObjectForKey:[NSString stringWithFormat:@"NS.object.%lu", objects.count]];
+        if (!object) return [self initWithArray:objects];
         [objects addObject:object];
     }
-    return [self initWithArray:objects];
 }
 
 @end
@@ -182,7 +183,8 @@ static NSArray<NSNumber *> *_MOBJCUnpack(NSData *data) {
     NSMutableIndexSet *indexes = [NSMutableIndexSet indexSetWithIndexesInRange:only];
     NSArray<NSNumber *> *ranges = _MOBJCUnpack([coder _decodeExpected:[NSData class] forKey:@"NSRangeData"]);
     for (NSUInteger index = 0; index + 1 < ranges.count; index += 2) {
-        [indexes addIndexesInRange:NSMakeRange(ranges[index].unsignedIntegerValue, ranges[index + 1].unsignedIntegerValue)];
+        NSUInteger location = ranges[index].unsignedIntegerValue, length = ranges[index + 1].unsignedIntegerValue;
+        [indexes addIndexesInRange:NSMakeRange(location, length)];
     }
     return [self initWithIndexSet:indexes];
 }
@@ -200,17 +202,23 @@ static NSArray<NSNumber *> *_MOBJCUnpack(NSData *data) {
 
 - (void)encodeWithCoder:(NSCoder *)coder {
     NSMutableData *indexes = [NSMutableData data];
-    for (NSUInteger position = 0; position < self.length; position++) _MOBJCAppendPacked(indexes, [self indexAtPosition:position]);
+    for (NSUInteger position = 0; position < self.length; position++) {
+        _MOBJCAppendPacked(indexes, [self indexAtPosition:position]);
+    }
     [coder encodeInteger:self.length forKey:@"NSIndexPathLength"];
     if (self.length == 1) [coder encodeInteger:[self indexAtPosition:0] forKey:@"NSIndexPathValue"];
     if (self.length > 1) [coder encodeObject:indexes forKey:@"NSIndexPathData"];
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    if ([coder containsValueForKey:@"NSIndexPathValue"]) return [self initWithIndex:[coder decodeIntegerForKey:@"NSIndexPathValue"]];
+    if ([coder containsValueForKey:@"NSIndexPathValue"]) {
+        return [self initWithIndex:[coder decodeIntegerForKey:@"NSIndexPathValue"]];
+    }
     NSArray<NSNumber *> *values = _MOBJCUnpack([coder _decodeExpected:[NSData class] forKey:@"NSIndexPathData"]);
     NSUInteger indexes[values.count + 1];
-    for (NSUInteger position = 0; position < values.count; position++) indexes[position] = values[position].unsignedIntegerValue;
+    for (NSUInteger position = 0; position < values.count; position++) {
+        indexes[position] = values[position].unsignedIntegerValue;
+    }
     return [self initWithIndexes:indexes length:values.count];
 }
 

@@ -28,7 +28,12 @@ BOOL _MOBJCIsBuiltInImmutableString(NSString *string);
 @end
 
 /// The structs that have a form of their own in an archive.
-typedef NS_ENUM(int, _MOBJCSpecialValue) { _MOBJCSpecialPoint = 1, _MOBJCSpecialSize, _MOBJCSpecialRect, _MOBJCSpecialRange };
+typedef NS_ENUM(int, _MOBJCSpecialValue) {
+    _MOBJCSpecialPoint = 1,
+    _MOBJCSpecialSize,
+    _MOBJCSpecialRect,
+    _MOBJCSpecialRange
+};
 
 static void _MOBJCEncodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NSDictionary<NSString *, id> *fields) {
     [coder encodeInt:kind forKey:@"NS.special"];
@@ -71,8 +76,10 @@ static void _MOBJCEncodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NS
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    NSString * (^text)(NSString *) = ^NSString *(NSString *key) { return [coder _decodeExpected:[NSString class] forKey:key]; };
-    NSUInteger (^count)(NSString *) = ^(NSString *key) { return [[coder _decodeExpected:[NSNumber class] forKey:key] unsignedIntegerValue]; };
+    NSString * (^text)(NSString *) =
+        ^NSString *(NSString *key) { return [coder _decodeExpected:[NSString class] forKey:key]; };
+    NSUInteger (^count)(NSString *) =
+        ^(NSString *key) { return [[coder _decodeExpected:[NSNumber class] forKey:key] unsignedIntegerValue]; };
     switch ([coder decodeIntForKey:@"NS.special"]) {
     case _MOBJCSpecialPoint: return [NSValue valueWithPoint:NSPointFromString(text(@"NS.pointval"))];
     case _MOBJCSpecialSize: return [NSValue valueWithSize:NSSizeFromString(text(@"NS.sizeval"))];
@@ -207,7 +214,8 @@ static void _MOBJCEncodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NS
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
     NSString *text = [coder _decodeExpected:[NSString class] forKey:@"NS.relative"];
-    return text ? [self initWithString:text relativeToURL:[coder _decodeExpected:[NSURL class] forKey:@"NS.base"]] : nil;
+    return text ? [self initWithString:text relativeToURL:[coder _decodeExpected:[NSURL class] forKey:@"NS.base"]]
+                : nil;
 }
 
 @end

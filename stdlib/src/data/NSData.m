@@ -20,7 +20,9 @@
 
 /// Data whose bytes belong to the program.
 @interface _NSBorrowedData : NSData
-- (instancetype)initBorrowing:(void *)bytes length:(NSUInteger)length deallocator:(void (^)(void *, NSUInteger))deallocator;
+- (instancetype)initBorrowing:(void *)bytes
+                       length:(NSUInteger)length
+                  deallocator:(void (^)(void *, NSUInteger))deallocator;
 @end
 
 static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
@@ -116,7 +118,10 @@ static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
 }
 
 - (NSRange)rangeOfData:(NSData *)wanted options:(NSDataSearchOptions)options range:(NSRange)range {
-    if (!wanted) [NSException raise:NSInvalidArgumentException format:@"*** -[%@ %s]: nil data", [self class], sel_getName(_cmd)];
+    if (!wanted) {
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[%@ %s]: nil data", [self class], sel_getName(_cmd)];
+    }
     _MOBJCCheckDataRange(self, _cmd, range);
     BOOL isBackwards = options & NSDataSearchBackwards;
     if (options & NSDataSearchAnchored && wanted.length < range.length) {
@@ -155,7 +160,9 @@ static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
 }
 
 - (instancetype)initWithBase64EncodedData:(NSData *)text options:(NSDataBase64DecodingOptions)options {
-    if (!text) [NSException raise:NSInvalidArgumentException format:@"*** -[NSData %s]: nil argument", sel_getName(_cmd)];
+    if (!text) {
+        [NSException raise:NSInvalidArgumentException format:@"*** -[NSData %s]: nil argument", sel_getName(_cmd)];
+    }
     NSData *decoded = [text _base64DecodedIgnoringUnknown:options & NSDataBase64DecodingIgnoreUnknownCharacters];
     return decoded ? [self initWithData:decoded] : nil;
 }
@@ -248,7 +255,9 @@ static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
     void (^_deallocator)(void *, NSUInteger);
 }
 
-- (instancetype)initBorrowing:(void *)bytes length:(NSUInteger)length deallocator:(void (^)(void *, NSUInteger))deallocator {
+- (instancetype)initBorrowing:(void *)bytes
+                       length:(NSUInteger)length
+                  deallocator:(void (^)(void *, NSUInteger))deallocator {
     _start = bytes;
     _size = length;
     _deallocator = [deallocator copy];

@@ -12,11 +12,14 @@ NSArray *_MOBJCSortedJSONKeys(NSDictionary *dictionary) {
 
 /// Sets `*error`, if it is wanted, and returns nil.
 static id _MOBJCFailWithDetail(NSError **error, NSInteger code, NSString *detail) {
-    if (error) *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:@{NSDebugDescriptionErrorKey : detail}];
+    if (error) {
+        *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:@{NSDebugDescriptionErrorKey : detail}];
+    }
     return nil;
 }
 
-/// `data` without a byte-order mark, and converted if it is UTF-16 or UTF-32. JSON begins with ASCII, so zeros tell which.
+/// `data` without a byte-order mark, and converted if it is UTF-16 or UTF-32. JSON begins with ASCII, so zeros tell
+/// which.
 static NSData *_MOBJCJSONAsUTF8(NSData *data) {
     uint8_t start[4] = {1, 1, 1, 1};
     [data getBytes:start length:sizeof start];
@@ -24,8 +27,9 @@ static NSData *_MOBJCJSONAsUTF8(NSData *data) {
     BOOL isMarked = start[0] >= 0xFE || start[2] == 0xFE, isWide = !start[2] && !start[3] || !start[0] && !start[1];
     if (start[0] && start[1] && start[0] < 0xFE) return data;
     NSStringEncoding encoding = isMarked ? (isWide ? NSUTF32StringEncoding : NSUTF16StringEncoding)
-                                : start[0] ? (isWide ? NSUTF32LittleEndianStringEncoding : NSUTF16LittleEndianStringEncoding)
-                                           : (isWide ? NSUTF32BigEndianStringEncoding : NSUTF16BigEndianStringEncoding);
+                                : start[0]
+                                    ? (isWide ? NSUTF32LittleEndianStringEncoding : NSUTF16LittleEndianStringEncoding)
+                                    : (isWide ? NSUTF32BigEndianStringEncoding : NSUTF16BigEndianStringEncoding);
     return [[[NSString alloc] initWithData:data encoding:encoding] dataUsingEncoding:NSUTF8StringEncoding] ?: data;
 }
 

@@ -25,7 +25,9 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
     return [[self alloc] initWithURL:url];
 }
 
-+ (instancetype)requestWithURL:(NSURL *)url cachePolicy:(NSURLRequestCachePolicy)policy timeoutInterval:(NSTimeInterval)timeout {
++ (instancetype)requestWithURL:(NSURL *)url
+                   cachePolicy:(NSURLRequestCachePolicy)policy
+               timeoutInterval:(NSTimeInterval)timeout {
     return [[self alloc] initWithURL:url cachePolicy:policy timeoutInterval:timeout];
 }
 
@@ -37,7 +39,9 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
     return [self initWithURL:url cachePolicy:NSURLRequestUseProtocolCachePolicy timeoutInterval:60];
 }
 
-- (instancetype)initWithURL:(NSURL *)url cachePolicy:(NSURLRequestCachePolicy)policy timeoutInterval:(NSTimeInterval)timeout {
+- (instancetype)initWithURL:(NSURL *)url
+                cachePolicy:(NSURLRequestCachePolicy)policy
+            timeoutInterval:(NSTimeInterval)timeout {
     _URL = url;
     _cachePolicy = policy;
     _timeoutInterval = timeout;
@@ -66,7 +70,8 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
 }
 
 - (NSDictionary *)_parts {
-    return [self dictionaryWithValuesForKeys:@[ @"URL", @"cachePolicy", @"HTTPMethod", @"HTTPBody", @"allHTTPHeaderFields" ]];
+    return [self
+        dictionaryWithValuesForKeys:@[ @"URL", @"cachePolicy", @"HTTPMethod", @"HTTPBody", @"allHTTPHeaderFields" ]];
 }
 
 - (BOOL)isEqual:(id)object {
@@ -117,7 +122,8 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
 }
 
 - (void)addValue:(NSString *)value forHTTPHeaderField:(NSString *)field {
-    [self setValue:[[self valueForHTTPHeaderField:field] stringByAppendingFormat:@",%@", value] ?: value forHTTPHeaderField:field];
+    [self setValue:[[self valueForHTTPHeaderField:field] stringByAppendingFormat:@",%@", value] ?: value
+        forHTTPHeaderField:field];
 }
 
 @end
@@ -143,7 +149,10 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
 
 @implementation NSHTTPURLResponse
 
-- (instancetype)initWithURL:(NSURL *)url statusCode:(NSInteger)code HTTPVersion:(NSString *)version headerFields:(NSDictionary *)fields {
+- (instancetype)initWithURL:(NSURL *)url
+                 statusCode:(NSInteger)code
+                HTTPVersion:(NSString *)version
+               headerFields:(NSDictionary *)fields {
     _statusCode = code;
     _allHeaderFields = [fields copy] ?: @{};
     NSString *type = [self valueForHTTPHeaderField:@"Content-Type"].lowercaseString;

@@ -28,7 +28,8 @@ _MOBJC_DIGEST_OF_PIECES(CC_SHA384)
 _MOBJC_DIGEST_OF_PIECES(CC_SHA512)
 
 /// RFC 2104.
-void CCHmac(CCHmacAlgorithm algorithm, const void *key, size_t keyLength, const void *bytes, size_t length, void *result) {
+void CCHmac(CCHmacAlgorithm algorithm, const void *key, size_t keyLength, const void *bytes, size_t length,
+            void *result) {
     const struct {
         _MOBJCDigest *digest;
         size_t size, blockSize;

@@ -2,9 +2,12 @@
 
 /// Holds its rules on the host's side.
 @interface __NSTimeZone : NSTimeZone
+/// The abbreviation that it was asked for by, which stays its name.
+@property (copy) NSString *givenName;
 @end
 
 @implementation __NSTimeZone
+- (NSString *)name { return _givenName ?: [super name]; }
 @end
 
 /// Takes a name of the database, an abbreviation, or an offset such as "GMT+8".
@@ -39,9 +42,15 @@ static NSTimeZone *cachedSystemTimeZone, *chosenTimeZone;
     return [names copy];
 }
 
-+ (instancetype)timeZoneWithName:(NSString *)name { return _MOBJCZoneNamed(name); }
++ (instancetype)timeZoneWithName:(NSString *)name { return [[self alloc] initWithName:name]; }
 + (instancetype)timeZoneForSecondsFromGMT:(NSInteger)seconds { return _MOBJCZoneWithOffset(seconds); }
-- (instancetype)initWithName:(NSString *)name { return _MOBJCZoneNamed(name); }
+
+- (instancetype)initWithName:(NSString *)name {
+    __NSTimeZone *zone = (__NSTimeZone *)_MOBJCZoneNamed(name);
+    BOOL isAbbreviation = name.length <= 4 && [name hasSuffix:@"T"];
+    if (isAbbreviation) zone.givenName = name;
+    return zone;
+}
 
 + (instancetype)timeZoneWithAbbreviation:(NSString *)abbreviation {
     BOOL isOffset = [abbreviation hasPrefix:@"GMT"] || [abbreviation hasPrefix:@"UTC"];

@@ -145,7 +145,9 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 }
 
 - (NSString *)pathForResource:(NSString *)name ofType:(NSString *)extension inDirectory:(NSString *)folder {
-    if (!name.length) return extension.length ? [self pathsForResourcesOfType:extension inDirectory:folder].firstObject : nil;
+    if (!name.length) {
+        return extension.length ? [self pathsForResourcesOfType:extension inDirectory:folder].firstObject : nil;
+    }
     if (extension.length) name = [name stringByAppendingFormat:[extension hasPrefix:@"."] ? @"%@" : @".%@", extension];
     return [self _find:folder.length ? [folder stringByAppendingPathComponent:name] : name];
 }

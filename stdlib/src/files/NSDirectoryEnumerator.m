@@ -4,7 +4,9 @@ static NSArray<NSString *> *_MOBJCDirectoryNames(NSString *path, NSError **error
     char *names = _MOBJCCopyDirectoryNames(_MOBJCCPath(path));
     if (!_MOBJCCheckFileCall(names != NULL, _MOBJCReading, path, error)) return nil;
     NSMutableArray *list = [NSMutableArray array];
-    for (const char *name = names; *name; name += strlen(name) + 1) [list addObject:[NSString stringWithUTF8String:name]];
+    for (const char *name = names; *name; name += strlen(name) + 1) {
+        [list addObject:[NSString stringWithUTF8String:name]];
+    }
     free(names);
     return list;
 }

@@ -33,7 +33,9 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 
 + (instancetype)_handleAtPath:(NSString *)path flags:(int)flags error:(NSError **)error {
     int descriptor = open(_MOBJCCPath(path), flags);
-    if (!_MOBJCCheckFileCall(descriptor >= 0, flags == O_RDONLY ? _MOBJCReading : _MOBJCWriting, path, error)) return nil;
+    if (!_MOBJCCheckFileCall(descriptor >= 0, flags == O_RDONLY ? _MOBJCReading : _MOBJCWriting, path, error)) {
+        return nil;
+    }
     return [[self alloc] initWithFileDescriptor:descriptor closeOnDealloc:YES];
 }
 

@@ -41,7 +41,9 @@ static BOOL _MOBJCCopyItem(NSString *from, NSString *to) {
     NSArray *names = _MOBJCDirectoryNames(from, NULL);
     if (!names || mkdir(_MOBJCCPath(to), S_IRWXU) < 0) return NO;
     for (NSString *name in names) {
-        if (!_MOBJCCopyItem([from stringByAppendingPathComponent:name], [to stringByAppendingPathComponent:name])) return NO;
+        if (!_MOBJCCopyItem([from stringByAppendingPathComponent:name], [to stringByAppendingPathComponent:name])) {
+            return NO;
+        }
     }
     return chmod(_MOBJCCPath(to), permissions) == 0;
 }
@@ -211,7 +213,9 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
     if (createsParents && [self fileExistsAtPath:path isDirectory:&isFolder] && isFolder) return YES;
     NSString *parent = path.stringByDeletingLastPathComponent;
     if (createsParents && parent.length && parent.length < path.length && ![self fileExistsAtPath:parent]) {
-        if (![self createDirectoryAtPath:parent withIntermediateDirectories:YES attributes:attributes error:error]) return NO;
+        if (![self createDirectoryAtPath:parent withIntermediateDirectories:YES attributes:attributes error:error]) {
+            return NO;
+        }
     }
     return _MOBJCCheckFileCall(mkdir(_MOBJCCPath(path), 0777) == 0, _MOBJCWriting, path, error) &&
            _MOBJCSetFileAttributes(attributes, path, error);
@@ -222,7 +226,8 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
                      attributes:(NSDictionary *)attributes
                           error:(NSError **)error {
     NSString *path = _MOBJCPathOfURL(url, _MOBJCWriting, error);
-    return path && [self createDirectoryAtPath:path withIntermediateDirectories:createsParents attributes:attributes error:error];
+    return path && [self createDirectoryAtPath:path withIntermediateDirectories:createsParents attributes:attributes
+                                             error:error];
 }
 
 - (BOOL)createSymbolicLinkAtPath:(NSString *)path withDestinationPath:(NSString *)target error:(NSError **)error {

@@ -11,7 +11,9 @@ NSString *NSUserName(void) {
 
 NSString *NSFullUserName(void) { return NSUserName(); }
 NSString *NSHomeDirectory(void) { return _MOBJCVariable("HOME") ?: _MOBJCVariable("USERPROFILE") ?: @"/"; }
-NSString *NSHomeDirectoryForUser(NSString *name) { return !name || [name isEqual:NSUserName()] ? NSHomeDirectory() : nil; }
+NSString *NSHomeDirectoryForUser(NSString *name) {
+    return !name || [name isEqual:NSUserName()] ? NSHomeDirectory() : nil;
+}
 NSString *NSOpenStepRootDirectory(void) { return @"/"; }
 
 NSString *NSTemporaryDirectory(void) {

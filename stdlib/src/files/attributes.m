@@ -46,8 +46,9 @@ static NSDictionary *_MOBJCFileAttributes(NSString *path, NSError **error) {
 
 static BOOL _MOBJCSetFileAttributes(NSDictionary *attributes, NSString *path, NSError **error) {
     NSDate *date = attributes.fileModificationDate;
-    BOOL isSet = (!date || _MOBJCSetModificationTime(_MOBJCCPath(path), date.timeIntervalSince1970) == 0) &&
-                 (!attributes[NSFilePosixPermissions] || chmod(_MOBJCCPath(path), attributes.filePosixPermissions) == 0);
+    BOOL isSet =
+        (!date || _MOBJCSetModificationTime(_MOBJCCPath(path), date.timeIntervalSince1970) == 0) &&
+        (!attributes[NSFilePosixPermissions] || chmod(_MOBJCCPath(path), attributes.filePosixPermissions) == 0);
     return _MOBJCCheckFileCall(isSet, _MOBJCWriting, path, error);
 }
 

@@ -43,7 +43,9 @@ static BOOL _MOBJCCheckFileCall(BOOL succeeded, _MOBJCFileUse use, NSString *pat
 static NSString *_MOBJCPathOfURL(NSURL *url, _MOBJCFileUse use, NSError **error) {
     if (url.isFileURL) return url.path;
     NSInteger code = use == _MOBJCReading ? NSFileReadUnsupportedSchemeError : NSFileWriteUnsupportedSchemeError;
-    if (error) *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:url ? @{NSURLErrorKey : url} : nil];
+    if (error) {
+        *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:url ? @{NSURLErrorKey : url} : nil];
+    }
     return nil;
 }
 

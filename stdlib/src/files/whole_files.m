@@ -25,7 +25,9 @@
 - (instancetype)initWithContentsOfFile:(NSString *)path options:(NSDataReadingOptions)options error:(NSError **)error {
     int descriptor = open(_MOBJCCPath(path), O_RDONLY);
     NSData *data = descriptor < 0 ? nil : _MOBJCReadDescriptor(descriptor, NSUIntegerMax);
-    if (!_MOBJCCheckFileCall(descriptor >= 0 && _MOBJCCloseAfter(data != nil, descriptor), _MOBJCReading, path, error)) return nil;
+    if (!_MOBJCCheckFileCall(descriptor >= 0 && _MOBJCCloseAfter(data != nil, descriptor), _MOBJCReading, path, error)) {
+        return nil;
+    }
     return [self class] == [NSData class] ? data : [self initWithData:data];
 }
 
@@ -82,7 +84,9 @@ static NSStringEncoding _MOBJCMarkedEncoding(NSData *data) {
     return [[self alloc] initWithContentsOfURL:url encoding:encoding error:error];
 }
 
-+ (instancetype)stringWithContentsOfFile:(NSString *)path usedEncoding:(NSStringEncoding *)encoding error:(NSError **)error {
++ (instancetype)stringWithContentsOfFile:(NSString *)path
+                            usedEncoding:(NSStringEncoding *)encoding
+                                   error:(NSError **)error {
     return [[self alloc] initWithContentsOfFile:path usedEncoding:encoding error:error];
 }
 
@@ -106,7 +110,9 @@ static NSStringEncoding _MOBJCMarkedEncoding(NSData *data) {
     return path ? [self initWithContentsOfFile:path encoding:encoding error:error] : nil;
 }
 
-- (instancetype)initWithContentsOfFile:(NSString *)path usedEncoding:(NSStringEncoding *)encoding error:(NSError **)error {
+- (instancetype)initWithContentsOfFile:(NSString *)path
+                          usedEncoding:(NSStringEncoding *)encoding
+                                 error:(NSError **)error {
     NSData *data = [NSData dataWithContentsOfFile:path options:0 error:error];
     self = data ? [self initWithData:data encoding:_MOBJCMarkedEncoding(data)] : nil;
     if (data && !self) _MOBJCFailForPath(error, NSFileReadUnknownStringEncodingError, path, nil);
@@ -123,7 +129,10 @@ static NSStringEncoding _MOBJCMarkedEncoding(NSData *data) {
     return [self writeToFile:path atomically:isAtomic encoding:NSUTF8StringEncoding error:NULL];
 }
 
-- (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic encoding:(NSStringEncoding)encoding error:(NSError **)error {
+- (BOOL)writeToFile:(NSString *)path
+         atomically:(BOOL)isAtomic
+           encoding:(NSStringEncoding)encoding
+              error:(NSError **)error {
     NSData *data = [self dataUsingEncoding:encoding];
     if (!data) return _MOBJCFailForPath(error, NSFileWriteInapplicableStringEncodingError, path, nil);
     return [data writeToFile:path options:isAtomic ? NSDataWritingAtomic : 0 error:error];
@@ -138,17 +147,20 @@ static NSStringEncoding _MOBJCMarkedEncoding(NSData *data) {
 
 /// The property list in a file, if it is a `kind`. It is mutable throughout if `reader` is.
 static id _MOBJCReadListFile(NSString *path, Class kind, id reader, NSError **error) {
-    BOOL isMutable = [reader isKindOfClass:[NSMutableArray class]] || [reader isKindOfClass:[NSMutableDictionary class]];
+    BOOL isMutable =
+        [reader isKindOfClass:[NSMutableArray class]] || [reader isKindOfClass:[NSMutableDictionary class]];
     NSPropertyListReadOptions options = isMutable ? NSPropertyListMutableContainers : NSPropertyListImmutable;
     NSData *data = [NSData dataWithContentsOfFile:path options:0 error:error];
-    id list = data ? [NSPropertyListSerialization propertyListWithData:data options:options format:NULL error:error] : nil;
+    id list =
+        data ? [NSPropertyListSerialization propertyListWithData:data options:options format:NULL error:error] : nil;
     if (!list || [list isKindOfClass:kind]) return list;
     _MOBJCFailForPath(error, NSFileReadCorruptFileError, path, nil);
     return nil;
 }
 
 static NSData *_MOBJCListAsXML(id list, NSError **error) {
-    return [NSPropertyListSerialization dataWithPropertyList:list format:NSPropertyListXMLFormat_v1_0 options:0 error:error];
+    return [NSPropertyListSerialization dataWithPropertyList:list format:NSPropertyListXMLFormat_v1_0 options:0
+                                                       error:error];
 }
 
 @implementation NSArray (NSFileContents)

@@ -17,8 +17,7 @@ uint64_t __builtin_bitreverse64(uint64_t bits);
 bool __builtin_checked_arithmetic(int operation, size_t left, int leftIsSigned, size_t right, int rightIsSigned,
                                   void *result, int size, int resultIsSigned);
 
-int __builtin_ffsl(long bits) { return bits ? __builtin_ctzl(bits) + 1 : 0; }
-int __builtin_ffsll(long long bits) { return __builtin_ffsl(bits); }
+int __builtin_ffsll(long long bits) { return ffsl(bits); }
 int __builtin_parity(unsigned bits) { return __builtin_popcount(bits) & 1; }
 int __builtin_parityl(unsigned long bits) { return __builtin_popcountl(bits) & 1; }
 int __builtin_parityll(unsigned long long bits) { return __builtin_popcountll(bits) & 1; }

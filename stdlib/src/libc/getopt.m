@@ -70,7 +70,9 @@ static int _MOBJCNextLongOption(int count, char *const arguments[], const char *
     optopt = option && !option->flag ? option->val : 0;
     if (!option) return _MOBJCBadOption(options, NO, "unrecognized option `%s'", argument);
     if (equals) {
-        if (!option->has_arg) return _MOBJCBadOption(options, NO, "option `--%s' doesn't allow an argument", option->name);
+        if (!option->has_arg) {
+            return _MOBJCBadOption(options, NO, "option `--%s' doesn't allow an argument", option->name);
+        }
         optarg = equals + 1;
     } else if (option->has_arg == required_argument) {
         if (optind >= count) return _MOBJCBadOption(options, YES, "option `%s' requires an argument", argument);
@@ -91,7 +93,8 @@ int getopt_long(int count, char *const arguments[], const char *options, const s
         while (optind < count && !_MOBJCIsOption(arguments[optind])) optind++;
     }
     int operands = optind - firstOperand;
-    BOOL isLong = !*_MOBJCPendingOptions && optind < count && !strncmp(arguments[optind], "--", 2) && arguments[optind][2];
+    BOOL isLong =
+        !*_MOBJCPendingOptions && optind < count && !strncmp(arguments[optind], "--", 2) && arguments[optind][2];
     int result = isLong ? _MOBJCNextLongOption(count, arguments, options, longOptions, index)
                         : getopt(count, arguments, options);
     // What was just read moves in front of the operands that were skipped, and they come next again.

@@ -55,8 +55,6 @@ const char *getprogname(void) {
     return slash ? slash + 1 : path;
 }
 
-int getpagesize(void) { return 16384; }
-
 char *setlocale(int category, const char *name) {
     static char *current = "C";
     if (!name) return current;

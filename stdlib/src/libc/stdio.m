@@ -53,6 +53,13 @@ FILE *tmpfile(void) {
     return fdopen(descriptor, "w+");
 }
 
+char *tmpnam(char *path) {
+    static char shared[L_tmpnam];
+    path = path ?: shared;
+    snprintf(path, L_tmpnam, "%s/tmp.%08x%08x", _MOBJCTemporaryDirectory(), arc4random(), arc4random());
+    return path;
+}
+
 int fclose(FILE *stream) {
     int status = close(stream->_file);
     if (malloc_size(stream)) {

@@ -67,10 +67,14 @@ struct tm *localtime(const time_t *time) {
     return localtime_r(time, &fields);
 }
 
-char *asctime(const struct tm *fields) {
-    static char text[32];
-    strftime(text, sizeof text, "%a %b %e %H:%M:%S %Y\n", fields);
-    return text;
+char *asctime_r(const struct tm *fields, char *text) {
+    return strftime(text, 26, "%a %b %e %H:%M:%S %Y\n", fields) ? text : NULL;
 }
 
+char *asctime(const struct tm *fields) {
+    static char text[26];
+    return asctime_r(fields, text);
+}
+
+char *ctime_r(const time_t *time, char *text) { return asctime_r(localtime_r(time, &(struct tm){0}), text); }
 char *ctime(const time_t *time) { return asctime(localtime(time)); }

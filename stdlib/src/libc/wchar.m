@@ -26,6 +26,20 @@ wchar_t *wcschr(const wchar_t *text, wchar_t character) {
     return *text == character ? (wchar_t *)text : NULL;
 }
 
+wchar_t *wcsncpy(wchar_t *to, const wchar_t *from, size_t size) {
+    for (size_t index = 0; index < size; index++) to[index] = *from ? *from++ : 0;
+    return to;
+}
+
+wchar_t *wcsstr(const wchar_t *text, const wchar_t *wanted) {
+    for (size_t length = wcslen(wanted); wcsncmp(text, wanted, length); text++) {
+        if (!*text) return NULL;
+    }
+    return (wchar_t *)text;
+}
+
+wint_t putwchar(wchar_t character) { return printf("%lc", character) < 0 ? WEOF : character; }
+
 size_t wcstombs(char *text, const wchar_t *wide, size_t capacity) {
     char *whole;
     size_t length = asprintf(&whole, "%ls", wide);
