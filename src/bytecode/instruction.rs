@@ -1,7 +1,7 @@
 //! The instruction set. The verifier, the disassembler and the VM's handlers all derive from this list.
 //!
 //! A call's arguments lie in consecutive registers from `window`, where the callee's frame begins.
-//! The call overwrites `window - 1` and everything above it. The instruction itself fills in the
+//! The call overwrites everything from `LINK_REGISTERS` below it. The instruction itself fills in the
 //! receiver and selector (or the block) and then copies `argument` to the next register, so the
 //! first argument needs no `Move`; if it is in place already or absent, name any register that
 //! leaves the window right. The result goes to `dst` and, for a struct, the registers after it.
@@ -10,6 +10,9 @@
 
 use super::operand::*;
 use super::{Access, Comparison, Operator, Scalar, UnaryOperator};
+
+/// The registers below a window, in which a call keeps its way back.
+pub const LINK_REGISTERS: u16 = 2;
 
 /// The registers that a for-in loop keeps from `state`. The last holds an owned object or nil,
 /// which the loop must release when it is left.

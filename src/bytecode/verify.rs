@@ -119,7 +119,7 @@ impl Verifier<'_> {
         let site = &self.function.sites[id.index()];
         require(!std::mem::replace(&mut self.used_sites[id.index()], true), "site used twice")?;
         require(suits(&site.callee), "wrong kind of site")?;
-        require(window.index() > 0, "no register for the return link")?;
+        require(window.0 >= super::LINK_REGISTERS, "no registers for the return link")?;
         require(site.signature.parameter_slots() >= implicit, "implicit parameters missing")?;
         self.registers(window, site.signature.parameter_slots())?;
         self.registers(dst, site.signature.result.slots())

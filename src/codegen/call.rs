@@ -7,7 +7,7 @@ use super::inline::Delivery;
 use super::ownership::{Want, peel};
 use super::place::{Location, Site as PlaceSite};
 use super::usage::written_back_local;
-use crate::bytecode::{Access, Callee, Instr, Kind, Linkage, Reg, Signature, Site, SiteId, Symbol};
+use crate::bytecode::{Access, Callee, Instr, Kind, LINK_REGISTERS, Linkage, Reg, Signature, Site, SiteId, Symbol};
 use crate::diagnostics::Name;
 use crate::sema::tree::{Accessors, Call, Expr, ExprKind, Holding, Node, Receiver, Repr, Super, Target};
 
@@ -172,7 +172,8 @@ impl Generator<'_, '_> {
             Via::Block(_) => vec![Kind::Object],
             Via::Send(_) => vec![Kind::Object, Kind::Pointer],
         };
-        let window = nth(self.reserve(1 + parameters.len()), 1);
+        self.reserve(LINK_REGISTERS.into());
+        let window = self.reserve(parameters.len());
         let mut argument = self.reserve(0);
         for (index, &source) in arguments.iter().enumerate() {
             let (start, slot) = (self.top, self.reserve(0));

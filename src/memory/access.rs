@@ -74,6 +74,26 @@ impl Place {
             old
         }
     }
+
+    /// # Safety
+    /// The place was checked for this many words.
+    #[inline(always)]
+    pub unsafe fn read_words(self, words: &mut [u64]) {
+        for (index, word) in words.iter_mut().enumerate() {
+            // SAFETY: the caller's promise.
+            *word = unsafe { Self(self.0.add(8 * index)).read(Access::Word) };
+        }
+    }
+
+    /// # Safety
+    /// The place was checked for writing this many words.
+    #[inline(always)]
+    pub unsafe fn write_words(self, words: &[u64]) {
+        for (index, &word) in words.iter().enumerate() {
+            // SAFETY: the caller's promise.
+            unsafe { Self(self.0.add(8 * index)).replace(Access::Word, word) };
+        }
+    }
 }
 
 impl Memory {
@@ -113,11 +133,10 @@ impl Memory {
         self.store(Access::Word, address, bits).map(drop)
     }
 
-    /// The ivar at `offset`, if `object` is alive and of the class `shape`: an accessor in one lookup.
+    /// The `size` bytes at `offset` in a live object. Beside a test of its shape, it costs no second lookup.
     #[inline(always)]
-    pub fn field(&self, object: Id, shape: u32, offset: u32, access: Access) -> Option<Place> {
-        let entry = self.entry(object.address()).filter(|entry| entry.shape == shape)?;
-        entry.at_offset(offset.into(), access.size().into()).map(Place)
+    pub fn field(&self, object: Id, offset: u32, size: u32) -> Option<Place> {
+        self.entry(object.address())?.at_offset(offset.into(), size.into()).map(Place)
     }
 
     /// A place in a global variable. It stays valid as long as this memory does.

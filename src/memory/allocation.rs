@@ -44,6 +44,15 @@ pub(super) unsafe fn free_buffer(data: NonNull<u8>, words: usize) {
     }
 }
 
+/// `entry` has at least one word.
+#[inline(always)]
+fn begin_life(entry: &mut Entry, isa: Id) -> Id {
+    entry.count = 1;
+    // SAFETY: as above, and buffers are aligned for words.
+    unsafe { entry.data.cast::<u64>().write(isa.0.to_le()) };
+    Id(entry.base.0)
+}
+
 impl Memory {
     /// `size` zero bytes.
     #[inline]
@@ -68,11 +77,15 @@ impl Memory {
     /// A zeroed object with one reference. `size` covers at least the `isa`.
     #[inline(always)]
     pub fn allocate_object(&mut self, class: ClassId, isa: Id, size: u64) -> Result<Id, MemoryError> {
-        let entry = self.allocate_shape(Contents::Object(class), size.max(8))?;
-        entry.count = 1;
-        // SAFETY: the buffer has at least one word, and is aligned for words.
-        unsafe { entry.data.cast::<u64>().write(isa.0.to_le()) };
-        Ok(Id(entry.base.0))
+        self.allocate_shape(Contents::Object(class), size.max(8)).map(|entry| begin_life(entry, isa))
+    }
+
+    /// Like `allocate_object`, if a dead object's bytes are at hand. It calls nothing.
+    #[inline(always)]
+    pub fn reuse_for_object(&mut self, class: ClassId, isa: Id, size: u32) -> Option<Id> {
+        let size = size.max(8);
+        let slot = self.has_room(u64::from(size) + ENTRY_SIZE).then(|| self.take_spare(words_in(size)))??;
+        Some(begin_life(self.occupy(slot, Contents::Object(class), size), isa))
     }
 
     #[inline(always)]
@@ -86,11 +99,18 @@ impl Memory {
             Some(slot) => slot,
             None => self.fill(words)?,
         };
-        self.budget.used += size + ENTRY_SIZE;
-        let entry = &mut self.entries[slot];
-        (entry.size, entry.shape) = (size as u32, contents.shape());
+        Ok(self.occupy(slot, contents, size as u32))
+    }
+
+    #[inline(always)]
+    fn occupy(&mut self, slot: usize, contents: Contents, size: u32) -> &mut Entry {
+        self.budget.used += u64::from(size) + ENTRY_SIZE;
+        self.vacancies.allocations += 1;
+        // SAFETY: vacancies list only slots of the table, which never shrinks.
+        let entry = unsafe { self.entries.get_unchecked_mut(slot) };
+        (entry.size, entry.shape) = (size, contents.shape());
         entry.marks &= WEAKLY_HELD;
-        Ok(entry)
+        entry
     }
 
     /// A vacant slot with a new buffer of `words` zero words.
@@ -180,11 +200,12 @@ impl Memory {
 
     #[inline(always)]
     fn make_room(&mut self, bytes: u64) -> Result<(), MemoryError> {
-        let Budget { used, hosted, threshold, .. } = self.budget;
-        if (used + hosted).saturating_add(bytes) <= threshold || self.audit(bytes) {
-            return Ok(());
-        }
-        Err(MemoryError::OutOfMemory)
+        if self.has_room(bytes) || self.audit(bytes) { Ok(()) } else { Err(MemoryError::OutOfMemory) }
+    }
+
+    #[inline(always)]
+    fn has_room(&self, bytes: u64) -> bool {
+        (self.budget.used + self.budget.hosted).saturating_add(bytes) <= self.budget.threshold
     }
 
     #[cold]

@@ -168,10 +168,10 @@ impl Memory {
         self.extras.of_tagged.keys().copied()
     }
 
-    /// A word of side storage, if `object` is of the class `shape` and has room for it already.
+    /// A word of side storage, if `object` has room for it already.
     #[inline(always)]
-    pub fn side_word(&mut self, object: Id, shape: u32, slot: u32) -> Option<&mut SideWord> {
-        let index = self.object_entry(object).filter(|entry| entry.shape == shape)?.index();
+    pub fn side_word(&mut self, object: Id, slot: u32) -> Option<&mut SideWord> {
+        let index = self.object_entry(object)?.index();
         self.extras.all.get_mut(index)?.side.get_mut(slot as usize)
     }
 

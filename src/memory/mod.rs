@@ -91,8 +91,21 @@ impl Memory {
     pub fn shape(&self, object: Id) -> u32 {
         match self.entries.get(object.address().slot()) {
             Some(entry) if entry.base == object.address() => entry.shape,
-            None if object.is_tagged() => TAGGED_SHAPE,
-            _ => Region::Vacant as u32,
+            _ => {
+                std::hint::cold_path();
+                if object.is_tagged() { TAGGED_SHAPE } else { Region::Vacant as u32 }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_shape(&self, object: Id, shape: u32) -> bool {
+        match self.entries.get(object.address().slot()) {
+            Some(entry) => entry.base == object.address() && entry.shape == shape,
+            None => {
+                std::hint::cold_path();
+                object.is_tagged() && shape == TAGGED_SHAPE
+            }
         }
     }
 

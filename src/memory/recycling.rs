@@ -52,7 +52,7 @@ pub(super) struct Vacancies {
     awaiting_sweep: Vec<u32>,
     /// How many of those the last sweep had to keep.
     survivors: usize,
-    allocations: u64,
+    pub allocations: u64,
     only_new_slots: bool,
 }
 
@@ -73,7 +73,6 @@ impl Memory {
     /// A vacant slot whose buffer is `words` zero words.
     #[inline(always)]
     pub(super) fn take_spare(&mut self, words: usize) -> Option<usize> {
-        self.vacancies.allocations += 1;
         if self.vacancies.only_new_slots {
             return None;
         }

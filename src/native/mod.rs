@@ -8,11 +8,12 @@ pub mod libc;
 mod merge_sort;
 pub mod numbers;
 pub mod objc;
+mod quick;
 pub mod strings;
 pub mod threads;
 
 use crate::memory::Id;
-use crate::vm::{Builtins, Native, Owned, Result, SignatureId, Vm};
+use crate::vm::{Builtins, Native, Owned, QuickMethod, Result, SignatureId, Vm};
 
 const AREAS: &[&[&[Native]]] = &[
     objc::TABLES,
@@ -35,6 +36,10 @@ pub struct Natives;
 impl Builtins for Natives {
     fn native(&self, name: &str) -> Option<&'static Native> {
         all().find(|native| native.name == name)
+    }
+
+    fn quick_method(&self, name: &str) -> Option<&'static QuickMethod> {
+        quick::named(name)
     }
 
     fn constant_string(&self, vm: &mut Vm, units: &[u16]) -> Result<Id> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::bytecode::{Callee, Function, Instr, Kind, Label, Reg, Signature, Site, SiteId};
+use crate::bytecode::{Callee, Function, Instr, Kind, LINK_REGISTERS, Label, Reg, Signature, Site, SiteId};
 use crate::diagnostics::{Name, Span};
 
 /// `self` and the first argument of a method, with `_cmd` between them.
@@ -32,7 +32,8 @@ impl Assembler {
 
     /// The window for a call, above every register so far.
     pub fn window(&mut self, slots: usize) -> Reg {
-        after(self.registers(1 + slots.max(1)), 1)
+        self.registers(LINK_REGISTERS.into());
+        self.registers(slots)
     }
 
     pub fn here(&self) -> Label {

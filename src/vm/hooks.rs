@@ -71,16 +71,22 @@ impl Vm {
     /// Whether instances of `class` answer the hook's selectors with anything but the library's own code.
     #[inline(always)]
     pub fn overrides(&mut self, class: ClassId, hook: Hook) -> Result<bool> {
-        let (epoch, known, overridden) = self.runtime[class].hooks;
-        let bit = 1 << hook as u16;
-        if epoch == self.lookups.hook_epoch && known & bit != 0 {
-            return Ok(overridden & bit != 0);
-        }
-        self.examine_hook(class, hook)
+        if self.is_known_to_keep(class, hook) { Ok(false) } else { self.examine_hook(class, hook) }
     }
 
-    #[cold]
+    /// Whether `overrides` has already said no. It calls nothing.
+    #[inline(always)]
+    pub fn is_known_to_keep(&self, class: ClassId, hook: Hook) -> bool {
+        let (epoch, kept, _) = self.runtime[class].hooks;
+        epoch == self.lookups.hook_epoch && kept & 1 << hook as u16 != 0
+    }
+
+    #[inline(never)]
     fn examine_hook(&mut self, class: ClassId, hook: Hook) -> Result<bool> {
+        let (epoch, _, overridden) = self.runtime[class].hooks;
+        if epoch == self.lookups.hook_epoch && overridden & 1 << hook as u16 != 0 {
+            return Ok(true);
+        }
         let mut is_overridden = false;
         for name in hook.selectors() {
             let selector = self.selector(name)?;
@@ -95,7 +101,7 @@ impl Vm {
         if hooks.0 != self.lookups.hook_epoch {
             *hooks = (self.lookups.hook_epoch, 0, 0);
         }
-        hooks.1 |= 1 << hook as u16;
+        hooks.1 |= u16::from(!is_overridden) << hook as u16;
         hooks.2 |= u16::from(is_overridden) << hook as u16;
         Ok(is_overridden)
     }

@@ -3,6 +3,7 @@
 use super::{Hook, Owned, Result, Vm};
 use crate::bytecode::Access;
 use crate::memory::{Address, ClassId, Contents, Hold, HostData, Id, MemoryError, Region, Released};
+use crate::runtime::Origin;
 
 /// Deaths nested deeper than this wait for the outermost one, so a long chain needs no deep stack.
 const MAX_NESTED_DEATHS: u32 = 400;
@@ -18,6 +19,20 @@ impl Vm {
             self.memory.count_by_message(object);
         }
         Ok(Owned(object))
+    }
+
+    /// What `+alloc` gives, if that needs no message and no new memory. It calls nothing.
+    #[inline(always)]
+    pub fn instantiate_quickly(&mut self, class_object: Id) -> Option<Id> {
+        let metaclass = self.memory.class_of(class_object)?;
+        let id = self.runtime[metaclass].partner;
+        let class = &self.runtime[id];
+        let is_plain = class.object == class_object
+            && class.origin != Origin::Disposed
+            && self.is_known_to_keep(metaclass, Hook::Allocation)
+            && self.is_known_to_keep(id, Hook::Counting);
+        let size = u32::try_from(class.instance_size()).ok().filter(|_| is_plain)?;
+        self.memory.reuse_for_object(id, class_object, size)
     }
 
     /// An instance of the library's class `name` that holds `data`.

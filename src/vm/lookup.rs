@@ -6,7 +6,7 @@ use super::dispatch::OpRef;
 use super::faults::from_library;
 use super::{Hook, Result, Vm};
 use crate::diagnostics::Name;
-use crate::memory::{Address, ClassId, Id, TAGGED_SHAPE};
+use crate::memory::{Address, ClassId, Id};
 use crate::runtime::{Method, MethodId, MethodSource, Origin, Selector};
 
 /// How far the search for a class's method has come.
@@ -33,6 +33,7 @@ pub(super) struct Lookups {
     pub hook_epoch: u32,
     /// The searches that are waiting for a resolver or for forwarding to answer.
     pub deciding: Vec<(ClassId, Selector)>,
+    tagged_class: Option<ClassId>,
 }
 
 impl Vm {
@@ -41,9 +42,23 @@ impl Vm {
     pub fn class_of(&mut self, object: Id) -> Result<ClassId> {
         match self.memory.class_of(object) {
             Some(class) => Ok(self.runtime.visible(class)),
-            None if self.memory.shape(object) == TAGGED_SHAPE => self.builtin_class("__NSCFNumber"),
-            None => Err(self.not_an_object("using", object)),
+            None => self.known_class_of(object).map_or_else(|| self.class_of_other(object), Ok),
         }
+    }
+
+    /// The class that decides what an object answers, if that takes no call to find.
+    #[inline(always)]
+    pub fn known_class_of(&self, object: Id) -> Option<ClassId> {
+        if object.is_tagged() { self.lookups.tagged_class } else { self.memory.class_of(object) }
+    }
+
+    #[cold]
+    fn class_of_other(&mut self, object: Id) -> Result<ClassId> {
+        if !object.is_tagged() {
+            return Err(self.not_an_object("using", object));
+        }
+        let class = self.builtin_class("__NSCFNumber")?;
+        Ok(*self.lookups.tagged_class.insert(class))
     }
 
     pub(super) fn receiver_class(&mut self, receiver: Id, selector: Selector) -> Result<ClassId> {

@@ -45,6 +45,7 @@ use rustc_hash::FxHashMap;
 
 pub use arguments::VaList;
 pub use calls::{IntoSelector, PreparedBlock, Window};
+pub use dispatch::{Quick, QuickMethod};
 pub use hooks::Hook;
 pub use native::{Native, NativeFunction};
 pub use resolution::Asker;
@@ -63,6 +64,8 @@ use crate::runtime::Runtime;
 pub trait Builtins {
     /// The Rust body of `strlen` or `-[NSString length]`.
     fn native(&self, name: &str) -> Option<&'static Native>;
+    /// The common case of such a method, if a send can do it in line.
+    fn quick_method(&self, name: &str) -> Option<&'static QuickMethod>;
     /// The object of a string literal. The VM makes it immortal.
     fn constant_string(&self, vm: &mut Vm, units: &[u16]) -> Result<Id>;
     fn new_string(&self, vm: &mut Vm, text: &str) -> Result<Owned>;

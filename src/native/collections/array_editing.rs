@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::arrays::count;
 use super::contents::elements;
 use super::index_sets::ranges;
-use super::misuse::Message;
-use super::storage::{publish_mutations, with};
+use super::misuse::{Message, no_storage};
+use super::storage::publish_mutations;
 use crate::memory::Id;
 use crate::native::strings::Range;
 use crate::runtime::List;
@@ -38,12 +38,16 @@ crate::natives! {
 
 #[inline(always)]
 fn change<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut VecDeque<Id>) -> T) -> Result<T> {
-    let (result, mutations) = with(vm, array, |list: &mut List| {
-        list.mutations += 1;
-        (edit(&mut list.items), list.mutations)
-    })?;
+    try_change(vm, array, edit).ok_or_else(|| no_storage(vm, array))
+}
+
+#[inline(always)]
+fn try_change<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut VecDeque<Id>) -> T) -> Option<T> {
+    let list = vm.memory.data_mut::<List>(array)?;
+    list.mutations += 1;
+    let (result, mutations) = (edit(&mut list.items), list.mutations);
     publish_mutations(vm, array, mutations);
-    Ok(result)
+    Some(result)
 }
 
 /// Like `change`, and accounts for the memory that `edit` took.
@@ -69,6 +73,15 @@ fn add(vm: &mut Vm, array: Id, object: Id) -> Result<()> {
     }
     vm.retain(object)?;
     grow(vm, array, |items| items.push_back(object))
+}
+
+/// What `add` does, if the array has room. It calls nothing.
+#[inline(always)]
+pub fn push_in_place(vm: &mut Vm, array: Id, object: Id) -> Option<()> {
+    let items = &vm.memory.data::<List>(array)?.items;
+    let is_plain = items.len() < items.capacity() && vm.is_known_to_keep(vm.memory.class_of(array)?, Hook::Insertion);
+    (is_plain && !object.is_nil() && vm.memory.try_retain(object)).then_some(())?;
+    try_change(vm, array, |items| items.push_back(object))
 }
 
 #[cold]
@@ -100,12 +113,16 @@ fn replace(vm: &mut Vm, message: Message, index: usize, object: Id, may_append: 
     }
 }
 
+#[inline(always)]
+pub fn swap_in_place(vm: &mut Vm, array: Id, first: usize, second: usize) -> Option<()> {
+    (first.max(second) < vm.memory.data::<List>(array)?.items.len()).then_some(())?;
+    try_change(vm, array, |items| items.swap(first, second))
+}
+
 fn exchange(vm: &mut Vm, array: Id, first: usize, second: usize, Cmd(cmd): Cmd) -> Result<()> {
     let count = count(vm, array)?;
-    match [first, second].into_iter().find(|&index| index >= count) {
-        Some(index) => Err(Message(array, cmd).bad_index(vm, index, count)),
-        None => change(vm, array, |items| items.swap(first, second)),
-    }
+    let outside = if first < count { second } else { first };
+    swap_in_place(vm, array, first, second).ok_or_else(|| Message(array, cmd).bad_index(vm, outside, count))
 }
 
 fn remove(vm: &mut Vm, array: Id, index: usize) -> Result<()> {

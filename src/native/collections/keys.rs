@@ -6,7 +6,7 @@
 use super::storage::{publish_mutations, with};
 use super::table::{Entry, Table};
 use crate::memory::{Hold, Id, Memory};
-use crate::native::numbers::{builtin_number, tagged_integer};
+use crate::native::numbers::{Number, builtin_number, tagged_integer};
 use crate::native::strings::StringData;
 use crate::vm::{Hook, Owned, Result, Vm};
 
@@ -35,6 +35,21 @@ fn builtin_equal(memory: &Memory, left: Id, right: Id) -> Option<bool> {
     match memory.data::<StringData>(left) {
         Some(left) => Some(left.units() == memory.data::<StringData>(right)?.units()),
         None => Some(builtin_number(memory, left)?.compare(builtin_number(memory, right)?).is_eq()),
+    }
+}
+
+/// What a dictionary has for `key`, if it is a small integer or a hashed string, and the table has that very
+/// object or nothing like it. It calls nothing.
+#[inline(always)]
+pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
+    let hash = match tagged_integer(key) {
+        Some(integer) => Number::Long(integer).hash(),
+        None => vm.memory.data::<StringData>(key)?.known_hash()?,
+    };
+    vm.is_known_to_keep(vm.known_class_of(key)?, Hook::Equality).then_some(())?;
+    match vm.memory.data::<Table>(dictionary)?.candidate(hash, None) {
+        Some((_, entry)) => (entry.key == key).then_some(entry.value),
+        None => Some(Id::NIL),
     }
 }
 

@@ -8,7 +8,7 @@ mod tagging;
 
 pub use boxing::{Boxed, box_value, builtin_number, new_number, new_value, number_of, unbox_value};
 pub use number::Number;
-pub use tagging::tagged_integer;
+pub use tagging::{tag, tagged_integer, untag};
 
 use crate::vm::Native;
 

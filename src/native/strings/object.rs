@@ -40,7 +40,12 @@ impl StringData {
         if self.digest.get() == 0 {
             self.digest.set(self.units().digest());
         }
-        u64::from(self.digest.get()).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        self.known_hash().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub fn known_hash(&self) -> Option<u64> {
+        Some(u64::from(self.digest.get()).wrapping_mul(0x9E37_79B9_7F4A_7C15)).filter(|&hash| hash != 0)
     }
 
     #[inline(always)]

@@ -106,6 +106,12 @@ impl Cursor {
         self.registers.set(register, bits);
     }
 
+    /// Only for a call instruction.
+    #[inline(always)]
+    pub fn window(self) -> Registers {
+        self.registers.from(self.op.result_and_window().1)
+    }
+
     #[inline(always)]
     pub fn link(self) -> u64 {
         self.op.link.get()

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::code::{Code, OpRef, Role};
 use super::handlers;
 use super::site::{CallSite, Target};
-use crate::bytecode::{Callee, Function, Instr, Kind, Label, Reg, Signature, SiteId, verify};
+use crate::bytecode::{Callee, Function, Instr, Kind, LINK_REGISTERS, Label, Reg, Signature, SiteId, verify};
 use crate::diagnostics::Span;
 use crate::memory::Address;
 use crate::runtime::Selector;
@@ -15,8 +15,10 @@ use crate::vm::{Result, Vm, fault};
 /// Stands in as the caller when Rust calls a function: a call that is never run, then the way out.
 pub(super) fn entry_code() -> Code {
     let mut function = Function::new("entry".into(), Span::default(), Signature::new([], Kind::Void));
-    function.code =
-        vec![Instr::Call { dst: Reg(0), window: Reg(1), argument: Reg(1), site: SiteId(0) }, Instr::ReturnVoid {}];
+    function.code = vec![
+        Instr::Call { dst: Reg(0), window: Reg(LINK_REGISTERS), argument: Reg(0), site: SiteId(0) },
+        Instr::ReturnVoid {},
+    ];
     Code::new(Rc::new(function), Role::Glue, Box::default(), |_| handlers::exit)
 }
 
@@ -44,6 +46,7 @@ impl Vm {
                 | Instr::CallPointer { site, .. }
                 | Instr::CallBlock { site, .. }
                 | Instr::Send { site, .. } => std::ptr::from_ref(&code.sites[site.index()]).expose_provenance() as u64,
+                Instr::BinaryImm { .. } => handlers::reciprocal(instr).unwrap_or(0),
                 _ => instr.target_mut().map_or(0, |label| code.at(*label).to_bits()),
             };
             code.at(Label(index as u32)).link.set(link);

@@ -12,6 +12,7 @@
 
 #![allow(unsafe_code)]
 
+mod accessor;
 mod code;
 mod cursor;
 mod fiber;
@@ -23,6 +24,7 @@ mod thread;
 
 pub(super) use code::{Code, OpRef, Role};
 pub(super) use fiber::{Fiber, FiberStack};
+pub use handlers::quick::{Quick, QuickMethod};
 pub(super) use site::{Finish, Target};
 pub(super) use thread::Thread;
 

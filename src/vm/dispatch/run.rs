@@ -3,7 +3,7 @@
 use super::code::OpRef;
 use super::cursor::Step;
 use super::site::{Finish, Target};
-use super::thread::{Position, SLACK};
+use super::thread::{LINK, Position, SLACK};
 use crate::memory::Id;
 use crate::vm::faults::stack_overflow;
 use crate::vm::unwind::Prospect;
@@ -70,7 +70,7 @@ impl Vm {
         let (outer, limit, segments_in_use, depth_left) =
             (thread.at, thread.limit, thread.segments_in_use, thread.depth_left);
         let needed = usize::from(registers.max(signature.parameter_slots).max(signature.result_slots));
-        let mut frame = outer.registers.above(usize::from(outer.op.owner.function.registers) + SLACK + 1);
+        let mut frame = outer.registers.above(usize::from(outer.op.owner.function.registers) + SLACK + LINK);
         if !thread.has_room(frame, needed) {
             if depth_left == 0 {
                 return Err(stack_overflow("more than 200,000 nested calls"));
@@ -79,7 +79,8 @@ impl Vm {
             frame = segment.map_err(|_| stack_overflow("the nested calls do not fit in the memory limit"))?;
         }
         copy_words(frame.slice(signature.parameter_slots.into()), window);
-        frame.link_to(self.core.entry.first());
+        // The result goes to the first register of the frame itself.
+        frame.link_to(self.core.entry.first(), frame);
         thread.entries.push(outer);
         (thread.at, thread.depth_left) = (Position { op: entry, registers: frame }, depth_left - 1);
         self.core.fuel -= 1;
@@ -135,8 +136,7 @@ impl Vm {
                 self.keep_for_rethrow(unwind);
                 return Ok(());
             }
-            let (op, registers, _) = registers.caller();
-            (thread.at, thread.depth_left) = (Position { op, registers }, thread.depth_left + 1);
+            (thread.at, thread.depth_left) = (registers.caller(), thread.depth_left + 1);
         }
         Err(unwind)
     }

@@ -8,14 +8,13 @@
 use std::cell::{Cell, RefCell};
 
 use super::code::{OpRef, Role};
-use super::cursor::{Cursor, HandlerFn};
-use super::handlers::calls::{self, Form};
-use super::handlers::shortcuts::{self, Shortcut};
-use crate::bytecode::{Access, Callee, Instr, Kind, Ownership, Reg, Signature};
+use super::cursor::Cursor;
+use super::handlers::calls::{self, Entrances};
+use super::handlers::form::Form;
+use crate::bytecode::{Callee, Instr, Kind, Ownership, Signature};
 use crate::memory::{Address, ClassId, Id};
 use crate::runtime::Selector;
 use crate::vm::forwarding::Dispatcher;
-use crate::vm::routine::Routine;
 use crate::vm::{Native, Result, SignatureId, Vm, adapter};
 
 const MAX_TABLE: usize = 256;
@@ -66,20 +65,30 @@ impl Finish {
 #[derive(Clone, Copy)]
 pub(super) struct Cached {
     pub key: u64,
-    pub handler: HandlerFn,
+    pub entrances: Entrances,
     pub target: Target,
-    /// Whether it is an accessor that runs without a frame, and then its ivar's offset or its side slot.
-    pub is_shortcut: bool,
+    /// For an accessor that runs without a frame, its ivar's offset or its side slot.
     pub field: u32,
 }
 
-const EMPTY: Cached =
-    Cached { key: u64::MAX, handler: calls::miss, target: Target::FORWARD, is_shortcut: false, field: 0 };
+/// An entry of a site, to be read before anything runs that could change the site.
+#[derive(Clone, Copy)]
+pub(super) struct CachedRef(*const Cached);
+
+impl CachedRef {
+    #[inline(always)]
+    pub fn get(self) -> Cached {
+        // SAFETY: as above.
+        unsafe { self.0.read() }
+    }
+}
+
+const EMPTY: Cached = Cached { key: u64::MAX, entrances: Entrances::NONE, target: Target::FORWARD, field: 0 };
 /// The key of an adapter's call, which has one target for good.
 const BOUND: u64 = u64::MAX - 1;
 
 pub(super) struct CallSite {
-    pub current: Cell<Cached>,
+    current: Cell<Cached>,
     pub selector: Selector,
     pub signature: SignatureId,
     /// Empty, or a power of two long.
@@ -98,10 +107,15 @@ impl CallSite {
     }
 
     #[inline(always)]
-    pub fn find(&self, key: u64) -> Option<&Cached> {
+    pub fn current(&self) -> CachedRef {
+        CachedRef(self.current.as_ptr())
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: u64) -> Option<CachedRef> {
         // SAFETY: the table changes only in `remember` and `empty_site`, and handlers call neither while they use this.
         let table = unsafe { &*self.table.as_ptr() };
-        table.get(table_index(key, table.len())).filter(|cached| cached.key == key)
+        table.get(table_index(key, table.len())).filter(|cached| cached.key == key).map(|cached| CachedRef(cached))
     }
 
     pub fn bound_target(&self) -> Option<Target> {
@@ -158,9 +172,9 @@ impl OpRef {
 
     /// Makes a call go to `target` whatever its callee operand says.
     pub(super) fn bind_site(self, target: Target) {
-        let handler = calls::select(Form::Direct, target);
-        self.site().current.set(Cached { key: BOUND, handler, target, ..EMPTY });
-        self.handler.set(handler);
+        let entrances = calls::select(Form::Direct, target);
+        self.site().current.set(Cached { key: BOUND, entrances, target, ..EMPTY });
+        self.handler.set(entrances.alone);
     }
 }
 
@@ -190,16 +204,20 @@ impl Vm {
             _ => (0, None),
         };
         let target = function.map_or(Ok(Target::FORWARD), |function| self.target(function, site.signature))?;
-        let mut cached = Cached { key, handler: calls::select(form, target), target, ..EMPTY };
+        let mut cached = Cached { key, entrances: calls::select(form, target), target, ..EMPTY };
 
         if matches!(form, Form::Send | Form::Super) {
             if !self.may_cache() || self.tracer.is_some() && op.owner.role == Role::Program {
                 return Ok(target);
             }
             if let (Form::Send, Some(imp)) = (form, function)
-                && let Some((shortcut, access, field)) = self.shortcut(imp, site.signature)?
+                && let Some((shortcut, field)) = self.shortcut(imp, site.signature)?
             {
-                cached = Cached { handler: shortcuts::select(shortcut, access), is_shortcut: true, field, ..cached };
+                cached = Cached { entrances: shortcut.entrances(), field, ..cached };
+            } else if let Target::Native(native, finish) = target
+                && let Some(quick) = self.builtins.quick_method(native.name)
+            {
+                cached.entrances = quick.entrances(form, finish).unwrap_or(cached.entrances);
             }
             if site.current.get().key == EMPTY.key {
                 self.lookups.by_selector.entry(site.selector).or_default().filled_sites.push(op);
@@ -207,7 +225,7 @@ impl Vm {
         } else if form == Form::Direct {
             self.note_resolved(op);
         }
-        op.handler.set(if site.remember(cached) { calls::select_polymorphic(form) } else { cached.handler });
+        op.handler.set(if site.remember(cached) { calls::select_polymorphic(form) } else { cached.entrances.alone });
         Ok(target)
     }
 
@@ -218,43 +236,5 @@ impl Vm {
             self.trace_send(receiver, Some(start), selector)?;
         }
         self.imp_from(start, selector)
-    }
-
-    /// How to do without a frame what the method at `imp` does, if it is nothing but an accessor.
-    fn shortcut(&mut self, imp: Address, signature: SignatureId) -> Result<Option<(Shortcut, Access, u32)>> {
-        use Instr::*;
-        const SELF: Reg = Reg(0);
-        const VALUE: Reg = Reg(2);
-        let Routine::Linked(code) = self.routine(imp)? else { return Ok(None) };
-        let (site, function) = (self.signature(signature), &code.function);
-        if !adapter::fits(&site, &function.signature) || !adapter::result_kind_fits(&site, &function.signature) {
-            return Ok(None);
-        }
-        let (shortcut, access) = match function.code[..] {
-            [Load { access, dst, address: SELF, .. } | LoadIvar { access, dst, object: SELF, .. }, Return { src }]
-                if src == dst =>
-            {
-                (Shortcut::GetIvar, access)
-            }
-            [LoadSide { access, dst, object: SELF, .. }, Return { src }] if src == dst => (Shortcut::GetSide, access),
-            [
-                Store { access, src: VALUE, address: SELF, .. } | StoreIvar { access, src: VALUE, object: SELF, .. },
-                ReturnVoid {},
-            ] => (Shortcut::SetIvar, access),
-            [StoreSide { access, src: VALUE, object: SELF, .. }, ReturnVoid {}] => (Shortcut::SetSide, access),
-            _ => return Ok(None),
-        };
-        let field = match function.code[0] {
-            Load { offset, .. } | Store { offset, .. } => offset as u32,
-            LoadIvar { ivar, offset, .. } | StoreIvar { ivar, offset, .. } => {
-                self.ivar_offset(&function.ivars[ivar.index()], code.role)?.wrapping_add_signed(offset)
-            }
-            LoadSide { slot, .. } | StoreSide { slot, .. } => slot,
-            _ => return Ok(None),
-        };
-        Ok(match (site.ownership == Ownership::Owned, function.signature.ownership == Ownership::Owned) {
-            (true, false) if access == Access::Word => Some((shortcut, Access::Strong, field)),
-            (wants, gives) => (wants == gives).then_some((shortcut, access, field)),
-        })
     }
 }

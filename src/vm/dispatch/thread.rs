@@ -1,15 +1,15 @@
 //! A thread's registers and frames.
 //!
-//! A callee's frame begins at its caller's argument window. The register below it holds the call
-//! instruction, which says how far down the caller's frame begins and where the result goes. The
-//! stack grows by segments, so that a frame never moves.
+//! A callee's frame begins at its caller's argument window. Below it lie the caller's frame address
+//! and the call instruction, which says where the result goes. The stack grows by segments, so that
+//! a frame never moves.
 
 use std::collections::VecDeque;
 use std::ptr::NonNull;
 
 use super::code::OpRef;
 use super::fiber::Suspender;
-use crate::bytecode::{Instr, Reg};
+use crate::bytecode::{Instr, LINK_REGISTERS, Reg};
 use crate::memory::{Address, Id, Memory, MemoryError};
 use crate::vm::native::NATIVE_SLOTS;
 use crate::vm::{ThreadId, Unwind};
@@ -69,20 +69,29 @@ impl Registers {
     }
 
     #[inline(always)]
-    pub fn link_to(self, call: OpRef) {
-        // SAFETY: a window never starts at register 0.
-        unsafe { self.0.sub(1).write(call.to_bits()) }
+    pub fn link_to(self, call: OpRef, caller: Self) {
+        // SAFETY: the verifier has seen that a window has its link registers.
+        unsafe { self.0.cast::<Link>().sub(1).write(Link { caller, call }) }
     }
 
-    /// The call that made this frame, the caller's registers, and the one for the result.
+    /// The call that made this frame.
     #[inline(always)]
-    pub fn caller(self) -> (OpRef, Self, Reg) {
-        // SAFETY: `link_to` wrote this word when the frame was entered, and it lies outside the frame.
-        let call = unsafe { OpRef::from_bits(self.0.sub(1).read()) };
-        let (dst, window) = call.result_and_window();
-        (call, Self(self.0.wrapping_sub(window.index())), dst)
+    pub fn caller(self) -> Position {
+        // SAFETY: `link_to` wrote it when the frame was entered, and it lies outside the frame.
+        let Link { caller, call } = unsafe { self.0.cast::<Link>().sub(1).read() };
+        Position { op: call, registers: caller }
     }
 }
+
+/// What lies below a frame.
+#[repr(C, align(8))]
+struct Link {
+    caller: Registers,
+    call: OpRef,
+}
+
+pub(super) const LINK: usize = LINK_REGISTERS as usize;
+const _: () = assert!(size_of::<Link>() <= 8 * LINK);
 
 impl OpRef {
     /// Only for a call instruction.
@@ -173,7 +182,7 @@ impl Thread {
     /// Moves on to a segment with room for `registers`, and returns where its first frame goes.
     #[cold]
     pub(super) fn next_segment(&mut self, memory: &mut Memory, registers: usize) -> Result<Registers, MemoryError> {
-        let (index, needed) = (self.segments_in_use, 1 + registers + 2 * SLACK);
+        let (index, needed) = (self.segments_in_use, LINK + registers + 2 * SLACK);
         if self.segments.get(index).is_none_or(|segment| segment.0.len() < needed) {
             self.shed_segments(memory);
             let length = (FIRST_SEGMENT << (2 * index).min(16))
@@ -186,7 +195,7 @@ impl Thread {
         let segment = self.segments[index].0;
         let start = Registers(segment.as_ptr().cast());
         (self.segments_in_use, self.limit) = (index + 1, start.above(segment.len() - 2 * SLACK));
-        Ok(start.above(1))
+        Ok(start.above(LINK))
     }
 
     /// Frees the segments that are not in use.
@@ -210,8 +219,8 @@ impl Thread {
             while self.is_outside(next.op) || next.op == self.outside.following() {
                 next = *entries.next()?;
             }
-            let (op, registers, _) = next.registers.caller();
-            Some(std::mem::replace(&mut next, Position { op, registers }))
+            let caller = next.registers.caller();
+            Some(std::mem::replace(&mut next, caller))
         })
     }
 

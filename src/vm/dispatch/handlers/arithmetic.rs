@@ -2,9 +2,15 @@
 
 use super::length;
 use crate::bytecode::Instr::*;
-use crate::bytecode::{Comparison, Operator, Scalar, UnaryOperator};
+use crate::bytecode::{Comparison, Instr, Operator, Scalar, UnaryOperator};
 use crate::vm::dispatch::cursor::handlers;
 use crate::vm::fault;
+
+/// For a division or remainder by a positive integer: 2⁶⁴ over the divisor, to multiply by instead.
+pub fn reciprocal(instr: Instr) -> Option<u64> {
+    let BinaryImm { operator: Operator::Div | Operator::Rem, scalar, bits, .. } = instr else { return None };
+    (!scalar.is_float() && bits as i64 > 0).then(|| u64::MAX / bits)
+}
 
 handlers! {
     fn move_one(vm, at, Move { dst, src }) {
@@ -41,6 +47,27 @@ handlers! {
             Some(bits) => at.set_and_next(vm, dst, bits),
             None => at.hand_to(vm, division_by_zero),
         }
+    }
+
+    /// Registers are extended, so a dividend without its top bit divides alike in every integer type.
+    fn divide_by_constant<const O: usize>(vm, at, BinaryImm { dst, left, bits: divisor, .. }) {
+        let dividend = at.get(left);
+        if (dividend as i64) < 0 {
+            return at.hand_to(vm, divide_in_full);
+        }
+        // The estimate is right, or one short.
+        let estimate = ((u128::from(dividend) * u128::from(at.link())) >> 64) as u64;
+        let rest = dividend - estimate * divisor;
+        let result = match Operator::ALL[O] {
+            Operator::Div => estimate + u64::from(rest >= divisor),
+            _ => rest.min(rest.wrapping_sub(divisor)),
+        };
+        at.set_and_next(vm, dst, result)
+    }
+
+    #[inline(never)]
+    fn divide_in_full(vm, at, BinaryImm { operator, scalar, dst, left, bits }) {
+        at.set_and_next(vm, dst, operator.apply(scalar, at.get(left), bits).unwrap_or(0))
     }
 
     #[cold]

@@ -5,13 +5,13 @@ use crate::bytecode::Instr::*;
 use crate::bytecode::{Comparison, JumpTable, Scalar};
 use crate::vm::Vm;
 use crate::vm::dispatch::cursor::{Cursor, Step, handlers};
-use crate::vm::dispatch::thread::Registers;
+use crate::vm::dispatch::thread::{Position, Registers};
 
 /// Leaves the frame, and lets `deliver` write the result to the caller's registers.
 #[inline(always)]
 fn return_with(vm: &mut Vm, at: Cursor, deliver: impl FnOnce(Registers)) -> Step {
-    let (op, registers, dst) = at.registers.caller();
-    deliver(registers.from(dst));
+    let Position { op, registers } = at.registers.caller();
+    deliver(registers.from(op.result_and_window().0));
     vm.thread.depth_left += 1;
     Cursor { op, registers, ..at }.next(vm)
 }

@@ -5,9 +5,12 @@ mod access;
 mod arithmetic;
 pub(super) mod calls;
 mod control;
+pub(super) mod form;
 mod objects;
+pub(super) mod quick;
 pub(super) mod shortcuts;
 
+pub(super) use arithmetic::reciprocal;
 pub(super) use control::exit;
 
 use super::cursor::HandlerFn;
@@ -72,6 +75,9 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
 
         Binary { operator, scalar, .. } => {
             specialise!(O = operator, ten, specialise!(S = scalar, six, arithmetic::binary::<O, S>))
+        }
+        BinaryImm { operator, .. } if arithmetic::reciprocal(instr).is_some() => {
+            specialise!(O = operator, [3, 4], arithmetic::divide_by_constant::<O>)
         }
         BinaryImm { operator, scalar, .. } => {
             specialise!(O = operator, ten, specialise!(S = scalar, six, arithmetic::binary_imm::<O, S>))

@@ -1,83 +1,107 @@
 //! Sends of plain accessors: a guarded load or store, with no frame.
 
 use super::access::store_in_side;
-use super::calls::miss;
+use super::calls::{Entrances, find_callee, found, hits};
+use super::form::Form;
 use super::specialise;
 use crate::bytecode::Access;
 use crate::bytecode::Instr::Send;
 use crate::memory::SideWord;
-use crate::vm::dispatch::cursor::{HandlerFn, handlers};
+
+const SEND: usize = Form::Send as usize;
 
 #[derive(Clone, Copy)]
 pub enum Shortcut {
-    GetIvar,
-    SetIvar,
-    GetSide,
-    SetSide,
+    Ivar(Direction, Access),
+    Side(Direction, Access),
+    /// The getter of a struct of this many words.
+    GetWords(u32),
+    SetWords(u32),
 }
 
-pub fn select(shortcut: Shortcut, access: Access) -> HandlerFn {
-    match shortcut {
-        Shortcut::GetIvar => specialise!(A = access, ten, get_ivar::<A>),
-        Shortcut::SetIvar => specialise!(A = access, ten, set_ivar::<A>),
-        Shortcut::GetSide => specialise!(A = access, [7 8 9, 6], get_side::<A>),
-        Shortcut::SetSide => specialise!(A = access, [7 8 9, 6], set_side::<A>),
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Get,
+    Set,
+}
+
+impl Shortcut {
+    /// The sizes of struct that have one, in words: those of `CGPoint`, `NSRange` and `CGRect`.
+    pub const STRUCT_WORDS: std::ops::RangeInclusive<u32> = 2..=4;
+
+    pub fn entrances(self) -> Entrances {
+        use Direction::*;
+        match self {
+            Self::Ivar(Get, access) => specialise!(A = access, ten, Entrances::to::<SEND, GetIvar<A>>()),
+            Self::Ivar(Set, access) => specialise!(A = access, ten, Entrances::to::<SEND, SetIvar<A>>()),
+            Self::Side(Get, access) => specialise!(A = access, [7 8 9, 6], Entrances::to::<SEND, GetSide<A>>()),
+            Self::Side(Set, access) => specialise!(A = access, [7 8 9, 6], Entrances::to::<SEND, SetSide<A>>()),
+            Self::GetWords(words) => specialise!(N = words, [2 3, 4], Entrances::to::<SEND, GetWords<N>>()),
+            Self::SetWords(words) => specialise!(N = words, [2 3, 4], Entrances::to::<SEND, SetWords<N>>()),
+        }
     }
 }
 
-handlers! {
-    fn get_ivar<const A: usize>(vm, at, Send { dst, receiver, .. }) {
-        let (cached, access) = (at.op.site().current.get(), Access::ALL[A]);
-        match vm.memory.field(at.object(receiver), cached.key as u32, cached.field, access) {
+hits! {
+    GetIvar<const A>(vm, at, cached, Send { dst, receiver, .. }) {
+        let access = Access::ALL[A];
+        match vm.memory.field(at.object(receiver), cached.get().field, access.size()) {
             // SAFETY: just checked.
             Some(place) => at.loaded(vm, access, dst, unsafe { place.read(access) }),
-            None => at.hand_to(vm, miss),
+            None => at.hand_to(vm, find_callee),
         }
     }
 
-    fn set_ivar<const A: usize>(vm, at, Send { argument, receiver, .. }) {
-        let (cached, access) = (at.op.site().current.get(), Access::ALL[A]);
-        let Some(place) = vm.memory.field(at.object(receiver), cached.key as u32, cached.field, access) else {
-            return at.hand_to(vm, miss);
+    SetIvar<const A>(vm, at, cached, Send { argument, receiver, .. }) {
+        let access = Access::ALL[A];
+        let Some(place) = vm.memory.field(at.object(receiver), cached.get().field, access.size()) else {
+            return at.hand_to(vm, find_callee);
         };
         let new = at.to_store(vm, access, argument);
         // SAFETY: just checked, and objects are writable.
         at.stored(vm, access, new, unsafe { place.replace(access, new) })
     }
 
-    fn get_side<const A: usize>(vm, at, Send { dst, receiver, .. }) {
-        let cached = at.op.site().current.get();
-        match vm.memory.side_word(at.object(receiver), cached.key as u32, cached.field) {
+    GetWords<const N>(vm, at, cached, Send { dst, receiver, .. }) {
+        let Some(place) = vm.memory.field(at.object(receiver), cached.get().field, 8 * N as u32) else {
+            return at.hand_to(vm, find_callee);
+        };
+        // SAFETY: just checked.
+        unsafe { place.read_words(at.registers.from(dst).slice(N)) };
+        at.next(vm)
+    }
+
+    SetWords<const N>(vm, at, cached, Send { receiver, .. }) {
+        let Some(place) = vm.memory.field(at.object(receiver), cached.get().field, 8 * N as u32) else {
+            return at.hand_to(vm, find_callee);
+        };
+        // SAFETY: just checked, and objects are writable.
+        unsafe { place.write_words(Form::Send.fill_window(at).above(2).slice(N)) };
+        at.next(vm)
+    }
+
+    GetSide<const A>(vm, at, cached, Send { dst, receiver, .. }) {
+        match vm.memory.side_word(at.object(receiver), cached.get().field) {
             Some(&mut SideWord { bits, .. }) => at.loaded(vm, Access::ALL[A], dst, bits),
-            None => at.hand_to(vm, get_missing_side::<A>),
+            None => found::<GetMissingSide<A>>(vm, at.op, at.registers, at.fuel, cached),
         }
     }
 
-    #[inline(never)]
-    fn get_missing_side<const A: usize>(vm, at, Send { dst, receiver, .. }) {
-        let cached = at.op.site().current.get();
-        if u64::from(vm.memory.shape(at.object(receiver))) != cached.key {
-            return at.hand_to(vm, miss);
-        }
-        let bits = vm.side_bits(at.object(receiver), cached.field);
+    GetMissingSide<const A>(vm, at, cached, Send { dst, receiver, .. }) {
+        let bits = vm.side_bits(at.object(receiver), cached.get().field);
         at.loaded(vm, Access::ALL[A], dst, bits)
     }
 
-    fn set_side<const A: usize>(vm, at, Send { argument, receiver, .. }) {
-        let (cached, bits) = (at.op.site().current.get(), at.to_store(vm, Access::ALL[A], argument));
-        let Some(word) = vm.memory.side_word(at.object(receiver), cached.key as u32, cached.field) else {
-            return at.hand_to(vm, set_missing_side::<A>);
+    SetSide<const A>(vm, at, cached, Send { argument, receiver, .. }) {
+        let bits = at.to_store(vm, Access::ALL[A], argument);
+        let Some(word) = vm.memory.side_word(at.object(receiver), cached.get().field) else {
+            return found::<SetMissingSide<A>>(vm, at.op, at.registers, at.fuel, cached);
         };
         let old = std::mem::replace(word, SideWord { bits, is_set: true });
         at.stored(vm, Access::ALL[A], bits, old.bits)
     }
 
-    #[inline(never)]
-    fn set_missing_side<const A: usize>(vm, at, Send { argument, receiver, .. }) {
-        let cached = at.op.site().current.get();
-        if u64::from(vm.memory.shape(at.object(receiver))) != cached.key {
-            return at.hand_to(vm, miss);
-        }
-        store_in_side(vm, at, Access::ALL[A], argument, at.object(receiver), cached.field)
+    SetMissingSide<const A>(vm, at, cached, Send { argument, receiver, .. }) {
+        store_in_side(vm, at, Access::ALL[A], argument, at.object(receiver), cached.get().field)
     }
 }
