@@ -2,7 +2,7 @@
 
 use super::handles::{checked_selector, class_at, class_or_nil, protocol_at};
 use super::{encoding, protocols};
-use crate::diagnostics::Name;
+use crate::diagnostics::{Frame, Name};
 use crate::host::Stream;
 use crate::memory::{Address, Id};
 use crate::native::collections::{Mutability, adopt_array};
@@ -32,7 +32,10 @@ crate::natives! {
     },
     "NSProtocolFromString" => |vm: &mut Vm, name: Id| name_in(vm, name).and_then(|name| protocols::named(vm, &name)),
     "NSGetSizeAndAlignment" => size_and_alignment,
-    "_MOBJCThrowSite" => throw_site,
+    "_MOBJCThrowSite" => |vm: &mut Vm, exception: Id| {
+        vm.throw_site(exception).map_or(Ok(Owned(Id::NIL)), |frames| symbols(vm, frames))
+    },
+    "+[NSThread callStackSymbols]" => |vm: &mut Vm| symbols(vm, vm.backtrace()),
 }
 
 /// The text of a string that names something. Nil is empty.
@@ -76,8 +79,7 @@ fn size_and_alignment(vm: &mut Vm, types: Address, size: Address, alignment: Add
     Ok(types.plus((text.len() - rest.len()) as u64))
 }
 
-fn throw_site(vm: &mut Vm, exception: Id) -> Result<Owned> {
-    let Some(frames) = vm.throw_site(exception) else { return Ok(Owned(Id::NIL)) };
+fn symbols(vm: &mut Vm, frames: Vec<Frame>) -> Result<Owned> {
     let line = |(depth, name): (usize, Name)| new_string(vm, &format!("{depth:<4}{:<36}{name}", "mobjc"));
     let lines = frames.into_iter().map(|frame| frame.function).enumerate().map(line);
     let lines = lines.map(|line| line.map(|Owned(line)| line)).collect::<Result<_>>()?;

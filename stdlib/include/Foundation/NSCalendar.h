@@ -90,7 +90,11 @@ enum : NSInteger { NSDateComponentUndefined = NSIntegerMax, NSUndefinedDateCompo
 - (NSInteger)component:(NSCalendarUnit)unit fromDate:(NSDate *)date;
 - (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)date;
 - (NSDateComponents *)componentsInTimeZone:(NSTimeZone *)timeZone fromDate:(NSDate *)date;
-- (void)getEra:(NSInteger *)era year:(NSInteger *)year month:(NSInteger *)month day:(NSInteger *)day fromDate:(NSDate *)date;
+- (void)getEra:(NSInteger *)era
+          year:(NSInteger *)year
+         month:(NSInteger *)month
+           day:(NSInteger *)day
+      fromDate:(NSDate *)date;
 - (void)getHour:(NSInteger *)hour
          minute:(NSInteger *)minute
          second:(NSInteger *)second
@@ -113,16 +117,27 @@ enum : NSInteger { NSDateComponentUndefined = NSIntegerMax, NSUndefinedDateCompo
 @end
 
 @interface NSCalendar (NSCalendarArithmetic)
-- (NSDate *)dateByAddingComponents:(NSDateComponents *)components toDate:(NSDate *)date options:(NSCalendarOptions)options;
-- (NSDate *)dateByAddingUnit:(NSCalendarUnit)unit value:(NSInteger)value toDate:(NSDate *)date options:(NSCalendarOptions)options;
-- (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)start toDate:(NSDate *)end options:(NSCalendarOptions)options;
+- (NSDate *)dateByAddingComponents:(NSDateComponents *)components
+                            toDate:(NSDate *)date
+                           options:(NSCalendarOptions)options;
+- (NSDate *)dateByAddingUnit:(NSCalendarUnit)unit
+                       value:(NSInteger)value
+                      toDate:(NSDate *)date
+                     options:(NSCalendarOptions)options;
+- (NSDateComponents *)components:(NSCalendarUnit)units
+                        fromDate:(NSDate *)start
+                          toDate:(NSDate *)end
+                         options:(NSCalendarOptions)options;
 - (NSDateComponents *)components:(NSCalendarUnit)units
               fromDateComponents:(NSDateComponents *)start
                 toDateComponents:(NSDateComponents *)end
                          options:(NSCalendarOptions)options;
 
 - (NSDate *)startOfDayForDate:(NSDate *)date;
-- (BOOL)rangeOfUnit:(NSCalendarUnit)unit startDate:(NSDate **)start interval:(NSTimeInterval *)length forDate:(NSDate *)date;
+- (BOOL)rangeOfUnit:(NSCalendarUnit)unit
+          startDate:(NSDate **)start
+           interval:(NSTimeInterval *)length
+            forDate:(NSDate *)date;
 - (NSRange)rangeOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date;
 - (NSUInteger)ordinalityOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date;
 - (NSRange)minimumRangeOfUnit:(NSCalendarUnit)unit;
@@ -137,9 +152,17 @@ enum : NSInteger { NSDateComponentUndefined = NSIntegerMax, NSUndefinedDateCompo
 - (BOOL)isDateInWeekend:(NSDate *)date;
 
 /// Only a date that exists can match: 29 February skips to a leap year, whatever the options.
-- (NSDate *)nextDateAfterDate:(NSDate *)date matchingComponents:(NSDateComponents *)components options:(NSCalendarOptions)options;
-- (NSDate *)nextDateAfterDate:(NSDate *)date matchingUnit:(NSCalendarUnit)unit value:(NSInteger)value options:(NSCalendarOptions)options;
-- (NSDate *)dateBySettingUnit:(NSCalendarUnit)unit value:(NSInteger)value ofDate:(NSDate *)date options:(NSCalendarOptions)options;
+- (NSDate *)nextDateAfterDate:(NSDate *)date
+           matchingComponents:(NSDateComponents *)components
+                      options:(NSCalendarOptions)options;
+- (NSDate *)nextDateAfterDate:(NSDate *)date
+                 matchingUnit:(NSCalendarUnit)unit
+                        value:(NSInteger)value
+                      options:(NSCalendarOptions)options;
+- (NSDate *)dateBySettingUnit:(NSCalendarUnit)unit
+                        value:(NSInteger)value
+                       ofDate:(NSDate *)date
+                      options:(NSCalendarOptions)options;
 - (void)enumerateDatesStartingAfterDate:(NSDate *)date
                      matchingComponents:(NSDateComponents *)components
                                 options:(NSCalendarOptions)options

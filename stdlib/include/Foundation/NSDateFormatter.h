@@ -13,10 +13,15 @@ typedef NS_ENUM(NSUInteger, NSDateFormatterStyle) {
     NSDateFormatterFullStyle,
 };
 
-typedef NS_ENUM(NSUInteger, NSDateFormatterBehavior) { NSDateFormatterBehaviorDefault = 0, NSDateFormatterBehavior10_4 = 1040 };
+typedef NS_ENUM(NSUInteger, NSDateFormatterBehavior) {
+    NSDateFormatterBehaviorDefault = 0,
+    NSDateFormatterBehavior10_4 = 1040
+};
 
 @interface NSDateFormatter : NSFormatter
-+ (NSString *)localizedStringFromDate:(NSDate *)date dateStyle:(NSDateFormatterStyle)dateStyle timeStyle:(NSDateFormatterStyle)timeStyle;
++ (NSString *)localizedStringFromDate:(NSDate *)date
+                            dateStyle:(NSDateFormatterStyle)dateStyle
+                            timeStyle:(NSDateFormatterStyle)timeStyle;
 + (NSString *)dateFormatFromTemplate:(NSString *)fields options:(NSUInteger)options locale:(NSLocale *)locale;
 - (void)setLocalizedDateFormatFromTemplate:(NSString *)fields;
 - (NSString *)stringFromDate:(NSDate *)date;
@@ -59,7 +64,9 @@ typedef NS_OPTIONS(NSUInteger, NSISO8601DateFormatOptions) {
 };
 
 @interface NSISO8601DateFormatter : NSFormatter
-+ (NSString *)stringFromDate:(NSDate *)date timeZone:(NSTimeZone *)timeZone formatOptions:(NSISO8601DateFormatOptions)options;
++ (NSString *)stringFromDate:(NSDate *)date
+                    timeZone:(NSTimeZone *)timeZone
+               formatOptions:(NSISO8601DateFormatOptions)options;
 @property (copy) NSTimeZone *timeZone;
 @property NSISO8601DateFormatOptions formatOptions;
 - (NSString *)stringFromDate:(NSDate *)date;

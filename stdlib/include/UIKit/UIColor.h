@@ -11,8 +11,10 @@
 - (UIColor *)colorWithAlphaComponent:(CGFloat)alpha;
 - (BOOL)getRed:(CGFloat *)red green:(CGFloat *)green blue:(CGFloat *)blue alpha:(CGFloat *)alpha;
 @property (nonatomic, readonly) CGColorRef CGColor;
-@property (class, nonatomic, readonly) UIColor *blackColor, *darkGrayColor, *grayColor, *lightGrayColor, *whiteColor, *clearColor;
-@property (class, nonatomic, readonly) UIColor *redColor, *greenColor, *blueColor, *cyanColor, *magentaColor, *yellowColor;
+@property (class, nonatomic, readonly) UIColor *blackColor, *darkGrayColor, *grayColor, *lightGrayColor, *whiteColor,
+    *clearColor;
+@property (class, nonatomic, readonly) UIColor *redColor, *greenColor, *blueColor, *cyanColor, *magentaColor,
+    *yellowColor;
 @property (class, nonatomic, readonly) UIColor *orangeColor, *purpleColor, *brownColor;
 @end
 

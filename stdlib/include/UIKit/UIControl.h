@@ -38,7 +38,11 @@ typedef NS_OPTIONS(NSUInteger, UIControlState) {
 - (void)sendAction:(SEL)action to:(id)target forEvent:(UIEvent *)event;
 @end
 
-typedef NS_ENUM(NSInteger, UIButtonType) { UIButtonTypeCustom, UIButtonTypeSystem, UIButtonTypeRoundedRect = UIButtonTypeSystem };
+typedef NS_ENUM(NSInteger, UIButtonType) {
+    UIButtonTypeCustom,
+    UIButtonTypeSystem,
+    UIButtonTypeRoundedRect = UIButtonTypeSystem
+};
 
 @interface UIButton : UIControl
 + (instancetype)buttonWithType:(UIButtonType)type;

@@ -66,7 +66,9 @@
 
 /// The changes are made at once, and the completion follows on the main queue after the duration.
 + (void)animateWithDuration:(NSTimeInterval)duration animations:(void (^)(void))animations;
-+ (void)animateWithDuration:(NSTimeInterval)duration animations:(void (^)(void))animations completion:(void (^)(BOOL finished))completion;
++ (void)animateWithDuration:(NSTimeInterval)duration
+                 animations:(void (^)(void))animations
+                 completion:(void (^)(BOOL finished))completion;
 @end
 
 typedef NS_ENUM(NSInteger, NSTextAlignment) {

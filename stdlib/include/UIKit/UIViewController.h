@@ -36,7 +36,9 @@
 
 @property (nonatomic, readonly) UIViewController *presentedViewController;
 @property (nonatomic, readonly, weak) UIViewController *presentingViewController;
-- (void)presentViewController:(UIViewController *)controller animated:(BOOL)animated completion:(void (^)(void))completion;
+- (void)presentViewController:(UIViewController *)controller
+                     animated:(BOOL)animated
+                   completion:(void (^)(void))completion;
 - (void)dismissViewControllerAnimated:(BOOL)animated completion:(void (^)(void))completion;
 @end
 

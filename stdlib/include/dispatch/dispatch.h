@@ -90,7 +90,8 @@ typedef enum : unsigned long {
 
 dispatch_queue_attr_t _dispatch_queue_attr_concurrent(void);
 dispatch_queue_attr_t dispatch_queue_attr_make_initially_inactive(dispatch_queue_attr_t attr);
-dispatch_queue_attr_t dispatch_queue_attr_make_with_qos_class(dispatch_queue_attr_t attr, qos_class_t qos, int priority);
+dispatch_queue_attr_t dispatch_queue_attr_make_with_qos_class(dispatch_queue_attr_t attr, qos_class_t qos,
+                                                              int priority);
 dispatch_queue_attr_t dispatch_queue_attr_make_with_autorelease_frequency(dispatch_queue_attr_t attr,
                                                                           dispatch_autorelease_frequency_t frequency);
 
@@ -98,11 +99,13 @@ dispatch_queue_t dispatch_get_main_queue(void);
 dispatch_queue_t dispatch_get_global_queue(intptr_t identifier, uintptr_t flags);
 dispatch_queue_t dispatch_get_current_queue(void);
 DISPATCH_RETURNS_RETAINED dispatch_queue_t dispatch_queue_create(const char *label, dispatch_queue_attr_t attr);
-DISPATCH_RETURNS_RETAINED dispatch_queue_t dispatch_queue_create_with_target(const char *label, dispatch_queue_attr_t attr,
+DISPATCH_RETURNS_RETAINED dispatch_queue_t dispatch_queue_create_with_target(const char *label,
+                                                                             dispatch_queue_attr_t attr,
                                                                              dispatch_queue_t target);
 const char *dispatch_queue_get_label(dispatch_queue_t queue);
 qos_class_t dispatch_queue_get_qos_class(dispatch_queue_t queue, int *priority);
-void dispatch_queue_set_specific(dispatch_queue_t queue, const void *key, void *context, dispatch_function_t destructor);
+void dispatch_queue_set_specific(dispatch_queue_t queue, const void *key, void *context,
+                                 dispatch_function_t destructor);
 void *dispatch_queue_get_specific(dispatch_queue_t queue, const void *key);
 void *dispatch_get_specific(const void *key);
 void dispatch_assert_queue(dispatch_queue_t queue);
@@ -159,8 +162,9 @@ typedef enum : unsigned long {
 } dispatch_block_flags_t;
 
 DISPATCH_RETURNS_RETAINED dispatch_block_t dispatch_block_create(dispatch_block_flags_t flags, dispatch_block_t block);
-DISPATCH_RETURNS_RETAINED dispatch_block_t dispatch_block_create_with_qos_class(dispatch_block_flags_t flags, qos_class_t qos,
-                                                                                int priority, dispatch_block_t block);
+DISPATCH_RETURNS_RETAINED dispatch_block_t dispatch_block_create_with_qos_class(dispatch_block_flags_t flags,
+                                                                                qos_class_t qos, int priority,
+                                                                                dispatch_block_t block);
 void dispatch_block_perform(dispatch_block_flags_t flags, dispatch_block_t block);
 intptr_t dispatch_block_wait(dispatch_block_t block, dispatch_time_t timeout);
 void dispatch_block_notify(dispatch_block_t block, dispatch_queue_t queue, dispatch_block_t notification);

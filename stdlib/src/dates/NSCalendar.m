@@ -36,7 +36,9 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
 }
 
 + (NSCalendar *)autoupdatingCurrentCalendar { return self.currentCalendar; }
-+ (NSCalendar *)calendarWithIdentifier:(NSCalendarIdentifier)identifier { return [[self alloc] initWithCalendarIdentifier:identifier]; }
++ (NSCalendar *)calendarWithIdentifier:(NSCalendarIdentifier)identifier {
+    return [[self alloc] initWithCalendarIdentifier:identifier];
+}
 - (instancetype)init { return [self initWithCalendarIdentifier:NSCalendarIdentifierGregorian]; }
 
 - (id)initWithCalendarIdentifier:(NSCalendarIdentifier)identifier {
@@ -75,14 +77,22 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
     return [calendarInTimeZone(self, zone) components:~(NSWeekCalendarUnit | NSCalendarUnitDayOfYear) fromDate:date];
 }
 
-- (void)getEra:(NSInteger *)era year:(NSInteger *)year month:(NSInteger *)month day:(NSInteger *)day fromDate:(NSDate *)date {
+- (void)getEra:(NSInteger *)era
+          year:(NSInteger *)year
+         month:(NSInteger *)month
+           day:(NSInteger *)day
+      fromDate:(NSDate *)date {
     if (era) *era = [self component:NSCalendarUnitEra fromDate:date];
     if (year) *year = [self component:NSCalendarUnitYear fromDate:date];
     if (month) *month = [self component:NSCalendarUnitMonth fromDate:date];
     if (day) *day = [self component:NSCalendarUnitDay fromDate:date];
 }
 
-- (void)getHour:(NSInteger *)hour minute:(NSInteger *)minute second:(NSInteger *)second nanosecond:(NSInteger *)nanosecond fromDate:(NSDate *)date {
+- (void)getHour:(NSInteger *)hour
+         minute:(NSInteger *)minute
+         second:(NSInteger *)second
+     nanosecond:(NSInteger *)nanosecond
+       fromDate:(NSDate *)date {
     if (hour) *hour = [self component:NSCalendarUnitHour fromDate:date];
     if (minute) *minute = [self component:NSCalendarUnitMinute fromDate:date];
     if (second) *second = [self component:NSCalendarUnitSecond fromDate:date];
@@ -114,7 +124,11 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
     return [self dateFromComponents:components];
 }
 
-- (NSDate *)dateBySettingHour:(NSInteger)hour minute:(NSInteger)minute second:(NSInteger)second ofDate:(NSDate *)date options:(NSCalendarOptions)options {
+- (NSDate *)dateBySettingHour:(NSInteger)hour
+                       minute:(NSInteger)minute
+                       second:(NSInteger)second
+                       ofDate:(NSDate *)date
+                      options:(NSCalendarOptions)options {
     if ((NSUInteger)hour > 23 || (NSUInteger)minute > 59 || (NSUInteger)second > 59) return nil;
     NSInteger era, year, month, day;
     [self getEra:&era year:&year month:&month day:&day fromDate:date];
@@ -148,7 +162,8 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    if (!(self = [self initWithCalendarIdentifier:[coder decodeObjectOfClass:NSString.class forKey:@"NS.identifier"]])) return nil;
+    if (!(self = [self initWithCalendarIdentifier:[coder decodeObjectOfClass:NSString.class forKey:@"NS.identifier"]]))
+        return nil;
     _chosenZone = [coder decodeObjectOfClass:NSTimeZone.class forKey:@"NS.timezone"];
     _firstWeekday = [coder decodeIntegerForKey:@"NS.firstwkdy"];
     _minimumDaysInFirstWeek = [coder decodeIntegerForKey:@"NS.mindays"];

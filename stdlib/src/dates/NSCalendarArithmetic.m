@@ -23,7 +23,9 @@ static NSCalendarUnit enclosingUnit(NSCalendarUnit unit) {
     case NSCalendarUnitMinute: return NSCalendarUnitHour;
     case NSCalendarUnitHour: return NSCalendarUnitDay;
     case NSCalendarUnitWeekday: return NSCalendarUnitWeekOfYear;
-    case NSCalendarUnitDay: case NSCalendarUnitWeekOfMonth: case NSCalendarUnitWeekdayOrdinal: return NSCalendarUnitMonth;
+    case NSCalendarUnitDay:
+    case NSCalendarUnitWeekOfMonth:
+    case NSCalendarUnitWeekdayOrdinal: return NSCalendarUnitMonth;
     case NSCalendarUnitMonth: case NSCalendarUnitQuarter: case NSCalendarUnitDayOfYear: return NSCalendarUnitYear;
     case NSCalendarUnitWeekOfYear: case NSWeekCalendarUnit: return NSCalendarUnitYearForWeekOfYear;
     default: return 0;
@@ -49,7 +51,8 @@ static NSRange rangeOfComponent(NSCalendarUnit unit, BOOL isLargest) {
     }
 }
 
-static NSTimeInterval addToTime(NSCalendar *calendar, NSTimeInterval time, NSCalendarUnit unit, NSInteger amount, BOOL wraps) {
+static NSTimeInterval addToTime(NSCalendar *calendar, NSTimeInterval time, NSCalendarUnit unit, NSInteger amount,
+                                BOOL wraps) {
     if (wraps && enclosingUnit(unit) && !isnan(time)) {
         NSRange range = [calendar rangeOfUnit:unit inUnit:enclosingUnit(unit) forDate:dateAt(time)];
         NSInteger length = range.length, place = componentOfTime(calendar, time, unit) - range.location;
@@ -65,7 +68,9 @@ static NSCalendarUnit mismatchedUnit(NSCalendar *calendar, NSTimeInterval time, 
     for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
         NSCalendarUnit unit = calendarUnits[i].unit;
         NSInteger wanted = [components valueForComponent:unit];
-        if (wanted != NSDateComponentUndefined && unit != NSCalendarUnitNanosecond && wanted != fields.values[fieldOfUnit(unit)]) return unit;
+        if (wanted != NSDateComponentUndefined && unit != NSCalendarUnitNanosecond &&
+            wanted != fields.values[fieldOfUnit(unit)])
+            return unit;
     }
     return 0;
 }
@@ -75,7 +80,9 @@ enum { _MOBJCLongestDateSearch = 12000 };
 
 @implementation NSCalendar (NSCalendarArithmetic)
 
-- (NSDate *)dateByAddingComponents:(NSDateComponents *)components toDate:(NSDate *)date options:(NSCalendarOptions)options {
+- (NSDate *)dateByAddingComponents:(NSDateComponents *)components
+                            toDate:(NSDate *)date
+                           options:(NSCalendarOptions)options {
     if (!components || !date) return nil;
     NSCalendar *calendar = calendarInTimeZone(self, components.timeZone);
     NSTimeInterval time = date.timeIntervalSinceReferenceDate;
@@ -87,11 +94,18 @@ enum { _MOBJCLongestDateSearch = 12000 };
     return dateAt(time);
 }
 
-- (NSDate *)dateByAddingUnit:(NSCalendarUnit)unit value:(NSInteger)value toDate:(NSDate *)date options:(NSCalendarOptions)options {
-    return date ? dateAt(addToTime(self, date.timeIntervalSinceReferenceDate, unit, value, options & NSCalendarWrapComponents)) : nil;
+- (NSDate *)dateByAddingUnit:(NSCalendarUnit)unit
+                       value:(NSInteger)value
+                      toDate:(NSDate *)date
+                     options:(NSCalendarOptions)options {
+    BOOL wraps = options & NSCalendarWrapComponents;
+    return date ? dateAt(addToTime(self, date.timeIntervalSinceReferenceDate, unit, value, wraps)) : nil;
 }
 
-- (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)start toDate:(NSDate *)end options:(NSCalendarOptions)options {
+- (NSDateComponents *)components:(NSCalendarUnit)units
+                        fromDate:(NSDate *)start
+                          toDate:(NSDate *)end
+                         options:(NSCalendarOptions)options {
     NSDateComponents *difference = [NSDateComponents new];
     NSTimeInterval time = start.timeIntervalSinceReferenceDate;
     for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
@@ -108,12 +122,18 @@ enum { _MOBJCLongestDateSearch = 12000 };
               fromDateComponents:(NSDateComponents *)start
                 toDateComponents:(NSDateComponents *)end
                          options:(NSCalendarOptions)options {
-    return [self components:units fromDate:[self dateFromComponents:start] toDate:[self dateFromComponents:end] options:options];
+    return [self components:units fromDate:[self dateFromComponents:start] toDate:[self dateFromComponents:end]
+                    options:options];
 }
 
-- (NSDate *)startOfDayForDate:(NSDate *)date { return dateAt(_MOBJCStartOfUnit(self, date.timeIntervalSinceReferenceDate, NSCalendarUnitDay)); }
+- (NSDate *)startOfDayForDate:(NSDate *)date {
+    return dateAt(_MOBJCStartOfUnit(self, date.timeIntervalSinceReferenceDate, NSCalendarUnitDay));
+}
 
-- (BOOL)rangeOfUnit:(NSCalendarUnit)unit startDate:(NSDate **)start interval:(NSTimeInterval *)length forDate:(NSDate *)date {
+- (BOOL)rangeOfUnit:(NSCalendarUnit)unit
+          startDate:(NSDate **)start
+           interval:(NSTimeInterval *)length
+            forDate:(NSDate *)date {
     NSTimeInterval time = _MOBJCStartOfUnit(self, date.timeIntervalSinceReferenceDate, unit);
     if (isnan(time)) return NO;
     if (start) *start = dateAt(time);
@@ -122,10 +142,12 @@ enum { _MOBJCLongestDateSearch = 12000 };
 }
 
 - (NSRange)rangeOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date {
-    NSTimeInterval start = _MOBJCStartOfUnit(self, date.timeIntervalSinceReferenceDate, larger), end = startOfNextUnit(self, start, larger);
+    NSTimeInterval start = _MOBJCStartOfUnit(self, date.timeIntervalSinceReferenceDate, larger),
+                   end = startOfNextUnit(self, start, larger);
     if (!(end - start > _MOBJCAddToTime(self, 0, smaller, 1))) return NSMakeRange(NSNotFound, NSNotFound);
     BOOL isFixed = NSEqualRanges(rangeOfComponent(smaller, NO), rangeOfComponent(smaller, YES));
-    if (isFixed && !(smaller == NSCalendarUnitMonth && larger == NSCalendarUnitQuarter)) return rangeOfComponent(smaller, YES);
+    if (isFixed && !(smaller == NSCalendarUnitMonth && larger == NSCalendarUnitQuarter))
+        return rangeOfComponent(smaller, YES);
     if (smaller == NSCalendarUnitDay && larger == NSCalendarUnitYear) smaller = NSCalendarUnitDayOfYear;
     NSInteger first = componentOfTime(self, start, smaller);
     NSUInteger count = [self ordinalityOfUnit:smaller inUnit:larger forDate:dateAt(end - 1)];
@@ -134,7 +156,8 @@ enum { _MOBJCLongestDateSearch = 12000 };
 
 - (NSUInteger)ordinalityOfUnit:(NSCalendarUnit)smaller inUnit:(NSCalendarUnit)larger forDate:(NSDate *)date {
     NSTimeInterval time = date.timeIntervalSinceReferenceDate, start = _MOBJCStartOfUnit(self, time, larger);
-    if (smaller == NSCalendarUnitWeekday && enclosingUnit(larger) != NSCalendarUnitYearForWeekOfYear && larger != NSCalendarUnitWeekOfMonth) {
+    if (smaller == NSCalendarUnitWeekday && enclosingUnit(larger) != NSCalendarUnitYearForWeekOfYear &&
+        larger != NSCalendarUnitWeekOfMonth) {
         smaller = NSCalendarUnitWeekdayOrdinal;
     }
     if (smaller != NSCalendarUnitWeekdayOrdinal) start = _MOBJCStartOfUnit(self, start, smaller);
@@ -153,10 +176,13 @@ enum { _MOBJCLongestDateSearch = 12000 };
     return [self compareDate:date toDate:other toUnitGranularity:unit] == NSOrderedSame;
 }
 
-- (BOOL)isDate:(NSDate *)date inSameDayAsDate:(NSDate *)other { return [self isDate:date equalToDate:other toUnitGranularity:NSCalendarUnitDay]; }
+- (BOOL)isDate:(NSDate *)date inSameDayAsDate:(NSDate *)other {
+    return [self isDate:date equalToDate:other toUnitGranularity:NSCalendarUnitDay];
+}
 
 - (BOOL)_isDate:(NSDate *)date daysFromToday:(NSInteger)days {
-    return [self isDate:date inSameDayAsDate:[self dateByAddingUnit:NSCalendarUnitDay value:days toDate:[NSDate date] options:0]];
+    NSDate *day = [self dateByAddingUnit:NSCalendarUnitDay value:days toDate:[NSDate date] options:0];
+    return [self isDate:date inSameDayAsDate:day];
 }
 
 - (BOOL)isDateInToday:(NSDate *)date { return [self _isDate:date daysFromToday:0]; }
@@ -172,10 +198,13 @@ enum { _MOBJCLongestDateSearch = 12000 };
     return !mismatchedUnit(self, date.timeIntervalSinceReferenceDate, components);
 }
 
-- (NSDate *)nextDateAfterDate:(NSDate *)date matchingComponents:(NSDateComponents *)components options:(NSCalendarOptions)options {
+- (NSDate *)nextDateAfterDate:(NSDate *)date
+           matchingComponents:(NSDateComponents *)components
+                      options:(NSCalendarOptions)options {
     NSCalendarUnit shortest = 0;
     for (int i = 0; calendarUnits[i].unit != NSCalendarUnitNanosecond; i++) {
-        if ([components valueForComponent:calendarUnits[i].unit] != NSDateComponentUndefined) shortest = calendarUnits[i].unit;
+        if ([components valueForComponent:calendarUnits[i].unit] != NSDateComponentUndefined)
+            shortest = calendarUnits[i].unit;
     }
     if (!shortest) return nil;
     BOOL isBackwards = options & NSCalendarSearchBackwards;
@@ -190,14 +219,21 @@ enum { _MOBJCLongestDateSearch = 12000 };
     return nil;
 }
 
-- (NSDate *)nextDateAfterDate:(NSDate *)date matchingUnit:(NSCalendarUnit)unit value:(NSInteger)value options:(NSCalendarOptions)options {
+- (NSDate *)nextDateAfterDate:(NSDate *)date
+                 matchingUnit:(NSCalendarUnit)unit
+                        value:(NSInteger)value
+                      options:(NSCalendarOptions)options {
     NSDateComponents *components = [NSDateComponents new];
     [components setValue:value forComponent:unit];
     return [self nextDateAfterDate:date matchingComponents:components options:options];
 }
 
-- (NSDate *)dateBySettingUnit:(NSCalendarUnit)unit value:(NSInteger)value ofDate:(NSDate *)date options:(NSCalendarOptions)options {
-    return [self component:unit fromDate:date] == value ? date : [self nextDateAfterDate:date matchingUnit:unit value:value options:options];
+- (NSDate *)dateBySettingUnit:(NSCalendarUnit)unit
+                        value:(NSInteger)value
+                       ofDate:(NSDate *)date
+                      options:(NSCalendarOptions)options {
+    if ([self component:unit fromDate:date] == value) return date;
+    return [self nextDateAfterDate:date matchingUnit:unit value:value options:options];
 }
 
 - (void)enumerateDatesStartingAfterDate:(NSDate *)date
@@ -205,7 +241,8 @@ enum { _MOBJCLongestDateSearch = 12000 };
                                 options:(NSCalendarOptions)options
                              usingBlock:(void (^)(NSDate *, BOOL, BOOL *))block {
     BOOL stop = NO;
-    while (!stop && (date = [self nextDateAfterDate:date matchingComponents:components options:options])) block(date, YES, &stop);
+    while (!stop && (date = [self nextDateAfterDate:date matchingComponents:components options:options]))
+        block(date, YES, &stop);
 }
 
 @end

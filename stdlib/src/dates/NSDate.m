@@ -76,8 +76,12 @@ static NSDate *dateAt(NSTimeInterval time) {
 + (NSDate *)now { return [self date]; }
 + (NSTimeInterval)timeIntervalSinceReferenceDate { return CFAbsoluteTimeGetCurrent(); }
 + (instancetype)date { return [[self alloc] initWithTimeIntervalSinceNow:0]; }
-+ (instancetype)dateWithTimeIntervalSinceNow:(NSTimeInterval)seconds { return [[self alloc] initWithTimeIntervalSinceNow:seconds]; }
-+ (instancetype)dateWithTimeIntervalSince1970:(NSTimeInterval)seconds { return [[self alloc] initWithTimeIntervalSince1970:seconds]; }
++ (instancetype)dateWithTimeIntervalSinceNow:(NSTimeInterval)seconds {
+    return [[self alloc] initWithTimeIntervalSinceNow:seconds];
+}
++ (instancetype)dateWithTimeIntervalSince1970:(NSTimeInterval)seconds {
+    return [[self alloc] initWithTimeIntervalSince1970:seconds];
+}
 
 + (instancetype)dateWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds {
     return [[self alloc] initWithTimeIntervalSinceReferenceDate:seconds];
@@ -116,7 +120,9 @@ static NSDate *dateAt(NSTimeInterval time) {
     return date ? self.timeIntervalSinceReferenceDate - date.timeIntervalSinceReferenceDate : NAN;
 }
 
-- (instancetype)dateByAddingTimeInterval:(NSTimeInterval)seconds { return [self.class dateWithTimeInterval:seconds sinceDate:self]; }
+- (instancetype)dateByAddingTimeInterval:(NSTimeInterval)seconds {
+    return [self.class dateWithTimeInterval:seconds sinceDate:self];
+}
 - (id)addTimeInterval:(NSTimeInterval)seconds { return [self dateByAddingTimeInterval:seconds]; }
 - (NSDate *)earlierDate:(NSDate *)other { return [self timeIntervalSinceDate:other] > 0 ? other : self; }
 - (NSDate *)laterDate:(NSDate *)other { return [self timeIntervalSinceDate:other] < 0 ? other : self; }
@@ -126,7 +132,9 @@ static NSDate *dateAt(NSTimeInterval time) {
     return lead < 0 ? NSOrderedAscending : lead > 0 ? NSOrderedDescending : NSOrderedSame;
 }
 
-- (BOOL)isEqualToDate:(NSDate *)other { return other && self.timeIntervalSinceReferenceDate == other.timeIntervalSinceReferenceDate; }
+- (BOOL)isEqualToDate:(NSDate *)other {
+    return other && self.timeIntervalSinceReferenceDate == other.timeIntervalSinceReferenceDate;
+}
 - (BOOL)isEqual:(id)other { return [other isKindOfClass:NSDate.class] && [self isEqualToDate:other]; }
 - (NSUInteger)hash { return @(self.timeIntervalSinceReferenceDate).hash; }
 - (id)copyWithZone:(NSZone *)zone { return self; }
@@ -143,7 +151,8 @@ static NSDate *dateAt(NSTimeInterval time) {
 
 - (NSString *)descriptionWithLocale:(id)locale {
     if (!locale) return self.description;
-    return [NSDateFormatter localizedStringFromDate:self dateStyle:NSDateFormatterFullStyle timeStyle:NSDateFormatterFullStyle];
+    return [NSDateFormatter localizedStringFromDate:self dateStyle:NSDateFormatterFullStyle
+                                          timeStyle:NSDateFormatterFullStyle];
 }
 
 @end
@@ -154,7 +163,8 @@ static NSDate *dateAt(NSTimeInterval time) {
 
 - (instancetype)initWithStartDate:(NSDate *)start duration:(NSTimeInterval)duration {
     if (!start || !(duration >= 0)) {
-        [NSException raise:NSGenericException format:@"%s", start ? "Start date cannot be later in time than end date!" : "Start date is nil!"];
+        [NSException raise:NSGenericException
+                    format:@"%s", start ? "Start date cannot be later in time than end date!" : "Start date is nil!"];
     }
     _startDate = start;
     _duration = duration;
@@ -166,22 +176,29 @@ static NSDate *dateAt(NSTimeInterval time) {
 }
 
 - (NSDate *)endDate { return [_startDate dateByAddingTimeInterval:_duration]; }
-- (NSComparisonResult)compare:(NSDateInterval *)other { return [_startDate compare:other.startDate] ?: [self.endDate compare:other.endDate]; }
+- (NSComparisonResult)compare:(NSDateInterval *)other {
+    return [_startDate compare:other.startDate] ?: [self.endDate compare:other.endDate];
+}
 - (BOOL)isEqualToDateInterval:(NSDateInterval *)other { return other && [self compare:other] == NSOrderedSame; }
 - (BOOL)isEqual:(id)other { return [other isKindOfClass:NSDateInterval.class] && [self isEqualToDateInterval:other]; }
 - (NSUInteger)hash { return _startDate.hash; }
 - (id)copyWithZone:(NSZone *)zone { return self; }
-- (BOOL)containsDate:(NSDate *)date { return date && [date timeIntervalSinceDate:_startDate] >= 0 && [date timeIntervalSinceDate:self.endDate] <= 0; }
-- (BOOL)intersectsDateInterval:(NSDateInterval *)other { return [self containsDate:other.startDate] || [other containsDate:_startDate]; }
+- (BOOL)containsDate:(NSDate *)date {
+    return date && [date timeIntervalSinceDate:_startDate] >= 0 && [date timeIntervalSinceDate:self.endDate] <= 0;
+}
+- (BOOL)intersectsDateInterval:(NSDateInterval *)other {
+    return [self containsDate:other.startDate] || [other containsDate:_startDate];
+}
 
 - (NSDateInterval *)intersectionWithDateInterval:(NSDateInterval *)other {
     if (![self intersectsDateInterval:other]) return nil;
-    return [[NSDateInterval alloc] initWithStartDate:[_startDate laterDate:other.startDate] endDate:[self.endDate earlierDate:other.endDate]];
+    return [[NSDateInterval alloc] initWithStartDate:[_startDate laterDate:other.startDate]
+                                             endDate:[self.endDate earlierDate:other.endDate]];
 }
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"%@ (Start Date) %@ + (Duration) %f seconds = (End Date) %@", super.description, _startDate,
-                                      _duration, self.endDate];
+    return [NSString stringWithFormat:@"%@ (Start Date) %@ + (Duration) %f seconds = (End Date) %@", super.description,
+                                      _startDate, _duration, self.endDate];
 }
 
 @end

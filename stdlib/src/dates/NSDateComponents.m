@@ -130,7 +130,8 @@ DATE_COMPONENT(week, setWeek, NSWeekCalendarUnit)
     _timeZone = [coder decodeObjectOfClass:NSTimeZone.class forKey:@"NS.timezone"];
     for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
         NSString *key = @(calendarUnits[i].key);
-        if ([coder containsValueForKey:key]) [self setValue:[coder decodeIntegerForKey:key] forComponent:calendarUnits[i].unit];
+        if ([coder containsValueForKey:key])
+            [self setValue:[coder decodeIntegerForKey:key] forComponent:calendarUnits[i].unit];
     }
     return self;
 }

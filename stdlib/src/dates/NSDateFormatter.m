@@ -3,7 +3,8 @@
 /// These two ask `formatter` for names, and for its settings for parsing.
 NSString *_MOBJCFormatTime(NSDateFormatter *formatter, NSCalendar *calendar, NSString *pattern, NSTimeInterval time);
 /// NaN if `text` does not fit. Whatever follows the date must be blank, unless `allowsMore`.
-NSTimeInterval _MOBJCParseTime(NSDateFormatter *formatter, NSCalendar *calendar, NSString *pattern, NSString *text, BOOL allowsMore);
+NSTimeInterval _MOBJCParseTime(NSDateFormatter *formatter, NSCalendar *calendar, NSString *pattern, NSString *text,
+                               BOOL allowsMore);
 
 static NSString *joinDateAndTime(NSString *date, NSString *time, BOOL isShort) {
     if (date.length == 0 || time.length == 0) return date.length ? date : time;
@@ -13,8 +14,8 @@ static NSString *joinDateAndTime(NSString *date, NSString *time, BOOL isShort) {
 static NSString *patternOfStyles(NSDateFormatterStyle dateStyle, NSDateFormatterStyle timeStyle) {
     static NSString *const dates[] = {@"", @"M/d/yy", @"MMM d, y", @"MMMM d, y", @"EEEE, MMMM d, y"};
     static NSString *const times[] = {@"", @"h:mm a", @"h:mm:ss a", @"h:mm:ss a z", @"h:mm:ss a zzzz"};
-    return joinDateAndTime(dates[MIN(dateStyle, NSDateFormatterFullStyle)], times[MIN(timeStyle, NSDateFormatterFullStyle)],
-                           dateStyle == NSDateFormatterShortStyle);
+    return joinDateAndTime(dates[MIN(dateStyle, NSDateFormatterFullStyle)],
+                           times[MIN(timeStyle, NSDateFormatterFullStyle)], dateStyle == NSDateFormatterShortStyle);
 }
 
 /// The letters of `fields` that are among `letters`.
@@ -42,7 +43,9 @@ static NSArray<NSString *> *symbolsIn(NSString *words) { return [words component
     NSMutableDictionary<NSString *, id> *_symbols;
 }
 
-+ (NSString *)localizedStringFromDate:(NSDate *)date dateStyle:(NSDateFormatterStyle)dateStyle timeStyle:(NSDateFormatterStyle)timeStyle {
++ (NSString *)localizedStringFromDate:(NSDate *)date
+                            dateStyle:(NSDateFormatterStyle)dateStyle
+                            timeStyle:(NSDateFormatterStyle)timeStyle {
     NSDateFormatter *formatter = [NSDateFormatter new];
     formatter.dateStyle = dateStyle;
     formatter.timeStyle = timeStyle;
@@ -50,13 +53,17 @@ static NSArray<NSString *> *symbolsIn(NSString *words) { return [words component
 }
 
 + (NSString *)dateFormatFromTemplate:(NSString *)fields options:(NSUInteger)options locale:(NSLocale *)locale {
-    NSString *year = fieldOfTemplate(fields, "yY"), *month = fieldOfTemplate(fields, "ML"), *day = fieldOfTemplate(fields, "d");
-    NSString *date = month.length < 3 ? joinFields(@"/", @[ month, day, year ])
-                                      : joinFields(day.length ? @", " : @" ", @[ joinFields(@" ", @[ month, day ]), year ]);
+    NSString *year = fieldOfTemplate(fields, "yY"), *month = fieldOfTemplate(fields, "ML"),
+             *day = fieldOfTemplate(fields, "d");
+    NSString *date = month.length < 3
+                         ? joinFields(@"/", @[ month, day, year ])
+                         : joinFields(day.length ? @", " : @" ", @[ joinFields(@" ", @[ month, day ]), year ]);
     NSString *weekday = fieldOfTemplate(fields, "E"), *hour = fieldOfTemplate(fields, "hHj");
     date = joinFields(@", ", @[ weekday.length % 4 ? @"EEE" : weekday, date ]);
-    NSString *time = joinFields(@":", @[ [hour hasPrefix:@"H"] ? @"HH" : hour, [fields containsString:@"m"] ? @"mm" : @"",
-                                         [fields containsString:@"s"] ? @"ss" : @"" ]);
+    NSString *time = joinFields(@":", @[
+        [hour hasPrefix:@"H"] ? @"HH" : hour, [fields containsString:@"m"] ? @"mm" : @"",
+        [fields containsString:@"s"] ? @"ss" : @""
+    ]);
     time = joinFields(@" ", @[ time, [hour hasPrefix:@"h"] ? @"a" : @"", fieldOfTemplate(fields, "zZ") ]);
     return joinDateAndTime(date, time, month.length < 3);
 }
@@ -108,11 +115,14 @@ DATE_SYMBOLS(NSArray, quarterSymbols, setQuarterSymbols, symbolsIn(@"1st quarter
 DATE_SYMBOLS(NSArray, shortQuarterSymbols, setShortQuarterSymbols, symbolsIn(@"Q1,Q2,Q3,Q4"))
 DATE_SYMBOLS(NSArray, monthSymbols, setMonthSymbols,
              symbolsIn(@"January,February,March,April,May,June,July,August,September,October,November,December"))
-DATE_SYMBOLS(NSArray, shortMonthSymbols, setShortMonthSymbols, symbolsIn(@"Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec"))
+DATE_SYMBOLS(NSArray, shortMonthSymbols, setShortMonthSymbols,
+             symbolsIn(@"Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec"))
 DATE_SYMBOLS(NSArray, veryShortMonthSymbols, setVeryShortMonthSymbols, symbolsIn(@"J,F,M,A,M,J,J,A,S,O,N,D"))
 DATE_SYMBOLS(NSArray, standaloneMonthSymbols, setStandaloneMonthSymbols, [NSDateFormatter new].monthSymbols)
-DATE_SYMBOLS(NSArray, shortStandaloneMonthSymbols, setShortStandaloneMonthSymbols, [NSDateFormatter new].shortMonthSymbols)
-DATE_SYMBOLS(NSArray, weekdaySymbols, setWeekdaySymbols, symbolsIn(@"Sunday,Monday,Tuesday,Wednesday,Thursday,Friday,Saturday"))
+DATE_SYMBOLS(NSArray, shortStandaloneMonthSymbols, setShortStandaloneMonthSymbols,
+             [NSDateFormatter new].shortMonthSymbols)
+DATE_SYMBOLS(NSArray, weekdaySymbols, setWeekdaySymbols,
+             symbolsIn(@"Sunday,Monday,Tuesday,Wednesday,Thursday,Friday,Saturday"))
 DATE_SYMBOLS(NSArray, shortWeekdaySymbols, setShortWeekdaySymbols, symbolsIn(@"Sun,Mon,Tue,Wed,Thu,Fri,Sat"))
 DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbolsIn(@"S,M,T,W,T,F,S"))
 
@@ -125,7 +135,9 @@ DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbo
                         : [calendar isDateInYesterday:date] ? @"'Yesterday'"
                         : [calendar isDateInTomorrow:date]  ? @"'Tomorrow'"
                                                             : nil;
-        if (day) pattern = joinDateAndTime(day, patternOfStyles(NSDateFormatterNoStyle, _timeStyle), _dateStyle == NSDateFormatterShortStyle);
+        if (day)
+            pattern = joinDateAndTime(day, patternOfStyles(NSDateFormatterNoStyle, _timeStyle),
+                                      _dateStyle == NSDateFormatterShortStyle);
     }
     return _MOBJCFormatTime(self, calendar, pattern, date.timeIntervalSinceReferenceDate);
 }
@@ -134,7 +146,9 @@ DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbo
     return string ? dateAt(_MOBJCParseTime(self, self.calendar, self.dateFormat, string, NO)) : nil;
 }
 
-- (NSString *)stringForObjectValue:(id)object { return [object isKindOfClass:NSDate.class] ? [self stringFromDate:object] : nil; }
+- (NSString *)stringForObjectValue:(id)object {
+    return [object isKindOfClass:NSDate.class] ? [self stringFromDate:object] : nil;
+}
 
 - (BOOL)getObjectValue:(out id *)object forString:(NSString *)string errorDescription:(out NSString **)error {
     NSDate *date = [self dateFromString:string];
@@ -174,7 +188,8 @@ static NSString *patternOfISOOptions(NSISO8601DateFormatOptions options) {
         time = options & NSISO8601DateFormatWithColonSeparatorInTime ? @"HH:mm:ss" : @"HHmmss";
         if (options & NSISO8601DateFormatWithFractionalSeconds) time = [time stringByAppendingString:@".SSS"];
     }
-    NSString *pattern = joinFields(options & NSISO8601DateFormatWithSpaceBetweenDateAndTime ? @" " : @"'T'", @[ date, time ]);
+    NSString *pattern =
+        joinFields(options & NSISO8601DateFormatWithSpaceBetweenDateAndTime ? @" " : @"'T'", @[ date, time ]);
     if (!(options & NSISO8601DateFormatWithTimeZone)) return pattern;
     return [pattern stringByAppendingString:options & NSISO8601DateFormatWithColonSeparatorInTimeZone ? @"XXX" : @"XX"];
 }
@@ -183,7 +198,9 @@ static NSString *patternOfISOOptions(NSISO8601DateFormatOptions options) {
     NSDateFormatter *_formatter;
 }
 
-+ (NSString *)stringFromDate:(NSDate *)date timeZone:(NSTimeZone *)timeZone formatOptions:(NSISO8601DateFormatOptions)options {
++ (NSString *)stringFromDate:(NSDate *)date
+                    timeZone:(NSTimeZone *)timeZone
+               formatOptions:(NSISO8601DateFormatOptions)options {
     NSISO8601DateFormatter *formatter = [self new];
     formatter.timeZone = timeZone;
     formatter.formatOptions = options;

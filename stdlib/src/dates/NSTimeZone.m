@@ -64,10 +64,16 @@ static NSTimeZone *cachedSystemTimeZone, *chosenTimeZone;
 - (NSTimeInterval)daylightSavingTimeOffset { return [self daylightSavingTimeOffsetForDate:[NSDate date]]; }
 - (NSDate *)nextDaylightSavingTimeTransition { return [self nextDaylightSavingTimeTransitionAfterDate:[NSDate date]]; }
 
-- (NSString *)abbreviationForDate:(NSDate *)date { return _MOBJCZoneAbbreviation(self, date.timeIntervalSinceReferenceDate); }
-- (NSInteger)secondsFromGMTForDate:(NSDate *)date { return _MOBJCZoneOffset(self, date.timeIntervalSinceReferenceDate); }
+- (NSString *)abbreviationForDate:(NSDate *)date {
+    return _MOBJCZoneAbbreviation(self, date.timeIntervalSinceReferenceDate);
+}
+- (NSInteger)secondsFromGMTForDate:(NSDate *)date {
+    return _MOBJCZoneOffset(self, date.timeIntervalSinceReferenceDate);
+}
 - (BOOL)isDaylightSavingTimeForDate:(NSDate *)date { return [self daylightSavingTimeOffsetForDate:date] != 0; }
-- (NSTimeInterval)daylightSavingTimeOffsetForDate:(NSDate *)date { return _MOBJCZoneDaylightSaving(self, date.timeIntervalSinceReferenceDate); }
+- (NSTimeInterval)daylightSavingTimeOffsetForDate:(NSDate *)date {
+    return _MOBJCZoneDaylightSaving(self, date.timeIntervalSinceReferenceDate);
+}
 
 - (NSDate *)nextDaylightSavingTimeTransitionAfterDate:(NSDate *)date {
     return dateAt(_MOBJCZoneTransitionAfter(self, date.timeIntervalSinceReferenceDate));

@@ -24,7 +24,8 @@ static BOOL isBarrierBlock(dispatch_block_t block) {
 }
 
 static _MOBJCBlockState *stateOfDispatchBlock(dispatch_block_t block, const char *function) {
-    _MOBJCBlockState *state = objc_getAssociatedObject(requireDispatchArgument(block, function, "block"), &blockStateKey);
+    _MOBJCBlockState *state =
+        objc_getAssociatedObject(requireDispatchArgument(block, function, "block"), &blockStateKey);
     if (!state) _MOBJCStop([NSString stringWithFormat:@"%s needs a block from dispatch_block_create", function]);
     return state;
 }
@@ -50,7 +51,9 @@ dispatch_block_t dispatch_block_create_with_qos_class(dispatch_block_flags_t fla
 
 void dispatch_block_perform(dispatch_block_flags_t flags, dispatch_block_t block) { block(); }
 void dispatch_block_cancel(dispatch_block_t block) { stateOfDispatchBlock(block, __func__)->isCancelled = YES; }
-intptr_t dispatch_block_testcancel(dispatch_block_t block) { return stateOfDispatchBlock(block, __func__)->isCancelled; }
+intptr_t dispatch_block_testcancel(dispatch_block_t block) {
+    return stateOfDispatchBlock(block, __func__)->isCancelled;
+}
 
 intptr_t dispatch_block_wait(dispatch_block_t block, dispatch_time_t timeout) {
     return dispatch_group_wait(stateOfDispatchBlock(block, __func__)->group, timeout);

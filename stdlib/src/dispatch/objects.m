@@ -35,7 +35,9 @@ static dispatch_block_t blockCalling(dispatch_function_t function, void *context
 }
 
 void *dispatch_get_context(dispatch_object_t object) { return ((OS_dispatch_object *)object)->context; }
-void dispatch_set_context(dispatch_object_t object, void *context) { ((OS_dispatch_object *)object)->context = context; }
+void dispatch_set_context(dispatch_object_t object, void *context) {
+    ((OS_dispatch_object *)object)->context = context;
+}
 
 void dispatch_set_finalizer_f(dispatch_object_t object, dispatch_function_t finalizer) {
     ((OS_dispatch_object *)object)->finalizer = finalizer;
@@ -70,11 +72,13 @@ void dispatch_resume(dispatch_object_t handle) {
 
 dispatch_time_t dispatch_walltime(const struct timespec *when, int64_t delta) {
     if (!when) return dispatch_time(DISPATCH_TIME_NOW, delta);
-    return deadlineForDate([NSDate dateWithTimeIntervalSince1970:when->tv_sec + (when->tv_nsec + (double)delta) / NSEC_PER_SEC]);
+    return deadlineForDate(
+        [NSDate dateWithTimeIntervalSince1970:when->tv_sec + (when->tv_nsec + (double)delta) / NSEC_PER_SEC]);
 }
 
 static void performOnce(dispatch_once_t *token, dispatch_block_t block) {
-    if (_MOBJCLockOwner(token) == _MOBJCThreadID()) _MOBJCStop(@"deadlock: dispatch_once was entered again from its own block");
+    if (_MOBJCLockOwner(token) == _MOBJCThreadID())
+        _MOBJCStop(@"deadlock: dispatch_once was entered again from its own block");
     _MOBJCLock(token, NO, DISPATCH_TIME_FOREVER, "a dispatch_once", NULL);
     @try {
         if (*token != ~0l) block();

@@ -39,7 +39,8 @@ dispatch_queue_attr_t dispatch_queue_attr_make_initially_inactive(dispatch_queue
     return copy;
 }
 
-dispatch_queue_attr_t dispatch_queue_attr_make_with_qos_class(dispatch_queue_attr_t attr, qos_class_t qos, int priority) {
+dispatch_queue_attr_t dispatch_queue_attr_make_with_qos_class(dispatch_queue_attr_t attr, qos_class_t qos,
+                                                              int priority) {
     OS_dispatch_queue_attr *copy = copyOfQueueAttributes(attr);
     copy->qos = qos;
     copy->priority = priority;
@@ -121,7 +122,8 @@ static OS_dispatch_queue *mainDispatchQueue;
 
 dispatch_queue_t dispatch_get_main_queue(void) {
     if (!mainDispatchQueue) {
-        mainDispatchQueue = makeQueue(OS_dispatch_queue_main.class, "com.apple.main-thread", NO, QOS_CLASS_USER_INTERACTIVE);
+        mainDispatchQueue =
+            makeQueue(OS_dispatch_queue_main.class, "com.apple.main-thread", NO, QOS_CLASS_USER_INTERACTIVE);
     }
     return mainDispatchQueue;
 }
@@ -149,7 +151,8 @@ dispatch_queue_t dispatch_get_current_queue(void) {
     return state->identifier == _MOBJCMainThreadID ? dispatch_get_main_queue() : dispatch_get_global_queue(0, 0);
 }
 
-dispatch_queue_t dispatch_queue_create_with_target(const char *label, dispatch_queue_attr_t attr, dispatch_queue_t target) {
+dispatch_queue_t dispatch_queue_create_with_target(const char *label, dispatch_queue_attr_t attr,
+                                                   dispatch_queue_t target) {
     OS_dispatch_queue_attr *wanted = copyOfQueueAttributes(attr);
     Class kind = wanted->isConcurrent ? OS_dispatch_queue_concurrent.class : OS_dispatch_queue_serial.class;
     OS_dispatch_queue *queue = makeQueue(kind, label, wanted->isConcurrent, wanted->qos);
@@ -180,7 +183,8 @@ qos_class_t qos_class_self(void) {
     return queue->qos;
 }
 
-void dispatch_queue_set_specific(dispatch_queue_t handle, const void *key, void *context, dispatch_function_t destructor) {
+void dispatch_queue_set_specific(dispatch_queue_t handle, const void *key, void *context,
+                                 dispatch_function_t destructor) {
     OS_dispatch_queue *queue = requireDispatchArgument(handle, __func__, "queue");
     _MOBJCQueueSpecific *specific = context ? [_MOBJCQueueSpecific new] : nil;
     if (specific) {
@@ -207,10 +211,12 @@ void *dispatch_get_specific(const void *key) {
 
 void dispatch_assert_queue(dispatch_queue_t queue) {
     if (isRunningOnQueue(requireDispatchArgument(queue, __func__, "queue"))) return;
-    _MOBJCStop([NSString stringWithFormat:@"this code was expected to run on the queue \"%s\"", dispatch_queue_get_label(queue)]);
+    _MOBJCStop([NSString
+        stringWithFormat:@"this code was expected to run on the queue \"%s\"", dispatch_queue_get_label(queue)]);
 }
 
 void dispatch_assert_queue_not(dispatch_queue_t queue) {
     if (!isRunningOnQueue(requireDispatchArgument(queue, __func__, "queue"))) return;
-    _MOBJCStop([NSString stringWithFormat:@"this code was expected not to run on the queue \"%s\"", dispatch_queue_get_label(queue)]);
+    _MOBJCStop([NSString
+        stringWithFormat:@"this code was expected not to run on the queue \"%s\"", dispatch_queue_get_label(queue)]);
 }

@@ -28,7 +28,8 @@ static _MOBJCAppointment scheduleAlarm(dispatch_time_t when, dispatch_block_t ac
 void dispatch_after(dispatch_time_t when, dispatch_queue_t queue, dispatch_block_t block) {
     requireDispatchArgument(queue, __func__, "queue");
     requireDispatchArgument(block, __func__, "block");
-    if (when <= dispatch_time(DISPATCH_TIME_NOW, 0) && when < (dispatchAlarms ? dispatchAlarms.nextTime : DISPATCH_TIME_FOREVER)) {
+    if (when <= dispatch_time(DISPATCH_TIME_NOW, 0) &&
+        when < (dispatchAlarms ? dispatchAlarms.nextTime : DISPATCH_TIME_FOREVER)) {
         dispatch_async(queue, block);
     } else if (when != DISPATCH_TIME_FOREVER) {
         scheduleAlarm(when, ^{ dispatch_async(queue, block); });
@@ -89,7 +90,8 @@ void dispatch_after_f(dispatch_time_t when, dispatch_queue_t queue, void *contex
 }
 @end
 
-dispatch_source_t dispatch_source_create(dispatch_source_type_t type, uintptr_t handle, uintptr_t mask, dispatch_queue_t queue) {
+dispatch_source_t dispatch_source_create(dispatch_source_type_t type, uintptr_t handle, uintptr_t mask,
+                                         dispatch_queue_t queue) {
     OS_dispatch_source *source = [OS_dispatch_source new];
     source->type = type;
     source->isInactive = YES;
@@ -111,7 +113,8 @@ void dispatch_source_set_cancel_handler(dispatch_source_t source, dispatch_block
     ((OS_dispatch_source *)source)->cancelHandler = handler;
 }
 
-static dispatch_block_t sourceHandlerCalling(dispatch_function_t function, __unsafe_unretained dispatch_source_t source) {
+static dispatch_block_t sourceHandlerCalling(dispatch_function_t function,
+                                             __unsafe_unretained dispatch_source_t source) {
     if (!function) return nil;
     return ^{ function(dispatch_get_context(source)); };
 }

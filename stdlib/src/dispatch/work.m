@@ -25,7 +25,8 @@
 @implementation _MOBJCWorkItem
 @end
 
-/// The one item that the main queue has admitted, until the main thread takes it. An idle main thread waits on its address.
+/// The one item that the main queue has admitted, until the main thread takes it.
+/// An idle main thread waits on its address.
 static _MOBJCWorkItem *mainQueueItem;
 
 static void appendWork(OS_dispatch_queue *queue, _MOBJCWorkItem *item) {
@@ -118,7 +119,8 @@ static BOOL drainMainQueue(void) {
 void dispatch_main(void) {
     if (_MOBJCThreadID() != _MOBJCMainThreadID) _MOBJCStop(@"dispatch_main must be called on the main thread");
     for (;;) {
-        if (!drainMainQueue()) _MOBJCWait(&mainQueueItem, DISPATCH_TIME_FOREVER, "work on the main queue, in dispatch_main", NULL);
+        if (!drainMainQueue())
+            _MOBJCWait(&mainQueueItem, DISPATCH_TIME_FOREVER, "work on the main queue, in dispatch_main", NULL);
     }
 }
 
@@ -131,7 +133,8 @@ static _MOBJCWorkItem *makeWork(dispatch_queue_t queue, dispatch_block_t block, 
     return item;
 }
 
-static void submitWork(dispatch_queue_t queue, dispatch_block_t block, BOOL isBarrier, dispatch_group_t group, const char *function) {
+static void submitWork(dispatch_queue_t queue, dispatch_block_t block, BOOL isBarrier, dispatch_group_t group,
+                       const char *function) {
     _MOBJCWorkItem *item = makeWork(queue, block, isBarrier, function);
     item->group = group;
     enqueueWork(item->queue, item);
@@ -154,28 +157,37 @@ static void submitWorkAndWait(dispatch_queue_t queue, dispatch_block_t block, BO
         needsMainThread = way == mainDispatchQueue;
         BOOL conflicts = way->isExclusive || (way->admitted && item->isBarrier && way == item->queue);
         if ((conflicts || needsMainThread) && isRunningOnQueue(way)) {
-            _MOBJCStop([NSString stringWithFormat:@"deadlock: %s waits for the queue \"%s\", which is running the caller",
-                                                  function, way->label]);
+            _MOBJCStop(
+                [NSString stringWithFormat:@"deadlock: %s waits for the queue \"%s\", which is running the caller",
+                                           function, way->label]);
         }
     }
     if (needsMainThread) {
         OS_dispatch_group *done = (id)dispatch_group_create();
         dispatch_group_enter(item->group = done);
         enqueueWork(item->queue, item);
-        _MOBJCWait(&done->entries, DISPATCH_TIME_FOREVER, "the main thread to run a block of the queue", item->queue->label);
+        _MOBJCWait(&done->entries, DISPATCH_TIME_FOREVER, "the main thread to run a block of the queue",
+                   item->queue->label);
         return;
     }
     item->isSync = YES;
     enqueueWork(item->queue, item);
-    if (!item->isCleared) _MOBJCWait(&item->isCleared, DISPATCH_TIME_FOREVER, "its turn on the queue", item->queue->label);
+    if (!item->isCleared)
+        _MOBJCWait(&item->isCleared, DISPATCH_TIME_FOREVER, "its turn on the queue", item->queue->label);
     runWork(item, currentThreadState());
 }
 
 void dispatch_async(dispatch_queue_t queue, dispatch_block_t block) { submitWork(queue, block, NO, nil, __func__); }
-void dispatch_barrier_async(dispatch_queue_t queue, dispatch_block_t block) { submitWork(queue, block, YES, nil, __func__); }
+void dispatch_barrier_async(dispatch_queue_t queue, dispatch_block_t block) {
+    submitWork(queue, block, YES, nil, __func__);
+}
 void dispatch_sync(dispatch_queue_t queue, dispatch_block_t block) { submitWorkAndWait(queue, block, NO, __func__); }
-void dispatch_async_and_wait(dispatch_queue_t queue, dispatch_block_t block) { submitWorkAndWait(queue, block, NO, __func__); }
-void dispatch_barrier_sync(dispatch_queue_t queue, dispatch_block_t block) { submitWorkAndWait(queue, block, YES, __func__); }
+void dispatch_async_and_wait(dispatch_queue_t queue, dispatch_block_t block) {
+    submitWorkAndWait(queue, block, NO, __func__);
+}
+void dispatch_barrier_sync(dispatch_queue_t queue, dispatch_block_t block) {
+    submitWorkAndWait(queue, block, YES, __func__);
+}
 
 void dispatch_async_f(dispatch_queue_t queue, void *context, dispatch_function_t work) {
     dispatch_async(queue, blockCalling(work, context));
@@ -215,7 +227,8 @@ void dispatch_apply(size_t iterations, dispatch_queue_t handle, void (^block)(si
         // The helpers get to run only if a pass waits or takes long.
         for (size_t helper = 1; helper < width; helper++) dispatch_async(queue, share);
         share();
-        if (finished < iterations) _MOBJCWait(&finished, DISPATCH_TIME_FOREVER, "the other passes of a dispatch_apply", NULL);
+        if (finished < iterations)
+            _MOBJCWait(&finished, DISPATCH_TIME_FOREVER, "the other passes of a dispatch_apply", NULL);
     }, NO, __func__);
     pass = nil;
 }

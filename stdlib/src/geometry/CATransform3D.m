@@ -24,7 +24,9 @@ CATransform3D CATransform3DMakeAffineTransform(CGAffineTransform t) {
     return (CATransform3D){t.a, t.b, 0, 0, t.c, t.d, 0, 0, 0, 0, 1, 0, t.tx, t.ty, 0, 1};
 }
 
-CGAffineTransform CATransform3DGetAffineTransform(CATransform3D t) { return (CGAffineTransform){t.m11, t.m12, t.m21, t.m22, t.m41, t.m42}; }
+CGAffineTransform CATransform3DGetAffineTransform(CATransform3D t) {
+    return (CGAffineTransform){t.m11, t.m12, t.m21, t.m22, t.m41, t.m42};
+}
 
 CATransform3D CATransform3DTranslate(CATransform3D t, CGFloat tx, CGFloat ty, CGFloat tz) {
     return CATransform3DConcat(CATransform3DMakeTranslation(tx, ty, tz), t);

@@ -6,7 +6,9 @@ CGAffineTransform CGAffineTransformMake(CGFloat a, CGFloat b, CGFloat c, CGFloat
     return (CGAffineTransform){a, b, c, d, tx, ty};
 }
 
-CGAffineTransform CGAffineTransformMakeTranslation(CGFloat tx, CGFloat ty) { return (CGAffineTransform){1, 0, 0, 1, tx, ty}; }
+CGAffineTransform CGAffineTransformMakeTranslation(CGFloat tx, CGFloat ty) {
+    return (CGAffineTransform){1, 0, 0, 1, tx, ty};
+}
 CGAffineTransform CGAffineTransformMakeScale(CGFloat sx, CGFloat sy) { return (CGAffineTransform){sx, 0, 0, sy, 0, 0}; }
 
 CGAffineTransform CGAffineTransformMakeRotation(CGFloat angle) {
@@ -38,7 +40,9 @@ CGAffineTransform CGAffineTransformConcat(CGAffineTransform s, CGAffineTransform
                                s.tx * t.a + s.ty * t.c + t.tx, s.tx * t.b + s.ty * t.d + t.ty};
 }
 
-bool CGAffineTransformIsIdentity(CGAffineTransform t) { return CGAffineTransformEqualToTransform(t, CGAffineTransformIdentity); }
+bool CGAffineTransformIsIdentity(CGAffineTransform t) {
+    return CGAffineTransformEqualToTransform(t, CGAffineTransformIdentity);
+}
 
 bool CGAffineTransformEqualToTransform(CGAffineTransform s, CGAffineTransform t) {
     return s.a == t.a && s.b == t.b && s.c == t.c && s.d == t.d && s.tx == t.tx && s.ty == t.ty;

@@ -31,7 +31,9 @@ CGFloat NSHeight(NSRect rect) { return rect.size.height; }
 
 BOOL NSEqualPoints(NSPoint a, NSPoint b) { return CGPointEqualToPoint(a, b); }
 BOOL NSEqualSizes(NSSize a, NSSize b) { return CGSizeEqualToSize(a, b); }
-BOOL NSEqualRects(NSRect a, NSRect b) { return CGPointEqualToPoint(a.origin, b.origin) && CGSizeEqualToSize(a.size, b.size); }
+BOOL NSEqualRects(NSRect a, NSRect b) {
+    return CGPointEqualToPoint(a.origin, b.origin) && CGSizeEqualToSize(a.size, b.size);
+}
 
 BOOL NSEdgeInsetsEqual(NSEdgeInsets a, NSEdgeInsets b) {
     return a.top == b.top && a.left == b.left && a.bottom == b.bottom && a.right == b.right;
@@ -48,13 +50,17 @@ BOOL NSContainsRect(NSRect outer, NSRect inner) {
     return !NSIsEmptyRect(outer) && !NSIsEmptyRect(inner) && CGRectContainsRect(outer, inner);
 }
 
-BOOL NSIntersectsRect(NSRect a, NSRect b) { return !NSIsEmptyRect(a) && !NSIsEmptyRect(b) && CGRectIntersectsRect(a, b); }
+BOOL NSIntersectsRect(NSRect a, NSRect b) {
+    return !NSIsEmptyRect(a) && !NSIsEmptyRect(b) && CGRectIntersectsRect(a, b);
+}
 
 NSRect NSInsetRect(NSRect rect, CGFloat dx, CGFloat dy) {
     return NSMakeRect(rect.origin.x + dx, rect.origin.y + dy, rect.size.width - 2 * dx, rect.size.height - 2 * dy);
 }
 
-NSRect NSOffsetRect(NSRect rect, CGFloat dx, CGFloat dy) { return (NSRect){{rect.origin.x + dx, rect.origin.y + dy}, rect.size}; }
+NSRect NSOffsetRect(NSRect rect, CGFloat dx, CGFloat dy) {
+    return (NSRect){{rect.origin.x + dx, rect.origin.y + dy}, rect.size};
+}
 NSRect NSIntegralRect(NSRect rect) { return NSIsEmptyRect(rect) ? NSZeroRect : CGRectIntegral(rect); }
 
 NSRect NSUnionRect(NSRect a, NSRect b) {

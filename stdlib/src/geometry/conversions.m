@@ -11,14 +11,30 @@ NSString *NSStringFromCGPoint(CGPoint value) { return NSStringFromPoint(value); 
 NSString *NSStringFromCGVector(CGVector value) { return NSStringFromPoint((NSPoint){value.dx, value.dy}); }
 NSString *NSStringFromCGSize(CGSize value) { return NSStringFromSize(value); }
 NSString *NSStringFromCGRect(CGRect value) { return NSStringFromRect(value); }
-NSString *NSStringFromUIOffset(UIOffset value) { return NSStringFromPoint((NSPoint){value.horizontal, value.vertical}); }
+NSString *NSStringFromUIOffset(UIOffset value) {
+    return NSStringFromPoint((NSPoint){value.horizontal, value.vertical});
+}
 
 NSString *NSStringFromUIEdgeInsets(UIEdgeInsets value) {
-    return [NSString stringWithFormat:@"{%.17g, %.17g, %.17g, %.17g}", value.top, value.left, value.bottom, value.right];
+    return
+        [NSString stringWithFormat:@"{%.17g, %.17g, %.17g, %.17g}", value.top, value.left, value.bottom, value.right];
 }
 
 NSString *NSStringFromCGAffineTransform(CGAffineTransform t) {
     return [NSString stringWithFormat:@"[%.17g, %.17g, %.17g, %.17g, %.17g, %.17g]", t.a, t.b, t.c, t.d, t.tx, t.ty];
+}
+
+#define DESCRIBE_IF_BOXED(Type, unbox, format) \
+    if (strcmp(box.objCType, @encode(Type)) == 0) return [@#Type ": " stringByAppendingString:format(box.unbox)];
+
+/// Nil if the box holds something else.
+static NSString *describeBoxedGeometry(NSValue *box) {
+    DESCRIBE_IF_BOXED(NSPoint, pointValue, NSStringFromPoint)
+    DESCRIBE_IF_BOXED(NSSize, sizeValue, NSStringFromSize)
+    DESCRIBE_IF_BOXED(NSRect, rectValue, NSStringFromRect)
+    DESCRIBE_IF_BOXED(UIEdgeInsets, UIEdgeInsetsValue, NSStringFromUIEdgeInsets)
+    DESCRIBE_IF_BOXED(UIOffset, UIOffsetValue, NSStringFromUIOffset)
+    return nil;
 }
 
 /// Fills a struct of CGFloats with the numbers in `string`, whatever stands between them.

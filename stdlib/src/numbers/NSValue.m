@@ -90,10 +90,7 @@ static NSData *_MOBJCBytesOfValue(NSValue *value) {
 - (NSString *)description {
     const char *type = self.objCType;
     if (strcmp(type, @encode(NSRange)) == 0) return [@"NSRange: " stringByAppendingString:NSStringFromRange(self.rangeValue)];
-    if (strcmp(type, @encode(NSPoint)) == 0) return [@"NSPoint: " stringByAppendingString:NSStringFromPoint(self.pointValue)];
-    if (strcmp(type, @encode(NSSize)) == 0) return [@"NSSize: " stringByAppendingString:NSStringFromSize(self.sizeValue)];
-    if (strcmp(type, @encode(NSRect)) == 0) return [@"NSRect: " stringByAppendingString:NSStringFromRect(self.rectValue)];
-    return _MOBJCBytesOfValue(self).description;
+    return describeBoxedGeometry(self) ?: _MOBJCBytesOfValue(self).description;
 }
 
 @end

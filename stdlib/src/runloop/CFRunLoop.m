@@ -9,14 +9,19 @@ static _MOBJCRunLoopMode *modeOfCFRunLoop(CFRunLoopRef loop, CFRunLoopMode mode)
 
 CFRunLoopRef CFRunLoopGetCurrent(void) { return [NSRunLoop.currentRunLoop getCFRunLoop]; }
 CFRunLoopRef CFRunLoopGetMain(void) { return [NSRunLoop.mainRunLoop getCFRunLoop]; }
-CFRunLoopMode CFRunLoopCopyCurrentMode(CFRunLoopRef loop) { return CFBridgingRetain([(__bridge NSRunLoop *)loop currentMode]); }
-void CFRunLoopAddCommonMode(CFRunLoopRef loop, CFRunLoopMode mode) { [((__bridge NSRunLoop *)loop)->_commonModes addObject:(__bridge id)mode]; }
+CFRunLoopMode CFRunLoopCopyCurrentMode(CFRunLoopRef loop) {
+    return CFBridgingRetain([(__bridge NSRunLoop *)loop currentMode]);
+}
+void CFRunLoopAddCommonMode(CFRunLoopRef loop, CFRunLoopMode mode) {
+    [((__bridge NSRunLoop *)loop)->_commonModes addObject:(__bridge id)mode];
+}
 void CFRunLoopWakeUp(CFRunLoopRef loop) { [(__bridge NSRunLoop *)loop _wake]; }
 void CFRunLoopRun(void) { CFRunLoopRunInMode(kCFRunLoopDefaultMode, INFINITY, false); }
 
 CFRunLoopRunResult CFRunLoopRunInMode(CFRunLoopMode mode, CFTimeInterval seconds, Boolean returnAfterSourceHandled) {
     NSRunLoop *loop = NSRunLoop.currentRunLoop;
-    CFRunLoopRunResult result = [loop _runMode:(__bridge id)mode until:deadlineAfter(seconds) returnsAfterSource:returnAfterSourceHandled];
+    CFRunLoopRunResult result = [loop _runMode:(__bridge id)mode until:deadlineAfter(seconds)
+                            returnsAfterSource:returnAfterSourceHandled];
     return result == _MOBJCRunLoopHadNoInput ? kCFRunLoopRunFinished : result;
 }
 
@@ -50,8 +55,9 @@ static _MOBJCRunLoopInfo *holdRunLoopInfo(CFRunLoopSourceContext context) {
     return holder;
 }
 
-CFRunLoopObserverRef CFRunLoopObserverCreateWithHandler(CFAllocatorRef allocator, CFOptionFlags activities, Boolean repeats,
-                                                        CFIndex order, void (^handler)(CFRunLoopObserverRef, CFRunLoopActivity)) {
+CFRunLoopObserverRef CFRunLoopObserverCreateWithHandler(CFAllocatorRef allocator, CFOptionFlags activities,
+                                                        Boolean repeats, CFIndex order,
+                                                        void (^handler)(CFRunLoopObserverRef, CFRunLoopActivity)) {
     _MOBJCRunLoopItem *item = [_MOBJCRunLoopItem new];
     CFRunLoopObserverRef observer = (CFRunLoopObserverRef)CFBridgingRetain(item);
     item->action = ^(CFRunLoopActivity activity) { handler(observer, activity); };
@@ -61,14 +67,17 @@ CFRunLoopObserverRef CFRunLoopObserverCreateWithHandler(CFAllocatorRef allocator
     return observer;
 }
 
-CFRunLoopObserverRef CFRunLoopObserverCreate(CFAllocatorRef allocator, CFOptionFlags activities, Boolean repeats, CFIndex order,
-                                             CFRunLoopObserverCallBack callBack, CFRunLoopObserverContext *context) {
+CFRunLoopObserverRef CFRunLoopObserverCreate(CFAllocatorRef allocator, CFOptionFlags activities, Boolean repeats,
+                                             CFIndex order, CFRunLoopObserverCallBack callBack,
+                                             CFRunLoopObserverContext *context) {
     CFRunLoopSourceContext wider = {0};
-    if (context) wider = (CFRunLoopSourceContext){.info = context->info, .retain = context->retain, .release = context->release};
+    if (context)
+        wider = (CFRunLoopSourceContext){.info = context->info, .retain = context->retain, .release = context->release};
     _MOBJCRunLoopInfo *holder = holdRunLoopInfo(wider);
-    return CFRunLoopObserverCreateWithHandler(allocator, activities, repeats, order, ^(CFRunLoopObserverRef observer, CFRunLoopActivity activity) {
-        callBack(observer, activity, holder->context.info);
-    });
+    return CFRunLoopObserverCreateWithHandler(allocator, activities, repeats, order,
+                                              ^(CFRunLoopObserverRef observer, CFRunLoopActivity activity) {
+                                                  callBack(observer, activity, holder->context.info);
+                                              });
 }
 
 void CFRunLoopAddObserver(CFRunLoopRef loop, CFRunLoopObserverRef observer, CFRunLoopMode mode) {
@@ -80,7 +89,9 @@ void CFRunLoopRemoveObserver(CFRunLoopRef loop, CFRunLoopObserverRef observer, C
     [modeOfCFRunLoop(loop, mode)->observers removeObjectIdenticalTo:(__bridge id)observer];
 }
 
-void CFRunLoopObserverInvalidate(CFRunLoopObserverRef observer) { ((__bridge _MOBJCRunLoopItem *)observer)->action = nil; }
+void CFRunLoopObserverInvalidate(CFRunLoopObserverRef observer) {
+    ((__bridge _MOBJCRunLoopItem *)observer)->action = nil;
+}
 
 @interface _MOBJCRunLoopSource : _MOBJCRunLoopItem {
   @public
@@ -122,12 +133,13 @@ void CFRunLoopRemoveSource(CFRunLoopRef loop, CFRunLoopSourceRef handle, CFRunLo
 void CFRunLoopSourceSignal(CFRunLoopSourceRef source) { ((__bridge _MOBJCRunLoopItem *)source)->isSignalled = YES; }
 void CFRunLoopSourceInvalidate(CFRunLoopSourceRef source) { ((__bridge _MOBJCRunLoopItem *)source)->action = nil; }
 
-CFRunLoopTimerRef CFRunLoopTimerCreateWithHandler(CFAllocatorRef allocator, CFAbsoluteTime fireDate, CFTimeInterval interval,
-                                                  CFOptionFlags flags, CFIndex order, void (^handler)(CFRunLoopTimerRef)) {
+CFRunLoopTimerRef CFRunLoopTimerCreateWithHandler(CFAllocatorRef allocator, CFAbsoluteTime fireDate,
+                                                  CFTimeInterval interval, CFOptionFlags flags, CFIndex order,
+                                                  void (^handler)(CFRunLoopTimerRef)) {
     NSDate *date = [NSDate dateWithTimeIntervalSinceReferenceDate:fireDate];
-    return (CFRunLoopTimerRef)CFBridgingRetain([[NSTimer alloc] initWithFireDate:date interval:interval repeats:interval > 0 block:^(NSTimer *timer) {
-        handler((__bridge CFRunLoopTimerRef)timer);
-    }]);
+    return (CFRunLoopTimerRef)CFBridgingRetain(
+        [[NSTimer alloc] initWithFireDate:date interval:interval repeats:interval > 0
+                                    block:^(NSTimer *timer) { handler((__bridge CFRunLoopTimerRef)timer); }]);
 }
 
 void CFRunLoopAddTimer(CFRunLoopRef loop, CFRunLoopTimerRef timer, CFRunLoopMode mode) {

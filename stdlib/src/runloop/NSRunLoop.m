@@ -46,9 +46,10 @@ NSRunLoopMode const NSRunLoopCommonModes = @"kCFRunLoopCommonModes";
 
 static NSArray<_MOBJCRunLoopItem *> *itemsInOrder(NSArray *some, NSArray *others) {
     if (some.count + others.count == 0) return nil;
-    return [[some arrayByAddingObjectsFromArray:others ?: @[]] sortedArrayUsingComparator:^(_MOBJCRunLoopItem *a, _MOBJCRunLoopItem *b) {
-        return [@(a->order) compare:@(b->order)];
-    }];
+    return [[some arrayByAddingObjectsFromArray:others ?: @[]]
+        sortedArrayUsingComparator:^(_MOBJCRunLoopItem *a, _MOBJCRunLoopItem *b) {
+            return [@(a->order) compare:@(b->order)];
+        }];
 }
 
 static void performRunLoopItem(_MOBJCRunLoopItem *item, CFRunLoopActivity activity) {
@@ -75,7 +76,9 @@ static const CFRunLoopRunResult _MOBJCRunLoopHadNoInput = 0;
 /// A source's block ends -runMode:beforeDate:, and a plain one does not.
 - (void)_enqueue:(dispatch_block_t)block modes:(NSArray<NSRunLoopMode> *)modes isSource:(BOOL)isSource;
 - (void)_wake;
-- (CFRunLoopRunResult)_runMode:(NSRunLoopMode)name until:(dispatch_time_t)deadline returnsAfterSource:(BOOL)returnsAfterSource;
+- (CFRunLoopRunResult)_runMode:(NSRunLoopMode)name
+                         until:(dispatch_time_t)deadline
+            returnsAfterSource:(BOOL)returnsAfterSource;
 @end
 
 /// One call of a run loop in one mode.
@@ -200,7 +203,9 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
 
 - (void)_wake { _MOBJCWake(_isMain ? (const void *)&mainQueueItem : &_modes, 1); }
 
-- (void)addTimer:(NSTimer *)timer forMode:(NSRunLoopMode)mode { [timer _scheduleIn:self timeline:[self _mode:mode]->timers]; }
+- (void)addTimer:(NSTimer *)timer forMode:(NSRunLoopMode)mode {
+    [timer _scheduleIn:self timeline:[self _mode:mode]->timers];
+}
 - (void)addPort:(NSPort *)port forMode:(NSRunLoopMode)mode { [[self _mode:mode]->ports addObject:port]; }
 
 - (void)removePort:(NSPort *)port forMode:(NSRunLoopMode)mode {
@@ -218,9 +223,13 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
 }
 
 - (void)performBlock:(void (^)(void))block { [self performInModes:@[ NSDefaultRunLoopMode ] block:block]; }
-- (void)performInModes:(NSArray<NSRunLoopMode> *)modes block:(void (^)(void))block { [self _enqueue:block modes:modes isSource:NO]; }
+- (void)performInModes:(NSArray<NSRunLoopMode> *)modes block:(void (^)(void))block {
+    [self _enqueue:block modes:modes isSource:NO];
+}
 
-- (CFRunLoopRunResult)_runMode:(NSRunLoopMode)name until:(dispatch_time_t)deadline returnsAfterSource:(BOOL)returnsAfterSource {
+- (CFRunLoopRunResult)_runMode:(NSRunLoopMode)name
+                         until:(dispatch_time_t)deadline
+            returnsAfterSource:(BOOL)returnsAfterSource {
     _MOBJCRunLoopRun *run = [_MOBJCRunLoopRun new];
     BOOL isCommon = [_commonModes containsObject:name];
     run->loop = self;

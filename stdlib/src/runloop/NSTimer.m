@@ -48,24 +48,36 @@ static NSTimer *scheduledTimer(NSTimer *timer) {
 }
 
 + (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval repeats:(BOOL)repeats block:(void (^)(NSTimer *))block {
-    return [[self alloc] initWithFireDate:[NSDate dateWithTimeIntervalSinceNow:interval] interval:interval repeats:repeats block:block];
+    NSDate *date = [NSDate dateWithTimeIntervalSinceNow:interval];
+    return [[self alloc] initWithFireDate:date interval:interval repeats:repeats block:block];
 }
 
-+ (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval invocation:(NSInvocation *)invocation repeats:(BOOL)repeats {
++ (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval
+                        invocation:(NSInvocation *)invocation
+                           repeats:(BOOL)repeats {
     [invocation retainArguments];
     return [self timerWithTimeInterval:interval repeats:repeats block:^(NSTimer *timer) { [invocation invoke]; }];
 }
 
-+ (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval target:(id)target selector:(SEL)selector userInfo:(id)userInfo repeats:(BOOL)repeats {
++ (NSTimer *)timerWithTimeInterval:(NSTimeInterval)interval
+                            target:(id)target
+                          selector:(SEL)selector
+                          userInfo:(id)userInfo
+                           repeats:(BOOL)repeats {
     NSDate *date = [NSDate dateWithTimeIntervalSinceNow:interval];
-    return [[self alloc] initWithFireDate:date interval:interval target:target selector:selector userInfo:userInfo repeats:repeats];
+    return [[self alloc] initWithFireDate:date interval:interval target:target selector:selector userInfo:userInfo
+                                  repeats:repeats];
 }
 
-+ (NSTimer *)scheduledTimerWithTimeInterval:(NSTimeInterval)interval repeats:(BOOL)repeats block:(void (^)(NSTimer *))block {
++ (NSTimer *)scheduledTimerWithTimeInterval:(NSTimeInterval)interval
+                                    repeats:(BOOL)repeats
+                                      block:(void (^)(NSTimer *))block {
     return scheduledTimer([self timerWithTimeInterval:interval repeats:repeats block:block]);
 }
 
-+ (NSTimer *)scheduledTimerWithTimeInterval:(NSTimeInterval)interval invocation:(NSInvocation *)invocation repeats:(BOOL)repeats {
++ (NSTimer *)scheduledTimerWithTimeInterval:(NSTimeInterval)interval
+                                 invocation:(NSInvocation *)invocation
+                                    repeats:(BOOL)repeats {
     return scheduledTimer([self timerWithTimeInterval:interval invocation:invocation repeats:repeats]);
 }
 
@@ -74,10 +86,14 @@ static NSTimer *scheduledTimer(NSTimer *timer) {
                                    selector:(SEL)selector
                                    userInfo:(id)userInfo
                                     repeats:(BOOL)repeats {
-    return scheduledTimer([self timerWithTimeInterval:interval target:target selector:selector userInfo:userInfo repeats:repeats]);
+    return scheduledTimer([self timerWithTimeInterval:interval target:target selector:selector userInfo:userInfo
+                                              repeats:repeats]);
 }
 
-- (instancetype)initWithFireDate:(NSDate *)date interval:(NSTimeInterval)interval repeats:(BOOL)repeats block:(void (^)(NSTimer *))block {
+- (instancetype)initWithFireDate:(NSDate *)date
+                        interval:(NSTimeInterval)interval
+                         repeats:(BOOL)repeats
+                           block:(void (^)(NSTimer *))block {
     _action = block;
     _timeInterval = repeats ? fmax(interval, shortestTimerInterval) : 0;
     _slots = [NSMutableArray new];
@@ -179,7 +195,10 @@ static void cancelDelayedPerforms(id target, BOOL (^matches)(NSTimer *)) {
     [self performSelector:selector withObject:argument afterDelay:delay inModes:@[ NSDefaultRunLoopMode ]];
 }
 
-- (void)performSelector:(SEL)selector withObject:(id)argument afterDelay:(NSTimeInterval)delay inModes:(NSArray *)modes {
+- (void)performSelector:(SEL)selector
+             withObject:(id)argument
+             afterDelay:(NSTimeInterval)delay
+                inModes:(NSArray *)modes {
     if (modes.count == 0) return;
     NSTimer *timer = [NSTimer timerWithTimeInterval:delay repeats:NO block:^(NSTimer *fired) {
         forgetDelayedPerform(self, fired);
@@ -199,7 +218,8 @@ static void cancelDelayedPerforms(id target, BOOL (^matches)(NSTimer *)) {
 
 + (void)cancelPreviousPerformRequestsWithTarget:(id)target selector:(SEL)selector object:(id)argument {
     cancelDelayedPerforms(target, ^BOOL(NSTimer *timer) {
-        return timer->_delayedSelector == selector && (argument == timer->_delayedArgument || [argument isEqual:timer->_delayedArgument]);
+        return timer->_delayedSelector == selector &&
+               (argument == timer->_delayedArgument || [argument isEqual:timer->_delayedArgument]);
     });
 }
 

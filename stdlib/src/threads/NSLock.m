@@ -59,7 +59,9 @@ static NSString *describeLock(id lock, NSString *details) {
 - (BOOL)tryLock { return [self lockBeforeDate:NSDate.distantPast]; }
 - (BOOL)lockBeforeDate:(NSDate *)limit { return lockNamed(&_name, NO, deadlineForDate(limit), "the NSConditionLock"); }
 - (void)lockWhenCondition:(NSInteger)condition { [self lockWhenCondition:condition beforeDate:NSDate.distantFuture]; }
-- (BOOL)tryLockWhenCondition:(NSInteger)condition { return [self lockWhenCondition:condition beforeDate:NSDate.distantPast]; }
+- (BOOL)tryLockWhenCondition:(NSInteger)condition {
+    return [self lockWhenCondition:condition beforeDate:NSDate.distantPast];
+}
 
 - (BOOL)lockWhenCondition:(NSInteger)condition beforeDate:(NSDate *)limit {
     dispatch_time_t deadline = deadlineForDate(limit);

@@ -44,8 +44,8 @@
 - (NSUInteger)hash { return self.name.hash; }
 
 - (BOOL)isEqual:(NSNotification *)other {
-    return [other isKindOfClass:NSNotification.class] && [self.name isEqual:other.name] && self.object == other.object &&
-           (self.userInfo == other.userInfo || [self.userInfo isEqual:other.userInfo]);
+    return [other isKindOfClass:NSNotification.class] && [self.name isEqual:other.name] &&
+           self.object == other.object && (self.userInfo == other.userInfo || [self.userInfo isEqual:other.userInfo]);
 }
 
 - (NSString *)description {
@@ -107,7 +107,9 @@ static NSNotificationCenter *defaultNotificationCenter;
 
 @implementation NSNotificationCenter
 
-+ (NSNotificationCenter *)defaultCenter { return defaultNotificationCenter ?: (defaultNotificationCenter = [NSNotificationCenter new]); }
++ (NSNotificationCenter *)defaultCenter {
+    return defaultNotificationCenter ?: (defaultNotificationCenter = [NSNotificationCenter new]);
+}
 
 - (instancetype)init {
     _byName = [NSMutableDictionary new];
@@ -166,12 +168,15 @@ static NSNotificationCenter *defaultNotificationCenter;
 
 - (void)postNotification:(NSNotification *)notification {
     if (!notification) {
-        [NSException raise:NSInvalidArgumentException format:@"*** -[NSNotificationCenter postNotification:]: notification is nil"];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[NSNotificationCenter postNotification:]: notification is nil"];
     }
     [self _deliver:notification];
 }
 
-- (void)postNotificationName:(NSNotificationName)name object:(id)object { [self postNotificationName:name object:object userInfo:nil]; }
+- (void)postNotificationName:(NSNotificationName)name object:(id)object {
+    [self postNotificationName:name object:object userInfo:nil];
+}
 
 - (void)postNotificationName:(NSNotificationName)name object:(id)object userInfo:(NSDictionary *)userInfo {
     [self _deliver:[[NSConcreteNotification alloc] initWithName:name object:object userInfo:userInfo]];
@@ -194,7 +199,8 @@ static NSNotificationCenter *defaultNotificationCenter;
         } else if (!entry->queue || entry->queue == NSOperationQueue.currentQueue) {
             block(notification);
         } else {
-            [entry->queue addOperations:@[ [NSBlockOperation blockOperationWithBlock:^{ block(notification); }] ] waitUntilFinished:YES];
+            [entry->queue addOperations:@[ [NSBlockOperation blockOperationWithBlock:^{ block(notification); }] ]
+                      waitUntilFinished:YES];
         }
     }
 }

@@ -26,7 +26,10 @@ NSExceptionName const NSInvocationOperationCancelledException = @"NSInvocationOp
 @end
 
 @implementation _MOBJCOperationWatcher
-- (void)observeValueForKeyPath:(NSString *)key ofObject:(id)operation change:(NSDictionary *)change context:(void *)context {
+- (void)observeValueForKeyPath:(NSString *)key
+                      ofObject:(id)operation
+                        change:(NSDictionary *)change
+                       context:(void *)context {
     [operation _noticeChangeOfKey:key];
 }
 @end
@@ -38,7 +41,8 @@ static void watchOperation(NSOperation *operation, SEL setter, NSString *key) {
 }
 
 /// Runs `change` between the notifications of `keys`, which are spared if nobody observes.
-static void changeObservedKeys(NSObject *object, NSString *const *keys, int count, NS_NOESCAPE dispatch_block_t change) {
+static void changeObservedKeys(NSObject *object, NSString *const *keys, int count,
+                               NS_NOESCAPE dispatch_block_t change) {
     if (!object.observationInfo) count = 0;
     for (int i = 0; i < count; i++) [object willChangeValueForKey:keys[i]];
     change();
@@ -98,7 +102,8 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
     if (_hasRun) return;
     if (_isRunning || !self.isReady) {
         [NSException raise:NSInvalidArgumentException
-                    format:@"*** -[%@ start]: receiver is %s", self.class, _isRunning ? "already executing" : "not yet ready to execute"];
+                    format:@"*** -[%@ start]: receiver is %s", self.class,
+                           _isRunning ? "already executing" : "not yet ready to execute"];
     }
     BOOL runs = !self.isCancelled;
     if (runs) {
@@ -167,7 +172,8 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
     if (!block || _isRunning || _hasRun) {
         [NSException raise:NSInvalidArgumentException
                     format:@"*** -[NSBlockOperation addExecutionBlock:]: %s",
-                           block ? "blocks cannot be added after the operation has started executing or finished" : "block is nil"];
+                           block ? "blocks cannot be added after the operation has started executing or finished"
+                                 : "block is nil"];
     }
     if (!_blocks) _blocks = [NSMutableArray new];
     [_blocks addObject:[block copy]];
@@ -179,7 +185,8 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
     NSArray<dispatch_block_t> *blocks = _blocks;
     if (blocks.count == 1) return blocks[0]();
     dispatch_group_t others = dispatch_group_create();
-    for (NSUInteger i = 1; i < blocks.count; i++) dispatch_group_async(others, dispatch_get_global_queue(0, 0), blocks[i]);
+    for (NSUInteger i = 1; i < blocks.count; i++)
+        dispatch_group_async(others, dispatch_get_global_queue(0, 0), blocks[i]);
     if (blocks.count) blocks[0]();
     dispatch_group_wait(others, DISPATCH_TIME_FOREVER);
 }
@@ -218,16 +225,19 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
     NSMutableData *value = [NSMutableData dataWithLength:_invocation.methodSignature.methodReturnLength];
     [_invocation getReturnValue:value.mutableBytes];
     BOOL isObject = *type == '@' || *type == '#';
-    _returnedObject = isObject ? (__bridge id)*(void **)value.mutableBytes : [NSValue valueWithBytes:value.bytes objCType:type];
+    _returnedObject =
+        isObject ? (__bridge id) * (void **)value.mutableBytes : [NSValue valueWithBytes:value.bytes objCType:type];
 }
 
 - (id)result {
     if (_thrown) @throw _thrown;
     if (self.isCancelled) {
-        [NSException raise:NSInvocationOperationCancelledException format:@"*** -[NSInvocationOperation result]: operation was cancelled"];
+        [NSException raise:NSInvocationOperationCancelledException
+                    format:@"*** -[NSInvocationOperation result]: operation was cancelled"];
     }
     if (self.isFinished && *_invocation.methodSignature.methodReturnType == 'v') {
-        [NSException raise:NSInvocationOperationVoidResultException format:@"*** -[NSInvocationOperation result]: void result"];
+        [NSException raise:NSInvocationOperationVoidResultException
+                    format:@"*** -[NSInvocationOperation result]: void result"];
     }
     return _returnedObject;
 }

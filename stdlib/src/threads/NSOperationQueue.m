@@ -41,7 +41,9 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
     return queue;
 }
 
-+ (NSOperationQueue *)currentQueue { return currentThreadState()->operationQueue ?: (NSThread.isMainThread ? self.mainQueue : nil); }
++ (NSOperationQueue *)currentQueue {
+    return currentThreadState()->operationQueue ?: (NSThread.isMainThread ? self.mainQueue : nil);
+}
 
 - (instancetype)init {
     _members = [NSMutableDictionary new];
@@ -60,8 +62,9 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
 
 - (void)setMaxConcurrentOperationCount:(NSInteger)count {
     if (count < NSOperationQueueDefaultMaxConcurrentOperationCount) {
-        [NSException raise:NSInvalidArgumentException
-                    format:@"*** -[NSOperationQueue setMaxConcurrentOperationCount:]: count (%ld) cannot be negative", count];
+        [NSException
+             raise:NSInvalidArgumentException
+            format:@"*** -[NSOperationQueue setMaxConcurrentOperationCount:]: count (%ld) cannot be negative", count];
     }
     _limit = count;
     [self _launchOperations];
@@ -78,7 +81,9 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
                           : operation.isExecuting ? "executing and cannot be enqueued"
                           : operation->_ticket    ? "already enqueued on a queue"
                                                   : NULL;
-    if (problem) [NSException raise:NSInvalidArgumentException format:@"*** -[NSOperationQueue addOperation:]: operation is %s", problem];
+    if (problem)
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[NSOperationQueue addOperation:]: operation is %s", problem];
     if (_barrier) [operation addDependency:_barrier];
     operation->_ticket = ++_ticketsGiven;
     operation->_owningQueue = self;
@@ -87,7 +92,9 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
 }
 
 - (void)addOperation:(NSOperation *)operation { [self _admit:operation]; }
-- (void)addOperationWithBlock:(void (^)(void))block { [self addOperation:[NSBlockOperation blockOperationWithBlock:block]]; }
+- (void)addOperationWithBlock:(void (^)(void))block {
+    [self addOperation:[NSBlockOperation blockOperationWithBlock:block]];
+}
 
 - (void)addOperations:(NSArray<NSOperation *> *)operations waitUntilFinished:(BOOL)wait {
     // They arrive together, so that their priorities count.
@@ -104,7 +111,8 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
 
 - (void)addBarrierBlock:(void (^)(void))block {
     NSOperation *barrier = [NSBlockOperation blockOperationWithBlock:block];
-    for (NSUInteger ticket = _ticketsGiven; ticket > _ticketOfBarrier; ticket--) [barrier addDependency:_members[@(ticket)]];
+    for (NSUInteger ticket = _ticketsGiven; ticket > _ticketOfBarrier; ticket--)
+        [barrier addDependency:_members[@(ticket)]];
     [self _admit:barrier];
     _barrier = barrier;
     _ticketOfBarrier = barrier->_ticket;
@@ -113,7 +121,8 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
 - (void)cancelAllOperations { [self.operations makeObjectsPerformSelector:@selector(cancel)]; }
 
 - (void)waitUntilAllOperationsAreFinished {
-    while (_members.count) _MOBJCWait(&_members, DISPATCH_TIME_FOREVER, "all operations of the queue", self.name.UTF8String);
+    while (_members.count)
+        _MOBJCWait(&_members, DISPATCH_TIME_FOREVER, "all operations of the queue", self.name.UTF8String);
 }
 
 - (void)_consider:(NSOperation *)operation {

@@ -31,14 +31,6 @@ static NSThread *threadObject(_MOBJCThreadState *state) {
     return state->thread;
 }
 
-static NSException *exceptionThrownHere(void) {
-    @try {
-        @throw [NSException exceptionWithName:NSGenericException reason:nil userInfo:nil];
-    } @catch (NSException *exception) {
-        return exception;
-    }
-}
-
 static void sleepUntil(dispatch_time_t deadline) {
     static char neverWoken;
     if (deadline <= dispatch_time(DISPATCH_TIME_NOW, 0)) return _MOBJCYield();
@@ -59,8 +51,12 @@ static void sleepUntil(dispatch_time_t deadline) {
     return YES;
 }
 
-+ (NSArray<NSString *> *)callStackSymbols { return exceptionThrownHere().callStackSymbols; }
-+ (NSArray<NSNumber *> *)callStackReturnAddresses { return exceptionThrownHere().callStackReturnAddresses; }
+// Bytecode has no return addresses, so each frame but this one stands as its number.
++ (NSArray<NSNumber *> *)callStackReturnAddresses {
+    NSMutableArray *addresses = [NSMutableArray new];
+    for (NSUInteger count = self.callStackSymbols.count; count > 1; count--) [addresses addObject:@(addresses.count)];
+    return addresses;
+}
 
 + (void)detachNewThreadWithBlock:(void (^)(void))block { [[[self alloc] initWithBlock:block] start]; }
 
@@ -79,16 +75,20 @@ static void sleepUntil(dispatch_time_t deadline) {
 }
 
 - (instancetype)initWithBlock:(void (^)(void))block {
-    if (!block) [NSException raise:NSInvalidArgumentException format:@"*** -[NSThread initWithBlock:]: block targets for threads cannot be nil"];
+    if (!block)
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[NSThread initWithBlock:]: block targets for threads cannot be nil"];
     if ((self = [self init])) _body = block;
     return self;
 }
 
 - (instancetype)initWithTarget:(id)target selector:(SEL)selector object:(id)argument {
     if (![target respondsToSelector:selector] && ![target methodSignatureForSelector:selector]) {
-        [NSException raise:NSInvalidArgumentException
-                    format:@"*** -[NSThread initWithTarget:selector:object:]: target does not implement selector (*** -[%@ %s])",
-                           [target class], sel_getName(selector)];
+        [NSException
+             raise:NSInvalidArgumentException
+            format:
+                @"*** -[NSThread initWithTarget:selector:object:]: target does not implement selector (*** -[%@ %s])",
+                [target class], sel_getName(selector)];
     }
     if ((self = [self init])) _body = ^{ sendAndIgnoreResult(target, selector, argument); };
     return self;
@@ -103,7 +103,8 @@ static void sleepUntil(dispatch_time_t deadline) {
 
 - (void)start {
     if (_identifier || _hasEnded) {
-        [NSException raise:NSInvalidArgumentException format:@"*** -[%@ start]: attempt to start the thread again", self.class];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[%@ start]: attempt to start the thread again", self.class];
     }
     if (_wasCancelled) {
         _hasEnded = YES;
@@ -157,15 +158,23 @@ static NSRunLoop *runLoopOfThread(NSThread *thread) {
     [self performSelector:selector onThread:NSThread.mainThread withObject:argument waitUntilDone:wait];
 }
 
-- (void)performSelectorOnMainThread:(SEL)selector withObject:(id)argument waitUntilDone:(BOOL)wait modes:(NSArray *)modes {
+- (void)performSelectorOnMainThread:(SEL)selector
+                         withObject:(id)argument
+                      waitUntilDone:(BOOL)wait
+                              modes:(NSArray *)modes {
     [self performSelector:selector onThread:NSThread.mainThread withObject:argument waitUntilDone:wait modes:modes];
 }
 
 - (void)performSelector:(SEL)selector onThread:(NSThread *)thread withObject:(id)argument waitUntilDone:(BOOL)wait {
-    [self performSelector:selector onThread:thread withObject:argument waitUntilDone:wait modes:@[ NSRunLoopCommonModes ]];
+    [self performSelector:selector onThread:thread withObject:argument waitUntilDone:wait
+                    modes:@[ NSRunLoopCommonModes ]];
 }
 
-- (void)performSelector:(SEL)selector onThread:(NSThread *)thread withObject:(id)argument waitUntilDone:(BOOL)wait modes:(NSArray *)modes {
+- (void)performSelector:(SEL)selector
+               onThread:(NSThread *)thread
+             withObject:(id)argument
+          waitUntilDone:(BOOL)wait
+                  modes:(NSArray *)modes {
     if (modes.count == 0) return;
     if (wait && thread == NSThread.currentThread) return sendAndIgnoreResult(self, selector, argument);
     __block BOOL isDone = NO;
@@ -177,9 +186,11 @@ static NSRunLoop *runLoopOfThread(NSThread *thread) {
     while (wait && thread && !isDone) {
         if (thread->_hasEnded) {
             [NSException raise:NSDestinationInvalidException
-                        format:@"*** -[%@ %s]: target thread exited while waiting for the perform", self.class, sel_getName(_cmd)];
+                        format:@"*** -[%@ %s]: target thread exited while waiting for the perform", self.class,
+                               sel_getName(_cmd)];
         }
-        _MOBJCWait(&thread->_hasEnded, DISPATCH_TIME_FOREVER, "another thread's run loop to perform", sel_getName(selector));
+        _MOBJCWait(&thread->_hasEnded, DISPATCH_TIME_FOREVER, "another thread's run loop to perform",
+                   sel_getName(selector));
     }
 }
 

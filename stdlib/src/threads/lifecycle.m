@@ -40,7 +40,8 @@ static _MOBJCThreadState *stateOfThread(uint64_t identifier) {
 
 static _MOBJCThreadState *currentThreadState(void) {
     uint64_t identifier = _MOBJCThreadID();
-    if (!latestThreadState || latestThreadState->identifier != identifier) latestThreadState = stateOfThread(identifier);
+    if (!latestThreadState || latestThreadState->identifier != identifier)
+        latestThreadState = stateOfThread(identifier);
     return latestThreadState;
 }
 
@@ -70,7 +71,8 @@ __attribute__((noreturn)) static void exitThread(void *result) {
     if (state->isWorker) _MOBJCStop(@"a thread that belongs to a dispatch queue cannot be made to exit");
     if (state->identifier == _MOBJCMainThreadID) {
         // Without its main thread, a program lasts as long as its others.
-        while (runningThreadCount) _MOBJCWait(&runningThreadCount, DISPATCH_TIME_FOREVER, "the other threads to end", NULL);
+        while (runningThreadCount)
+            _MOBJCWait(&runningThreadCount, DISPATCH_TIME_FOREVER, "the other threads to end", NULL);
         exit(0);
     }
     state->result = result;

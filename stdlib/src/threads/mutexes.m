@@ -2,7 +2,9 @@
 
 static BOOL holdsLock(const void *key) { return _MOBJCLockOwner(key) == _MOBJCThreadID(); }
 
-int pthread_mutexattr_init(pthread_mutexattr_t *attributes) { return pthread_mutexattr_settype(attributes, PTHREAD_MUTEX_DEFAULT); }
+int pthread_mutexattr_init(pthread_mutexattr_t *attributes) {
+    return pthread_mutexattr_settype(attributes, PTHREAD_MUTEX_DEFAULT);
+}
 int pthread_mutexattr_destroy(pthread_mutexattr_t *attributes) { return 0; }
 
 int pthread_mutexattr_settype(pthread_mutexattr_t *attributes, int type) {
@@ -64,7 +66,8 @@ int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex, co
     return waitForCondition(condition, mutex, dispatch_walltime(deadline, 0));
 }
 
-int pthread_cond_timedwait_relative_np(pthread_cond_t *condition, pthread_mutex_t *mutex, const struct timespec *timeout) {
+int pthread_cond_timedwait_relative_np(pthread_cond_t *condition, pthread_mutex_t *mutex,
+                                       const struct timespec *timeout) {
     return waitForCondition(condition, mutex, deadlineAfter(timeout->tv_sec + (double)timeout->tv_nsec / NSEC_PER_SEC));
 }
 
@@ -95,13 +98,16 @@ static int lockForReading(pthread_rwlock_t *lock, dispatch_time_t deadline) {
     return 0;
 }
 
-int pthread_rwlock_rdlock(pthread_rwlock_t *lock) { return holdsLock(lock) ? EDEADLK : lockForReading(lock, DISPATCH_TIME_FOREVER); }
+int pthread_rwlock_rdlock(pthread_rwlock_t *lock) {
+    return holdsLock(lock) ? EDEADLK : lockForReading(lock, DISPATCH_TIME_FOREVER);
+}
 int pthread_rwlock_tryrdlock(pthread_rwlock_t *lock) { return lockForReading(lock, DISPATCH_TIME_NOW); }
 
 int pthread_rwlock_wrlock(pthread_rwlock_t *lock) {
     if (holdsLock(lock)) return EDEADLK;
     _MOBJCLock(lock, NO, DISPATCH_TIME_FOREVER, "a read-write lock", NULL);
-    if (lock->__readers) _MOBJCWait(lock->__opaque, DISPATCH_TIME_FOREVER, "the readers of a read-write lock to leave", NULL);
+    if (lock->__readers)
+        _MOBJCWait(lock->__opaque, DISPATCH_TIME_FOREVER, "the readers of a read-write lock to leave", NULL);
     return 0;
 }
 
@@ -120,7 +126,9 @@ void os_unfair_lock_lock(os_unfair_lock_t lock) {
     _MOBJCLock(lock, NO, DISPATCH_TIME_FOREVER, "an os_unfair_lock", NULL);
 }
 
-bool os_unfair_lock_trylock(os_unfair_lock_t lock) { return _MOBJCLock(lock, NO, DISPATCH_TIME_NOW, "an os_unfair_lock", NULL); }
+bool os_unfair_lock_trylock(os_unfair_lock_t lock) {
+    return _MOBJCLock(lock, NO, DISPATCH_TIME_NOW, "an os_unfair_lock", NULL);
+}
 
 void os_unfair_lock_unlock(os_unfair_lock_t lock) {
     if (!_MOBJCUnlock(lock)) os_unfair_lock_assert_owner(lock);
@@ -134,8 +142,12 @@ void os_unfair_lock_assert_not_owner(const os_unfair_lock *lock) {
     if (holdsLock(lock)) _MOBJCStop(@"this thread was expected not to hold the os_unfair_lock");
 }
 
-void OSSpinLockLock(volatile OSSpinLock *lock) { _MOBJCLock((void *)lock, NO, DISPATCH_TIME_FOREVER, "a spin lock", NULL); }
-bool OSSpinLockTry(volatile OSSpinLock *lock) { return _MOBJCLock((void *)lock, NO, DISPATCH_TIME_NOW, "a spin lock", NULL); }
+void OSSpinLockLock(volatile OSSpinLock *lock) {
+    _MOBJCLock((void *)lock, NO, DISPATCH_TIME_FOREVER, "a spin lock", NULL);
+}
+bool OSSpinLockTry(volatile OSSpinLock *lock) {
+    return _MOBJCLock((void *)lock, NO, DISPATCH_TIME_NOW, "a spin lock", NULL);
+}
 void OSSpinLockUnlock(volatile OSSpinLock *lock) { _MOBJCBreakLock((void *)lock); }
 
 int32_t OSAtomicAdd32(int32_t amount, volatile int32_t *value) { return *value += amount; }

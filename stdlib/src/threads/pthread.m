@@ -35,7 +35,9 @@ void pthread_exit(void *result) { exitThread(result); }
 pthread_t pthread_self(void) { return (__bridge pthread_t)currentThreadState(); }
 int pthread_equal(pthread_t a, pthread_t b) { return a == b; }
 int pthread_main_np(void) { return _MOBJCThreadID() == _MOBJCMainThreadID; }
-mach_port_t pthread_mach_thread_np(pthread_t thread) { return (mach_port_t)((__bridge _MOBJCThreadState *)thread)->identifier; }
+mach_port_t pthread_mach_thread_np(pthread_t thread) {
+    return (mach_port_t)((__bridge _MOBJCThreadState *)thread)->identifier;
+}
 void pthread_yield_np(void) { _MOBJCYield(); }
 
 int sched_yield(void) {
@@ -117,7 +119,9 @@ int pthread_setspecific(pthread_key_t key, const void *value) {
     return 0;
 }
 
-void *pthread_getspecific(pthread_key_t key) { return (void *)currentThreadState()->specifics[@(key)].unsignedLongValue; }
+void *pthread_getspecific(pthread_key_t key) {
+    return (void *)currentThreadState()->specifics[@(key)].unsignedLongValue;
+}
 
 /// A destructor may set values again, so POSIX asks for a few rounds.
 enum { _MOBJCDestructorRounds = 4 };

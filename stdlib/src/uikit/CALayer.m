@@ -6,7 +6,8 @@ CFTimeInterval CACurrentMediaTime(void) { return (double)mach_absolute_time() / 
 static CGAffineTransform placementOfLayer(CALayer *layer) {
     CGRect bounds = layer.bounds;
     CGPoint anchor = layer.anchorPoint, position = layer.position;
-    CGAffineTransform placement = CGAffineTransformConcat(layer.affineTransform, CGAffineTransformMakeTranslation(position.x, position.y));
+    CGAffineTransform placement =
+        CGAffineTransformConcat(layer.affineTransform, CGAffineTransformMakeTranslation(position.x, position.y));
     return CGAffineTransformTranslate(placement, -bounds.origin.x - anchor.x * bounds.size.width,
                                       -bounds.origin.y - anchor.y * bounds.size.height);
 }
@@ -26,7 +27,9 @@ static CGAffineTransform placementOfLayer(CALayer *layer) {
 }
 
 - (CGAffineTransform)affineTransform { return CATransform3DGetAffineTransform(self.transform); }
-- (void)setAffineTransform:(CGAffineTransform)transform { self.transform = CATransform3DMakeAffineTransform(transform); }
+- (void)setAffineTransform:(CGAffineTransform)transform {
+    self.transform = CATransform3DMakeAffineTransform(transform);
+}
 - (CGColorRef)backgroundColor { return (__bridge CGColorRef)_fill; }
 - (void)setBackgroundColor:(CGColorRef)color { _fill = (__bridge id)color; }
 - (CGColorRef)borderColor { return (__bridge CGColorRef)_stroke; }
@@ -34,7 +37,9 @@ static CGAffineTransform placementOfLayer(CALayer *layer) {
 
 - (CGRect)frame {
     if (!CATransform3DIsIdentity(_transform)) return CGRectApplyAffineTransform(_bounds, placementOfLayer(self));
-    return (CGRect){{_position.x - _anchorPoint.x * _bounds.size.width, _position.y - _anchorPoint.y * _bounds.size.height}, _bounds.size};
+    return (CGRect){
+        {_position.x - _anchorPoint.x * _bounds.size.width, _position.y - _anchorPoint.y * _bounds.size.height},
+        _bounds.size};
 }
 
 - (void)setFrame:(CGRect)frame {

@@ -5,7 +5,8 @@ NSNotificationName const UIApplicationDidBecomeActiveNotification = @"UIApplicat
 NSNotificationName const UIApplicationWillResignActiveNotification = @"UIApplicationWillResignActiveNotification";
 NSNotificationName const UIApplicationDidEnterBackgroundNotification = @"UIApplicationDidEnterBackgroundNotification";
 NSNotificationName const UIApplicationWillEnterForegroundNotification = @"UIApplicationWillEnterForegroundNotification";
-NSNotificationName const UIApplicationDidReceiveMemoryWarningNotification = @"UIApplicationDidReceiveMemoryWarningNotification";
+NSNotificationName const UIApplicationDidReceiveMemoryWarningNotification =
+    @"UIApplicationDidReceiveMemoryWarningNotification";
 NSNotificationName const UIApplicationWillTerminateNotification = @"UIApplicationWillTerminateNotification";
 NSRunLoopMode const UITrackingRunLoopMode = @"UITrackingRunLoopMode";
 
@@ -23,7 +24,8 @@ static UIApplication *theApplication;
 - (BOOL)sendAction:(SEL)action to:(id)target from:(id)sender forEvent:(UIEvent *)event {
     if (!target) {
         target = sender;
-        while (target && ![target respondsToSelector:action]) target = [target isKindOfClass:UIResponder.class] ? [target nextResponder] : nil;
+        while (target && ![target respondsToSelector:action])
+            target = [target isKindOfClass:UIResponder.class] ? [target nextResponder] : nil;
     }
     ((void (*)(id, SEL, id, id))objc_msgSend)(target, action, sender, event);
     return target != nil;
@@ -34,8 +36,9 @@ static UIApplication *theApplication;
 static id newObjectOfLaunchClass(NSString *name, const char *role) {
     Class class = NSClassFromString(name);
     if (!class) {
-        [NSException raise:NSInternalInconsistencyException
-                    format:@"Unable to instantiate the UIApplication %s instance. No class named %@ is loaded.", role, name];
+        [NSException
+             raise:NSInternalInconsistencyException
+            format:@"Unable to instantiate the UIApplication %s instance. No class named %@ is loaded.", role, name];
     }
     return [class new];
 }
@@ -51,7 +54,8 @@ static void launchApplication(UIApplication *application, id<UIApplicationDelega
         [delegate applicationDidFinishLaunching:application];
     }
     [center postNotificationName:UIApplicationDidFinishLaunchingNotification object:application];
-    if ([delegate respondsToSelector:@selector(applicationDidBecomeActive:)]) [delegate applicationDidBecomeActive:application];
+    if ([delegate respondsToSelector:@selector(applicationDidBecomeActive:)])
+        [delegate applicationDidBecomeActive:application];
     [center postNotificationName:UIApplicationDidBecomeActiveNotification object:application];
 }
 
@@ -59,7 +63,8 @@ int UIApplicationMain(int argc, char *argv[], NSString *principalClassName, NSSt
     // An application never lets go of its delegate.
     static id<UIApplicationDelegate> delegate;
     if (principalClassName) theApplication = newObjectOfLaunchClass(principalClassName, "subclass");
-    if (delegateClassName) UIApplication.sharedApplication.delegate = delegate = newObjectOfLaunchClass(delegateClassName, "delegate");
+    if (delegateClassName)
+        UIApplication.sharedApplication.delegate = delegate = newObjectOfLaunchClass(delegateClassName, "delegate");
     CFRunLoopAddCommonMode(CFRunLoopGetMain(), (__bridge CFRunLoopMode)UITrackingRunLoopMode);
     @autoreleasepool {
         launchApplication(UIApplication.sharedApplication, delegate);

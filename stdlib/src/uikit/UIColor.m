@@ -33,7 +33,9 @@ STANDARD_HUE(brownColor, 0.6, 0.4, 0.2)
     return [[self alloc] initWithRed:red green:green blue:blue alpha:alpha];
 }
 
-+ (UIColor *)colorWithWhite:(CGFloat)white alpha:(CGFloat)alpha { return [[self alloc] initWithWhite:white alpha:alpha]; }
++ (UIColor *)colorWithWhite:(CGFloat)white alpha:(CGFloat)alpha {
+    return [[self alloc] initWithWhite:white alpha:alpha];
+}
 + (UIColor *)colorWithCGColor:(CGColorRef)color { return (__bridge UIColor *)color; }
 
 - (UIColor *)initWithRed:(CGFloat)red green:(CGFloat)green blue:(CGFloat)blue alpha:(CGFloat)alpha {
@@ -71,12 +73,14 @@ STANDARD_HUE(brownColor, 0.6, 0.4, 0.2)
 - (NSUInteger)hash { return self.description.hash; }
 
 - (BOOL)isEqual:(UIColor *)other {
-    return [other isKindOfClass:UIColor.class] && _isGray == other->_isGray && memcmp(&_parts, &other->_parts, sizeof _parts) == 0;
+    return [other isKindOfClass:UIColor.class] && _isGray == other->_isGray &&
+           memcmp(&_parts, &other->_parts, sizeof _parts) == 0;
 }
 
 - (NSString *)description {
     if (_isGray) return [NSString stringWithFormat:@"UIExtendedGrayColorSpace %g %g", _parts.red, _parts.alpha];
-    return [NSString stringWithFormat:@"UIExtendedSRGBColorSpace %g %g %g %g", _parts.red, _parts.green, _parts.blue, _parts.alpha];
+    return [NSString
+        stringWithFormat:@"UIExtendedSRGBColorSpace %g %g %g %g", _parts.red, _parts.green, _parts.blue, _parts.alpha];
 }
 
 @end
@@ -112,7 +116,8 @@ CGFloat CGColorGetAlpha(CGColorRef color) {
 
 @implementation UIImage
 + (UIImage *)imageNamed:(NSString *)name {
-    BOOL exists = name.length && [NSBundle.mainBundle pathForResource:name ofType:name.pathExtension.length ? nil : @"png"];
+    BOOL exists = name.length && [NSBundle.mainBundle pathForResource:name
+                                                               ofType:name.pathExtension.length ? nil : @"png"];
     return exists ? [self new] : nil;
 }
 @end

@@ -13,7 +13,8 @@
 @implementation _MOBJCTargetAction
 @end
 
-static NSArray<_MOBJCTargetAction *> *addingTargetAction(NSArray *pairs, id target, SEL action, UIControlEvents events) {
+static NSArray<_MOBJCTargetAction *> *addingTargetAction(NSArray *pairs, id target, SEL action,
+                                                         UIControlEvents events) {
     _MOBJCTargetAction *pair = [_MOBJCTargetAction new];
     pair->target = target;
     pair->hasTarget = target != nil;
@@ -68,7 +69,8 @@ static NSArray<_MOBJCTargetAction *> *addingTargetAction(NSArray *pairs, id targ
 - (void)sendActionsForControlEvents:(UIControlEvents)events {
     for (_MOBJCTargetAction *pair in _targetActions) {
         id target = pair->target;
-        if (pair->events & events && (target || !pair->hasTarget)) [self sendAction:pair->action to:target forEvent:nil];
+        if (pair->events & events && (target || !pair->hasTarget))
+            [self sendAction:pair->action to:target forEvent:nil];
     }
 }
 
@@ -111,7 +113,9 @@ static id valueForControlState(NSDictionary<NSNumber *, id> *values, UIControlSt
 - (void)setTitleColor:(UIColor *)color forState:(UIControlState)state { _titleColors[@(state)] = color; }
 - (void)setImage:(UIImage *)image forState:(UIControlState)state { _images[@(state)] = image; }
 - (NSString *)titleForState:(UIControlState)state { return valueForControlState(_titles, state); }
-- (UIColor *)titleColorForState:(UIControlState)state { return valueForControlState(_titleColors, state) ?: UIColor.whiteColor; }
+- (UIColor *)titleColorForState:(UIControlState)state {
+    return valueForControlState(_titleColors, state) ?: UIColor.whiteColor;
+}
 - (UIImage *)imageForState:(UIControlState)state { return valueForControlState(_images, state); }
 
 @end
@@ -131,7 +135,9 @@ static id valueForControlState(NSDictionary<NSNumber *, id> *values, UIControlSt
     return self;
 }
 
-- (void)addTarget:(id)target action:(SEL)action { _targetActions = addingTargetAction(_targetActions, target, action, 0); }
+- (void)addTarget:(id)target action:(SEL)action {
+    _targetActions = addingTargetAction(_targetActions, target, action, 0);
+}
 
 - (void)setState:(UIGestureRecognizerState)state {
     _state = state;

@@ -8,10 +8,18 @@
 
 @implementation UIResponder
 - (UIResponder *)nextResponder { return nil; }
-- (void)touchesBegan:(NSSet *)touches withEvent:(UIEvent *)event { [self.nextResponder touchesBegan:touches withEvent:event]; }
-- (void)touchesMoved:(NSSet *)touches withEvent:(UIEvent *)event { [self.nextResponder touchesMoved:touches withEvent:event]; }
-- (void)touchesEnded:(NSSet *)touches withEvent:(UIEvent *)event { [self.nextResponder touchesEnded:touches withEvent:event]; }
-- (void)touchesCancelled:(NSSet *)touches withEvent:(UIEvent *)event { [self.nextResponder touchesCancelled:touches withEvent:event]; }
+- (void)touchesBegan:(NSSet *)touches withEvent:(UIEvent *)event {
+    [self.nextResponder touchesBegan:touches withEvent:event];
+}
+- (void)touchesMoved:(NSSet *)touches withEvent:(UIEvent *)event {
+    [self.nextResponder touchesMoved:touches withEvent:event];
+}
+- (void)touchesEnded:(NSSet *)touches withEvent:(UIEvent *)event {
+    [self.nextResponder touchesEnded:touches withEvent:event];
+}
+- (void)touchesCancelled:(NSSet *)touches withEvent:(UIEvent *)event {
+    [self.nextResponder touchesCancelled:touches withEvent:event];
+}
 @end
 
 @interface UIView () {
@@ -83,7 +91,8 @@ static CGAffineTransform conversionBetweenViews(UIView *from, UIView *to) {
 
 - (void)insertSubview:(UIView *)view atIndex:(NSInteger)index {
     if (!view) return;
-    if ([self isDescendantOfView:view]) [NSException raise:NSInvalidArgumentException format:@"Can't add self as subview"];
+    if ([self isDescendantOfView:view])
+        [NSException raise:NSInvalidArgumentException format:@"Can't add self as subview"];
     UIView *previous = view->_superview;
     if (previous != self) {
         [previous willRemoveSubview:view];
@@ -151,14 +160,24 @@ static CGAffineTransform conversionBetweenViews(UIView *from, UIView *to) {
     for (UIView *child in self.subviews) [child layoutIfNeeded];
 }
 
-- (CGPoint)convertPoint:(CGPoint)point toView:(UIView *)view { return CGPointApplyAffineTransform(point, conversionBetweenViews(self, view)); }
-- (CGPoint)convertPoint:(CGPoint)point fromView:(UIView *)view { return CGPointApplyAffineTransform(point, conversionBetweenViews(view, self)); }
-- (CGRect)convertRect:(CGRect)rect toView:(UIView *)view { return CGRectApplyAffineTransform(rect, conversionBetweenViews(self, view)); }
-- (CGRect)convertRect:(CGRect)rect fromView:(UIView *)view { return CGRectApplyAffineTransform(rect, conversionBetweenViews(view, self)); }
+- (CGPoint)convertPoint:(CGPoint)point toView:(UIView *)view {
+    return CGPointApplyAffineTransform(point, conversionBetweenViews(self, view));
+}
+- (CGPoint)convertPoint:(CGPoint)point fromView:(UIView *)view {
+    return CGPointApplyAffineTransform(point, conversionBetweenViews(view, self));
+}
+- (CGRect)convertRect:(CGRect)rect toView:(UIView *)view {
+    return CGRectApplyAffineTransform(rect, conversionBetweenViews(self, view));
+}
+- (CGRect)convertRect:(CGRect)rect fromView:(UIView *)view {
+    return CGRectApplyAffineTransform(rect, conversionBetweenViews(view, self));
+}
 - (BOOL)pointInside:(CGPoint)point withEvent:(UIEvent *)event { return CGRectContainsPoint(self.bounds, point); }
 
 - (UIView *)hitTest:(CGPoint)point withEvent:(UIEvent *)event {
-    if (self.isHidden || !self.isUserInteractionEnabled || self.alpha < 0.01 || ![self pointInside:point withEvent:event]) return nil;
+    if (self.isHidden || !self.isUserInteractionEnabled || self.alpha < 0.01 ||
+        ![self pointInside:point withEvent:event])
+        return nil;
     for (UIView *child in self.subviews.reverseObjectEnumerator) {
         UIView *hit = [child hitTest:[self convertPoint:point toView:child] withEvent:event];
         if (hit) return hit;
@@ -184,7 +203,9 @@ static CGAffineTransform conversionBetweenViews(UIView *from, UIView *to) {
     [self animateWithDuration:duration animations:animations completion:nil];
 }
 
-+ (void)animateWithDuration:(NSTimeInterval)duration animations:(void (^)(void))animations completion:(void (^)(BOOL))completion {
++ (void)animateWithDuration:(NSTimeInterval)duration
+                 animations:(void (^)(void))animations
+                 completion:(void (^)(BOOL))completion {
     if (animations) animations();
     if (completion) dispatch_after(deadlineAfter(duration), dispatch_get_main_queue(), ^{ completion(YES); });
 }
@@ -192,8 +213,8 @@ static CGAffineTransform conversionBetweenViews(UIView *from, UIView *to) {
 - (NSString *)description {
     CGRect frame = self.frame;
     NSString *tag = self.tag ? [NSString stringWithFormat:@"tag = %ld; ", self.tag] : @"";
-    return [NSString stringWithFormat:@"<%@: %p; frame = (%g %g; %g %g); %@layer = %@>", self.class, self, frame.origin.x,
-                                      frame.origin.y, frame.size.width, frame.size.height, tag, _layer];
+    return [NSString stringWithFormat:@"<%@: %p; frame = (%g %g; %g %g); %@layer = %@>", self.class, self,
+                                      frame.origin.x, frame.origin.y, frame.size.width, frame.size.height, tag, _layer];
 }
 
 @end

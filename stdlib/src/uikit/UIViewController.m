@@ -1,7 +1,8 @@
 // View controllers and their life cycle.
 
 /// Announces that `arriving` replaces `leaving` in `container`, and gives what completes the change. Either may be nil.
-static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewController *leaving, UIViewController *arriving, BOOL animated) {
+static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewController *leaving,
+                                                   UIViewController *arriving, BOOL animated) {
     arriving.view.frame = container.bounds;
     [leaving beginAppearanceTransition:NO animated:animated];
     [arriving beginAppearanceTransition:YES animated:animated];
@@ -28,7 +29,9 @@ static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewCont
 @implementation UIViewController
 
 - (instancetype)init { return [self initWithNibName:nil bundle:nil]; }
-- (instancetype)initWithCoder:(NSCoder *)coder { return [self initWithNibName:[coder decodeObjectForKey:@"UINibName"] bundle:nil]; }
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    return [self initWithNibName:[coder decodeObjectForKey:@"UINibName"] bundle:nil];
+}
 
 - (instancetype)initWithNibName:(NSString *)name bundle:(NSBundle *)bundle {
     _nibName = [name copy];
@@ -83,7 +86,8 @@ static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewCont
     _isInTransition = YES;
     _isAnimated = animated;
     isAppearing ? [self viewWillAppear:animated] : [self viewWillDisappear:animated];
-    for (UIViewController *child in [self _shownChildren]) [child beginAppearanceTransition:isAppearing animated:animated];
+    for (UIViewController *child in [self _shownChildren])
+        [child beginAppearanceTransition:isAppearing animated:animated];
 }
 
 - (void)endAppearanceTransition {
@@ -97,7 +101,8 @@ static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewCont
 
 - (UINavigationController *)navigationController {
     UIViewController *parent = _parentViewController;
-    return [parent isKindOfClass:UINavigationController.class] ? (UINavigationController *)parent : parent.navigationController;
+    return [parent isKindOfClass:UINavigationController.class] ? (UINavigationController *)parent
+                                                               : parent.navigationController;
 }
 
 - (void)addChildViewController:(UIViewController *)child {
@@ -116,8 +121,12 @@ static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewCont
 }
 
 // A presentation is a sheet, which leaves the presenter in view.
-- (void)presentViewController:(UIViewController *)controller animated:(BOOL)animated completion:(void (^)(void))completion {
-    if (!controller) [NSException raise:NSInvalidArgumentException format:@"Application tried to present a nil modal view controller on target %@.", self];
+- (void)presentViewController:(UIViewController *)controller
+                     animated:(BOOL)animated
+                   completion:(void (^)(void))completion {
+    if (!controller)
+        [NSException raise:NSInvalidArgumentException
+                    format:@"Application tried to present a nil modal view controller on target %@.", self];
     if (_presentedViewController) return;
     _presentedViewController = controller;
     controller->_presentingViewController = self;
@@ -127,7 +136,9 @@ static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewCont
 
 - (void)dismissViewControllerAnimated:(BOOL)animated completion:(void (^)(void))completion {
     UIViewController *presented = _presentedViewController;
-    if (!presented) return [_presentingViewController ?: _parentViewController dismissViewControllerAnimated:animated completion:completion];
+    if (!presented)
+        return [_presentingViewController ?: _parentViewController dismissViewControllerAnimated:animated
+                                                                                      completion:completion];
     beginExchangeOfControllers(nil, presented, nil, animated)();
     presented->_presentingViewController = nil;
     _presentedViewController = nil;
@@ -176,7 +187,8 @@ static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewCont
 - (NSArray<UIViewController *> *)popToViewController:(UIViewController *)controller animated:(BOOL)animated {
     NSUInteger index = [_children indexOfObjectIdenticalTo:controller];
     if (index == NSNotFound || controller == _children.lastObject) return nil;
-    NSArray<UIViewController *> *popped = [_children subarrayWithRange:NSMakeRange(index + 1, _children.count - index - 1)];
+    NSArray<UIViewController *> *popped =
+        [_children subarrayWithRange:NSMakeRange(index + 1, _children.count - index - 1)];
     for (UIViewController *child in popped) [child willMoveToParentViewController:nil];
     [_children removeObjectsInArray:popped];
     [self _displayTop:animated];
@@ -185,7 +197,9 @@ static dispatch_block_t beginExchangeOfControllers(UIView *container, UIViewCont
 }
 
 - (UIViewController *)popViewControllerAnimated:(BOOL)animated {
-    return _children.count < 2 ? nil : [self popToViewController:_children[_children.count - 2] animated:animated].firstObject;
+    return _children.count < 2
+               ? nil
+               : [self popToViewController:_children[_children.count - 2] animated:animated].firstObject;
 }
 
 - (NSArray<UIViewController *> *)popToRootViewControllerAnimated:(BOOL)animated {
