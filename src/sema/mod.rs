@@ -19,12 +19,13 @@ mod statement;
 mod table;
 mod top_level;
 pub mod tree;
+mod undeclared;
 
 use std::rc::Rc;
 
 use indexmap::IndexMap;
 use mobjc_grammar::{HeaderSet, Library, Parsed, UnitKind};
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 pub use library::LibrarySema;
 
@@ -79,6 +80,8 @@ struct Pass {
     accidental_roots: FxHashSet<Name>,
     /// The assignments of constant object literals to static variables, which run before any constructor.
     literal_assignments: Vec<tree::Stmt>,
+    /// Where the text names each of its functions, classes, protocols and globals, to explain a use that comes too early.
+    outline: FxHashMap<Name, Span>,
     symbol_uses: OrderedMap<Symbol, Span>,
     class_uses: OrderedMap<Name, Span>,
     reports: Reports,

@@ -17,6 +17,8 @@ const LARGEST_SHOWN_ARRAY: u64 = 4096;
 impl Sema {
     /// Gives the type of the expression that ends a REPL entry.
     pub(super) fn check_items(&mut self, parsed: &Parsed) -> Option<Type> {
+        self.pass.outline =
+            parsed.items.iter().rev().flat_map(declared_names).map(|name| (name.name.clone(), name.span)).collect();
         let result = if self.has_implicit_main(&parsed.items) {
             self.check_script(parsed)
         } else {
@@ -158,6 +160,19 @@ fn is_shown_whole(ty: &Type) -> bool {
     ty.element().is_some_and(|element| !element.is_like(&Type::CHAR)) && (1..=LARGEST_SHOWN_ARRAY).contains(&ty.size())
 }
 
+fn declared_names(item: &Item) -> Vec<&ast::Ident> {
+    match item {
+        Item::Declaration(declaration) => {
+            declaration.declarators.iter().filter_map(|each| each.declarator.name.as_ref()).collect()
+        }
+        Item::Function(function) => function.declarator.name.iter().collect(),
+        Item::Interface(interface) if interface.category.is_none() => vec![&interface.name],
+        Item::Protocol(protocol) => vec![&protocol.name],
+        _ => Vec::new(),
+    }
+}
+
 fn declares_locals(declaration: &ast::Declaration) -> bool {
-    !matches!(declaration.specifiers.storage, Some(Storage::Static | Storage::Extern))
+    !declaration.specifiers.is_thread_local
+        && !matches!(declaration.specifiers.storage, Some(Storage::Static | Storage::Extern))
 }

@@ -135,7 +135,8 @@ impl Sema {
     pub(in crate::sema) fn bind_parameter(&mut self, parameter: &Parameter, depth: usize) {
         if let Some(name) = &parameter.name {
             let place = Place::local(&parameter.local, name.span);
-            let variable = scope::Variable { place, ty: parameter.ty.clone(), depth, known: None };
+            let variable =
+                scope::Variable { place, ty: parameter.ty.clone(), depth, known: None, is_thread_local: false };
             self.bind_new(name, Entity::Variable(Rc::new(variable)));
         }
     }

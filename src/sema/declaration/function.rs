@@ -38,6 +38,21 @@ pub(in crate::sema) struct Definition<'a> {
     pub body: &'a ast::Block,
 }
 
+impl Function {
+    /// Each function of one name has its type in its symbol.
+    fn join_overloads(&mut self, earlier: Option<Binding>) {
+        let Some(ty) = self.ty.function() else { return };
+        let parameters = ty.parameters.iter().map(|parameter| Type::from(parameter.kind().clone()).to_string());
+        let parameters: Vec<_> = parameters.chain(ty.variadic.then(|| "...".into())).collect();
+        self.symbol.name = format!("{}({})", self.symbol.name, parameters.join(", ")).into();
+        if let Some(Binding { entity: Entity::Function(earlier), .. }) = earlier {
+            let others =
+                earlier.overloads.iter().chain([&earlier]).filter(|other| other.symbol.name != self.symbol.name);
+            self.overloads = others.cloned().collect();
+        }
+    }
+}
+
 impl Sema {
     pub(super) fn declare_function(
         &mut self,
@@ -49,6 +64,7 @@ impl Sema {
             symbol: self.file_symbol(name, declared.storage),
             ty: declared.ty,
             traits: Traits::new(declared.attributes),
+            overloads: Vec::new(),
         };
         if let Some(written) = written.filter(|written| written.is_variadic) {
             let last = written.list.last().and_then(|last| last.declarator.name.as_ref());
@@ -56,6 +72,7 @@ impl Sema {
         }
         let file = if self.cx.in_library { &self.imported.namespace } else { &self.file };
         match file.names.get(&name.name).cloned() {
+            earlier if declared.attributes.has("overloadable") => function.join_overloads(earlier),
             Some(Binding { entity: Entity::Function(earlier), .. }) if earlier.ty.is_like(&function.ty) => {
                 function.symbol = earlier.symbol.clone();
                 function.traits.inherit(&earlier.traits);
@@ -108,6 +125,7 @@ impl Sema {
             storage,
             attributes,
             is_shared: false,
+            is_thread_local: false,
             initializer: None,
             deduced: None,
         };

@@ -7,10 +7,11 @@ use mobjc_grammar::ast::{self, Designator, Initializer};
 
 use crate::diagnostics::Span;
 use crate::sema::Sema;
-use crate::sema::expression::{Purpose, string_bytes};
+use crate::sema::context::Evaluation;
+use crate::sema::expression::{Purpose, Value};
 use crate::sema::report::{Failure, Outcome, fail, valid};
 use crate::sema::repr::{bit_field, repr};
-use crate::sema::tree::{Expr, ExprKind, Part};
+use crate::sema::tree::{Expr, ExprKind, Part, Repr};
 use crate::types::{BitField, Length, Type, TypeKind};
 
 /// How many elements the range designators of one value may cover.
@@ -88,9 +89,12 @@ impl Sema {
     pub(in crate::sema) fn initializer(&mut self, ty: &mut Type, initializer: &Initializer) -> Outcome<Expr> {
         match initializer {
             Initializer::List(list) => self.braced_initializer(ty, list),
-            Initializer::Expr(expr) if is_string_for(ty, expr) => Ok(self.string_initializer(ty, expr)),
+
             Initializer::Expr(expr) => {
                 let value = self.value(expr)?;
+                if is_string_for(ty, &value) {
+                    return Ok(self.string_initializer(ty, &value));
+                }
                 if ty.is_array() {
                     let error = error!(expr.span, "an array needs its elements in braces, not a `{}`", value.ty);
                     return fail(error.help("to copy another array, use `memcpy`"));
@@ -103,10 +107,11 @@ impl Sema {
     pub(in crate::sema) fn braced_initializer(&mut self, ty: &mut Type, list: &ast::InitializerList) -> Outcome<Expr> {
         valid(ty)?;
         let first = list.items.first().filter(|first| first.designators.is_empty()).map(|first| &first.value);
-        if let Some(Initializer::Expr(string)) = first.filter(|_| list.items.len() == 1)
-            && is_string_for(ty, string)
+        if let Some(only @ Initializer::Expr(string)) = first.filter(|_| list.items.len() == 1)
+            && matches!(string.without_parens().kind, ast::ExprKind::String(_) | ast::ExprKind::Encode(_))
+            && ty.element().is_some_and(Type::is_integer)
         {
-            return Ok(self.string_initializer(ty, string));
+            return self.initializer(ty, only);
         }
         if ty.is_array() || ty.is_record() {
             return self.aggregate_initializer(ty, list);
@@ -159,8 +164,8 @@ impl Sema {
             .max();
         let repr = match extent.filter(|&extent| extent > ty.size()) {
             None => repr(ty),
-            Some(extent) if self.cx.evaluation == crate::sema::context::Evaluation::AtLoadTime => {
-                crate::sema::tree::Repr::aggregate(extent, ty.strong_offsets())
+            Some(extent) if self.cx.evaluation == Evaluation::AtLoadTime => {
+                Repr::aggregate(extent, ty.strong_offsets())
             }
             Some(_) => {
                 return fail(error!(list.span, "only a static variable can fill the open array at the end of `{ty}`"));
@@ -175,7 +180,7 @@ impl Sema {
             Initializer::List(list) => self.braced_initializer(&mut slot.ty, list)?,
             Initializer::Expr(expr) => {
                 let value = self.value(expr)?;
-                while !is_string_for(&slot.ty, expr)
+                while !is_string_for(&slot.ty, &value)
                     && (slot.ty.is_array() || slot.ty.is_record() && !slot.ty.is_like(&value.ty))
                 {
                     cursor.enter();
@@ -185,7 +190,7 @@ impl Sema {
                         .ok_or_else(|| error!(expr.span, "`{}` has no room for a value", slot.ty))?;
                 }
                 if slot.ty.is_array() {
-                    self.string_initializer(&mut slot.ty, expr)
+                    self.string_initializer(&mut slot.ty, &value)
                 } else {
                     self.coerce(value, &slot.ty, Purpose::Initializing)?
                 }
@@ -250,16 +255,16 @@ impl Sema {
         inside.ok_or_else(|| error!(written.span, "`{array}` has no element {index}").into())
     }
 
-    fn string_initializer(&mut self, ty: &mut Type, string: &ast::Expr) -> Expr {
-        let bytes = string_literal(string).map(|literal| string_bytes(literal).0).unwrap_or_default();
+    fn string_initializer(&mut self, ty: &mut Type, string: &Value) -> Expr {
+        let bytes = string.as_c_string_literal().cloned().unwrap_or_default();
         let unit = ty.element().map_or(1, Type::size);
         if let TypeKind::Array(element, Length::Unknown) = ty.kind() {
             *ty = Type::clone(element).array_of(Length::Fixed(bytes.len() as u64 / unit));
         }
         if bytes.len() as u64 > ty.size() + unit {
-            self.warn("-Wexcess-initializers", warning!(string.span, "this string is too long for `{ty}`"));
+            self.warn("-Wexcess-initializers", warning!(string.span(), "this string is too long for `{ty}`"));
         }
-        Expr::new(ExprKind::Data(bytes.into()), repr(ty), string.span)
+        Expr::new(ExprKind::Data(bytes), repr(ty), string.span())
     }
 
     fn warn_of_excess(&mut self, ty: &Type, extra: &Initializer) {
@@ -275,12 +280,8 @@ fn span_of(initializer: &Initializer) -> Span {
     }
 }
 
-fn string_literal(expr: &ast::Expr) -> Option<&ast::StringLiteral> {
-    if let ast::ExprKind::String(literal) = &expr.without_parens().kind { Some(literal) } else { None }
-}
-
-/// Whether `expr` is a string literal and `ty` an array of its kind of character.
-fn is_string_for(ty: &Type, expr: &ast::Expr) -> bool {
-    let element = ty.element().filter(|element| element.is_integer());
-    element.zip(string_literal(expr)).is_some_and(|(element, literal)| string_bytes(literal).1.size() == element.size())
+/// Whether `value` is a string literal and `ty` an array of its kind of character.
+fn is_string_for(ty: &Type, value: &Value) -> bool {
+    let characters = ty.element().filter(|element| element.is_integer()).zip(value.ty.pointee());
+    value.is_c_string_literal() && characters.is_some_and(|(ours, theirs)| ours.size() == theirs.size())
 }

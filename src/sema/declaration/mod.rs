@@ -31,6 +31,7 @@ struct Declared<'a> {
     attributes: Attributes<'a>,
     /// Declared `__block`.
     is_shared: bool,
+    is_thread_local: bool,
     initializer: Option<&'a ast::Initializer>,
     /// For `__auto_type`, the initialiser, which has been checked already.
     deduced: Option<Value>,
@@ -61,6 +62,7 @@ impl Sema {
                 storage: specifiers.storage,
                 attributes,
                 is_shared: is_shared(specifiers, declarator),
+                is_thread_local: specifiers.is_thread_local,
                 initializer: initializer
                     .as_ref()
                     .filter(|_| deduced.is_some() || specifiers.ty != ast::TypeSpecifier::Auto),

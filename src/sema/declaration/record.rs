@@ -6,9 +6,9 @@ use mobjc_grammar::ast::{self, Ident, RecordMember, TypeSpecifier};
 use rustc_hash::FxHashMap;
 
 use super::{Attributes, by_pointer};
-use crate::diagnostics::{Name, Span};
+use crate::diagnostics::{Diagnostic, Name, Span};
 use crate::sema::Sema;
-use crate::sema::report::{Outcome, fail};
+use crate::sema::report::{Outcome, fail, valid};
 use crate::sema::scope::redefinition;
 use crate::types::{FieldPlan, Length, Lifetime, Packing, Record, Type, TypeKind};
 
@@ -129,7 +129,7 @@ impl Sema {
 
     fn bit_width(&mut self, written: &ast::Expr, ty: &Type, is_named: bool) -> Outcome<u8> {
         let width = self.integer_constant(written)?;
-        crate::sema::report::valid(ty)?;
+        valid(ty)?;
         let Some(kind) = ty.int_kind() else {
             return fail(error!(written.span, "a bit-field must have an integer type, not `{ty}`"));
         };
@@ -152,6 +152,6 @@ fn field_type(ty: Type, span: Span) -> Outcome<Type> {
     }
 }
 
-pub(super) fn other_kind_of_tag(tag: &Ident, earlier: &Type, span: Span) -> crate::diagnostics::Diagnostic {
+pub(super) fn other_kind_of_tag(tag: &Ident, earlier: &Type, span: Span) -> Diagnostic {
     error!(tag.span, "`{}` is already the name of `{earlier}`", tag.name).label(span, "declared here")
 }

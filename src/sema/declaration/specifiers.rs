@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, BasicType, Qualifier, TypeSpecifier};
 
-use crate::diagnostics::Span;
+use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::report::{Outcome, fail, valid};
-use crate::sema::scope::{Entity, Wanted};
+use crate::sema::scope::Entity;
+use crate::sema::undeclared::Wanted;
 use crate::types::{FloatKind, IntKind, Lifetime, ObjectType, Placeholder, Qualifiers, Type, TypeKind};
 
 impl Sema {
@@ -122,7 +123,7 @@ impl Sema {
     }
 }
 
-fn interface(class: crate::diagnostics::Name) -> Type {
+fn interface(class: Name) -> Type {
     TypeKind::Interface(Rc::new(ObjectType::instance_of(class))).into()
 }
 

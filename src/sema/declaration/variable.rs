@@ -6,21 +6,23 @@ use mobjc_grammar::ast::{self, Ident, Storage};
 
 use super::{Declared, by_pointer};
 use crate::bytecode::{Linkage, Symbol};
-use crate::diagnostics::Span;
+use crate::diagnostics::{Diagnostic, Span};
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::expression::Purpose;
 use crate::sema::objc::is_constant_literal;
 use crate::sema::report::{Outcome, fail};
-use crate::sema::scope::{Binding, Entity, Variable, Wanted, redefinition};
+use crate::sema::scope::{Binding, Entity, Variable, redefinition};
 use crate::sema::tree::{Expr, ExprKind, GlobalDefinition, Local, Place, PlaceKind, Repr, Stmt, StmtKind};
+use crate::sema::undeclared::Wanted;
 use crate::types::{Length, Lifetime, Type, TypeKind};
 
 impl Sema {
     pub(super) fn declare_variable(&mut self, mut declared: Declared, out: &mut Vec<Stmt>) -> Outcome<()> {
         let ty = self.variable_type(&declared);
         declared.ty = self.type_or_error(ty);
-        let is_automatic = !matches!(declared.storage, Some(Storage::Static | Storage::Extern));
+        let is_automatic =
+            !matches!(declared.storage, Some(Storage::Static | Storage::Extern)) && !declared.is_thread_local;
         // A script's variable that a header has promised to others is an ordinary global.
         let is_promised = self.at_file_scope()
             && self.earlier_global(&declared.name.name).is_some_and(|(symbol, _)| symbol.linkage == Linkage::External);
@@ -64,6 +66,7 @@ impl Sema {
             ty: declared.ty.clone(),
             depth: self.cx.bodies.len(),
             known: None,
+            is_thread_local: false,
         };
         self.bind_new(name, Entity::Variable(Rc::new(variable.clone())));
         self.protect_local(&local, &declared.ty);
@@ -158,8 +161,9 @@ impl Sema {
     fn declare_global(&mut self, mut declared: Declared) -> Outcome<()> {
         let name = declared.name;
         let earlier = self.earlier_global(&name.name).filter(|(_, earlier)| earlier.ty.is_like(&declared.ty));
+        let is_same_global = |rival: &Binding| matches!(&rival.entity, Entity::Variable(rival) if rival.local().is_none() && rival.ty.is_like(&declared.ty));
         if earlier.is_none()
-            && let Some(rival) = self.rival(&name.name)
+            && let Some(rival) = self.rival(&name.name).filter(|rival| !is_same_global(rival))
         {
             self.report(conflict(name, &declared.ty, &rival));
         }
@@ -245,7 +249,13 @@ impl Sema {
         let place = self.place(PlaceKind::Global(symbol.clone()), &declared.ty, declared.name.span);
         self.bind(
             declared.name,
-            Entity::Variable(Rc::new(Variable { place, ty: declared.ty.clone(), depth: 0, known })),
+            Entity::Variable(Rc::new(Variable {
+                place,
+                ty: declared.ty.clone(),
+                depth: 0,
+                known,
+                is_thread_local: declared.is_thread_local,
+            })),
         );
     }
 
@@ -304,7 +314,7 @@ fn first_non_constant(value: &Expr) -> Option<Span> {
 }
 
 /// The error for a declaration that disagrees with an earlier one.
-pub(super) fn conflict(name: &Ident, ty: &Type, earlier: &Binding) -> crate::diagnostics::Diagnostic {
+pub(super) fn conflict(name: &Ident, ty: &Type, earlier: &Binding) -> Diagnostic {
     let earlier_type = match &earlier.entity {
         Entity::Function(function) => &function.ty,
         Entity::Variable(variable) if variable.local().is_none() => &variable.ty,

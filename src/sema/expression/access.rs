@@ -8,8 +8,8 @@ use super::{Guard, Lvalue, Operand, Value};
 use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
-use crate::sema::report::{Outcome, fail, valid};
-use crate::sema::repr::bit_field;
+use crate::sema::report::{Failure, Outcome, fail, valid};
+use crate::sema::repr::{bit_field, repr};
 use crate::sema::tree::{Expr, ExprKind, Place, PlaceKind};
 use crate::types::{Field, Lifetime, Qualifiers, Type};
 
@@ -51,8 +51,11 @@ impl Sema {
         if !offset.ty.is_integer() {
             return fail(index.hint_unboxing(error!(index.span(), "an index must be an integer, not `{}`", index.ty)));
         }
+        let text = base.as_c_string_literal().filter(|_| base.ty.is_like(&Type::CHAR.pointer_to()));
+        let letter = text.and_then(|text| text.get(usize::try_from(index.as_integer()?).ok()?).copied());
+        let known = letter.map(|letter| Rc::new(Value::integer(letter.into(), Type::CHAR, span).expr));
         let element = self.binary(BinaryOp::Add, base, index, span)?;
-        self.dereference(element, span).map(Operand::from)
+        Ok(Lvalue { known, ..self.dereference(element, span)? }.into())
     }
 
     pub(super) fn member(&mut self, base: &ast::Expr, name: &Ident, span: Span) -> Outcome<Operand> {
@@ -61,6 +64,10 @@ impl Sema {
         }
         let whole = match self.operand(base)? {
             Operand::Place(lvalue) if lvalue.ty.is_record() => *lvalue,
+            Operand::Place(lvalue) if lvalue.ty.interface().is_some() => {
+                let object = self.address_of(Operand::Place(lvalue), base.span)?;
+                return self.ivar_of(object, name, span).map(Operand::from);
+            }
             other => {
                 let value = self.read(other)?;
                 if value.ty.is_retainable() {
@@ -110,7 +117,7 @@ impl Sema {
         };
         match body.member(&name.name) {
             Some(field) => valid(&field.ty).map(|()| field),
-            None if self.pass.reports.was_skipped(&name.name) => Err(crate::sema::report::Failure::REPORTED),
+            None if self.pass.reports.was_skipped(&name.name) => Err(Failure::REPORTED),
             None => {
                 let error = error!(name.span, "`{ty}` has no field named `{}`", name.name);
                 fail(self.suggest(error, &name.name, || body.member_names().cloned().collect()))
@@ -123,5 +130,5 @@ impl Sema {
 fn known_field(whole: &Expr, field: &Field) -> Option<Rc<Expr>> {
     let ExprKind::Aggregate(parts) = &whole.kind else { return None };
     let part = parts.iter().rfind(|part| part.offset == field.offset && part.bits.is_none())?;
-    (part.value.repr == crate::sema::repr::repr(&field.ty)).then(|| Rc::new(part.value.clone()))
+    (part.value.repr == repr(&field.ty)).then(|| Rc::new(part.value.clone()))
 }

@@ -9,7 +9,7 @@ use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::report::{Failure, Outcome, fail};
 use crate::sema::repr::scalar;
-use crate::sema::tree::{ExprKind, Update};
+use crate::sema::tree::{Expr, ExprKind, Update};
 use crate::types::Type;
 
 impl Sema {
@@ -104,7 +104,7 @@ impl Sema {
     }
 
     /// A new object that only a weak or unretained variable holds dies at once.
-    fn warn_of_doomed_object(&mut self, target: &Lvalue, value: &crate::sema::tree::Expr) {
+    fn warn_of_doomed_object(&mut self, target: &Lvalue, value: &Expr) {
         use crate::types::Lifetime::{Unretained, Weak};
         let is_new = matches!(&value.kind, ExprKind::Call(call) if call.returns_retained);
         if is_new && self.uses_arc() && matches!(target.ty.lifetime(), Weak | Unretained) && !target.ty.is_class() {

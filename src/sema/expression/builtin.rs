@@ -8,7 +8,7 @@ use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::report::{Outcome, counted, fail};
 use crate::sema::scope::Entity;
-use crate::sema::tree::{ExprKind, Place};
+use crate::sema::tree::{ExprKind, Place, PlaceKind};
 use crate::types::Type;
 
 impl Sema {
@@ -53,9 +53,10 @@ impl Sema {
     }
 
     /// Calls a function of the library, whether or not the program has imported it.
-    fn call_library(&mut self, name: &str, arguments: Vec<Value>, span: Span) -> Outcome<Value> {
+    pub(super) fn call_library(&mut self, name: &str, arguments: Vec<Value>, span: Span) -> Outcome<Value> {
         match self.import(name) {
             Some(Entity::Function(function)) => {
+                function.traits.require_available(name, span)?;
                 self.call_operand(&name.into(), Operand::Function(function, span), arguments, span)
             }
             _ => fail(error!(span, "there is no function named `{name}`")),
@@ -78,12 +79,16 @@ impl Sema {
 
     pub(super) fn next_argument(&mut self, list: &ast::Expr, ty: &ast::TypeName, span: Span) -> Outcome<Value> {
         let (list, ty) = (self.argument_list(list)?, self.valid_type_name(ty)?.unqualified());
-        if !ty.is_complete() || ty.is_array() {
+        if !ty.is_complete() || ty.is_variable_length() {
             return fail(error!(span, "an argument cannot have type `{ty}`"));
         }
         let passed =
             if ty.is_float() { Type::DOUBLE } else { ty.int_kind().map_or(ty.clone(), |kind| kind.promoted().into()) };
-        Ok(Value::of(ExprKind::NextArgument(Box::new(list)), passed, span).converted(&ty))
+        let value = Value::of(ExprKind::NextArgument(Box::new(list)), passed, span).converted(&ty);
+        if !ty.is_array() {
+            return Ok(value);
+        }
+        self.read(Lvalue::new(self.place(PlaceKind::Temporary(value.expr), &ty, span), ty).into())
     }
 
     fn argument_list(&mut self, list: &ast::Expr) -> Outcome<Place> {

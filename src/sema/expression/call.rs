@@ -3,12 +3,15 @@
 use mobjc_grammar::ast;
 
 use super::{Operand, Purpose, Value};
+use crate::bytecode::Linkage;
 use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
+use crate::sema::context::Evaluation;
 use crate::sema::declaration::Traits;
 use crate::sema::report::{Outcome, counted, fail, valid};
-use crate::sema::scope::Wanted;
+use crate::sema::scope::Function;
 use crate::sema::tree::{Call, Expr, ExprKind, Target};
+use crate::sema::undeclared::Wanted;
 use crate::types::{FunctionType, Type};
 
 /// What arguments are checked against.
@@ -33,8 +36,14 @@ impl Sema {
             ast::ExprKind::Member(_, name) | ast::ExprKind::Arrow(_, name) => (name.name.clone(), self.operand(callee)),
             _ => ("the function".into(), self.operand(callee)),
         };
-        let arguments = self.each(arguments, Self::value);
+        let arguments = self.each(arguments, Self::borrowed_value);
         let (operand, arguments) = self.both(operand, arguments)?;
+        let operand = match operand {
+            Operand::Function(latest, place) if !latest.overloads.is_empty() => {
+                Operand::Function(self.choose_overload(&name, &latest, &arguments, span)?, place)
+            }
+            other => other,
+        };
         self.call_operand(&name, operand, arguments, span)
     }
 
@@ -47,6 +56,13 @@ impl Sema {
     ) -> Outcome<Value> {
         let is_property = matches!(operand, Operand::Property(_));
         let declared = if let Operand::Function(function, _) = &operand { Some(function.clone()) } else { None };
+        if let Some(value) = declared
+            .as_ref()
+            .filter(|_| self.cx.evaluation == Evaluation::AtLoadTime)
+            .and_then(|function| folded(function, &arguments, span))
+        {
+            return Ok(value);
+        }
         let function = self.read(operand)?;
         let Some(mut ty) = function.ty.function().cloned() else {
             let error = error!(span, "a `{}` cannot be called", function.ty);
@@ -127,6 +143,24 @@ impl Sema {
             self.warn("-Wsentinel", warning.help("add `, nil` after the last one"));
         }
     }
+}
+
+/// The value of a call that clang can work out in a constant expression.
+fn folded(function: &Function, arguments: &[Value], span: Span) -> Option<Value> {
+    let (ty, [argument]) = (function.ty.function().filter(|_| function.symbol.linkage == Linkage::Library)?, arguments)
+    else {
+        return None;
+    };
+    let kind = ty.parameters.first()?.int_kind();
+    let bits = || Some(kind?.unsigned().wrap(argument.as_integer()? as i64) as u64);
+    let value = match function.symbol.name.trim_start_matches("__builtin_").trim_end_matches('l') {
+        "strlen" => argument.as_c_string_literal()?.iter().position(|&byte| byte == 0)? as u32,
+        "popcount" => bits()?.count_ones(),
+        "ctz" => bits()?.trailing_zeros(),
+        "clz" => bits()?.leading_zeros() - (u64::BITS - kind?.bits()),
+        _ => return None,
+    };
+    Some(Value::integer(value.into(), ty.result.clone(), span))
 }
 
 /// An argument that no parameter describes gets C's default promotions.

@@ -5,15 +5,22 @@ use mobjc_grammar::ast::{self, Qualifier};
 use super::Value;
 use crate::diagnostics::Span;
 use crate::sema::Sema;
+use crate::sema::declaration::by_pointer;
 use crate::sema::report::{Outcome, fail};
 use crate::sema::tree::{Expr, ExprKind};
 use crate::types::Type;
 
 impl Sema {
-    pub(super) fn cast(&mut self, written: &ast::TypeName, operand: &ast::Expr, span: Span) -> Outcome<Value> {
+    pub(super) fn cast(
+        &mut self,
+        written: &ast::TypeName,
+        operand: &ast::Expr,
+        implies_bridge: bool,
+        span: Span,
+    ) -> Outcome<Value> {
         let to = self.valid_type_name(written);
         let lengths = std::mem::take(&mut self.cx.lengths.assignments);
-        let value = self.value(operand);
+        let value = self.borrowed_value(operand);
         let (to, value) = self.both(to, value)?;
         if let Some(union) = self.union_holding(&value, &to) {
             return Ok(Value::new(union, to.unqualified()));
@@ -24,10 +31,16 @@ impl Sema {
             || to.is_record() && to.is_like(from)
             || to.is_scalar() && from.is_scalar() && !mixes_float_and_pointer;
         if !is_possible {
-            crate::sema::declaration::by_pointer(&to, written.span)?;
+            by_pointer(&to, written.span)?;
             return fail(value.hint_unboxing(error!(span, "a `{from}` cannot be cast to `{to}`")));
         }
-        let Value { expr, ty } = self.bridge(value, &to, written.specifiers.qualifiers, span)?;
+        let qualifiers = written.specifiers.qualifiers;
+        let qualifiers = if implies_bridge && !value.is_c_string_literal() {
+            qualifiers.with(Qualifier::Bridge)
+        } else {
+            qualifiers
+        };
+        let Value { expr, ty } = self.bridge(value, &to, qualifiers, span)?;
         Ok(Value::new(after(lengths, expr), ty))
     }
 
@@ -62,10 +75,10 @@ impl Sema {
     }
 }
 
-/// Constants are immortal, and clang knows the ownership rules of Core Foundation's `...Ref` types.
+/// Clang knows the ownership rules of Core Foundation's `...Ref` types.
 fn needs_no_bridge(value: &Value, to: &Type) -> bool {
     let is_core_foundation = |ty: &Type| ty.alias().is_some_and(|name| name.ends_with("Ref"));
-    is_core_foundation(&value.ty) || is_core_foundation(to) || value.ty.is_retainable() && value.expr.is_constant()
+    is_core_foundation(&value.ty) || is_core_foundation(to) || value.is_lasting_object()
 }
 
 /// `value`, computed after the lengths of the array types that it mentions.

@@ -3,7 +3,7 @@
 use mobjc_grammar::ast;
 
 use super::Value;
-use crate::diagnostics::Span;
+use crate::diagnostics::{Diagnostic, Span};
 use crate::sema::Sema;
 use crate::sema::report::{Outcome, fail};
 use crate::sema::repr::repr;
@@ -83,6 +83,6 @@ impl Sema {
     }
 }
 
-fn mismatch(first: &Value, second: &Value, span: Span) -> crate::diagnostics::Diagnostic {
+fn mismatch(first: &Value, second: &Value, span: Span) -> Diagnostic {
     error!(span, "the two sides of `?:` have different types, `{}` and `{}`", first.ty, second.ty)
 }

@@ -97,14 +97,21 @@ impl Sema {
             }
             (Pointer(target), Selector) | (Selector, Pointer(target)) if target.is_void() => Fit::Good,
             (Pointer(_), Selector) | (Selector, Pointer(_)) => Fit::Doubtful("-Wincompatible-pointer-types"),
-            (Pointer(_), Object(_)) if value.is_c_string_literal() => Fit::Bad,
+            (Object(_), Pointer(target)) if target.is_void() && value.is_lasting_object() => Fit::Good,
+
             (Pointer(target), Object(_) | Block(_)) | (Object(_) | Block(_), Pointer(target)) if !self.uses_arc() => {
-                if target.is_void() {
+                let is_runtime_struct = target
+                    .record()
+                    .and_then(|record| record.tag.as_deref())
+                    .is_some_and(|tag| tag.starts_with("objc_"));
+                if target.is_void() || is_runtime_struct {
                     Fit::Good
                 } else {
                     Fit::Doubtful("-Wincompatible-pointer-types")
                 }
             }
+            // Code that counts by hand dates from when this was only a warning.
+            (Object(_), Int(_)) | (Int(_), Object(_)) if !self.uses_arc() => Fit::Doubtful("-Wint-conversion"),
             _ => Fit::Bad,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Callee, Value};
 use crate::bytecode::Constant;
+use crate::diagnostics::Diagnostic;
 use crate::sema::Sema;
 use crate::sema::declaration::FormatKind;
 use crate::sema::report::explained;
@@ -64,7 +65,7 @@ impl Sema {
                 demand.text,
                 explained(ty)
             );
-            self.warn("-Wformat", crate::diagnostics::Diagnostic { help, ..warning });
+            self.warn("-Wformat", Diagnostic { help, ..warning });
         }
     }
 }

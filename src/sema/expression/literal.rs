@@ -45,7 +45,7 @@ fn wide_character(encoding: Encoding) -> Type {
 }
 
 /// A string's bytes with its terminator, and the type of its characters.
-pub(in crate::sema) fn string_bytes(literal: &StringLiteral) -> (Vec<u8>, Type) {
+fn string_bytes(literal: &StringLiteral) -> (Vec<u8>, Type) {
     match literal {
         StringLiteral::Bytes(bytes) => ([bytes, &[0][..]].concat(), Type::CHAR),
         StringLiteral::Wide(encoding, units) => {

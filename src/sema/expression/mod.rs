@@ -14,20 +14,21 @@ mod literal;
 mod name;
 mod operand;
 mod operator;
+mod overload;
 mod type_query;
 
 use mobjc_grammar::ast::{self, ExprKind};
 
 pub(super) use call::Callee;
 pub(super) use conversion::Purpose;
-pub(super) use literal::{c_string, string_bytes};
+pub(super) use literal::c_string;
 pub(super) use operand::{Guard, Lvalue, Operand, Value};
 
 use super::Sema;
 use super::context::Evaluation;
 use super::report::{Failure, Outcome, fail};
-use super::scope::Wanted;
 use super::tree::Expr;
+use super::undeclared::Wanted;
 use crate::types::Type;
 
 impl Sema {
@@ -60,7 +61,7 @@ impl Sema {
                 let join = |left: Value, right: Value| Value::new(left.expr.followed_by(right.expr, span), right.ty);
                 values.reduce(join).ok_or(Failure::REPORTED)?
             }
-            ExprKind::Cast(ty, operand) => self.cast(ty, operand, span)?,
+            ExprKind::Cast(ty, operand) => self.cast(ty, operand, false, span)?,
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, span)?,
             ExprKind::SizeOf(subject) => self.size_query(subject, span)?,
             ExprKind::AlignOf(subject) => self.alignment_query(subject, span)?,
@@ -90,6 +91,17 @@ impl Sema {
         let mut value = self.read(operand)?;
         value.expr.span = expr.span;
         Ok(value)
+    }
+
+    /// An argument, or an operand of an operator. There a cast may cross between ARC and C without saying `__bridge`.
+    pub(super) fn borrowed_value(&mut self, expr: &ast::Expr) -> Outcome<Value> {
+        match &expr.without_parens().kind {
+            ExprKind::Cast(ty, operand) => {
+                let Value { expr: value, ty } = self.cast(ty, operand, true, expr.span)?;
+                Ok(Value::new(Expr { span: expr.span, ..value }, ty))
+            }
+            _ => self.value(expr),
+        }
     }
 
     /// Something to test against zero.

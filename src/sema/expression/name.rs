@@ -7,8 +7,10 @@ use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::report::{Outcome, fail, valid};
-use crate::sema::scope::{Entity, Variable, Wanted};
+use crate::sema::scope::{Entity, Variable};
 use crate::sema::tree::{Local, Place, PlaceKind};
+use crate::sema::undeclared::Wanted;
+use crate::types::Type;
 
 impl Sema {
     pub(in crate::sema) fn name(&mut self, name: &Ident, wanted: Wanted) -> Outcome<Operand> {
@@ -29,7 +31,9 @@ impl Sema {
             Entity::Variable(variable) => self.variable(&variable, span).map(Operand::from),
             Entity::Function(function) => {
                 function.traits.require_available(&name.name, span)?;
-                self.note_use(&function.symbol, span);
+                if function.overloads.is_empty() {
+                    self.note_use(&function.symbol, span);
+                }
                 Ok(Operand::Function(function, span))
             }
             Entity::Typedef(_) => fail(error!(span, "`{}` is a type, and a value is needed here", name.name)),
@@ -52,7 +56,7 @@ impl Sema {
             if let (PlaceKind::Global(symbol), None) = (&variable.place.kind, &variable.known) {
                 self.note_use(symbol, span);
             }
-            return Ok(lvalue);
+            return if variable.is_thread_local { self.own_threads_copy(lvalue, span) } else { Ok(lvalue) };
         };
         if self.is_seen_as_global(local) {
             if variable.ty.is_variable_length() {
@@ -69,6 +73,16 @@ impl Sema {
             lvalue.guard = Guard::FixedSelf;
         }
         Ok(lvalue)
+    }
+
+    fn own_threads_copy(&mut self, initial: Lvalue, span: Span) -> Outcome<Lvalue> {
+        let address = Value::new(initial.place.address(span), Type::VOID.pointer_to());
+        let copy = self.call_library(
+            "_MOBJCThreadLocal",
+            vec![address, Value::integer(initial.ty.size(), Type::SIZE, span)],
+            span,
+        )?;
+        self.dereference(copy.converted(&initial.ty.pointer_to()), span)
     }
 
     /// A script's top-level variable is a local to the statements around it, and a global to everything else.

@@ -118,9 +118,20 @@ impl Value {
         self.expr.as_bits() == Some(0) && (self.ty.is_integer() || self.ty.pointee().is_some_and(Type::is_void))
     }
 
+    /// Its bytes, with the terminator.
+    pub fn as_c_string_literal(&self) -> Option<&Rc<[u8]>> {
+        let ExprKind::Constant(Constant::Bytes(bytes), 0) = &self.expr.kind else { return None };
+        self.ty.pointee().is_some_and(Type::is_integer).then_some(bytes)
+    }
+
     pub fn is_c_string_literal(&self) -> bool {
-        matches!(self.expr.kind, ExprKind::Constant(Constant::Bytes(_), 0))
-            && self.ty.pointee().is_some_and(Type::is_integer)
+        self.as_c_string_literal().is_some()
+    }
+
+    /// A constant object or a global variable's, which ARC lets a C pointer refer to without a bridge.
+    pub fn is_lasting_object(&self) -> bool {
+        let is_global = self.expr.as_place().is_some_and(|place| matches!(place.kind, PlaceKind::Global(_)));
+        self.ty.object().is_some() && (is_global || self.expr.is_constant())
     }
 
     pub fn is_instance_of(&self, class: &str) -> bool {

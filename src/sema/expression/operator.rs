@@ -83,9 +83,9 @@ impl Sema {
     }
 
     pub(super) fn operator_chain(&mut self, first: &ast::Expr, operations: &[ast::Operation]) -> Outcome<Value> {
-        let mut result = self.value(first);
+        let mut result = self.borrowed_value(first);
         for operation in operations {
-            let right = self.value(&operation.operand);
+            let right = self.borrowed_value(&operation.operand);
             result = self.both(result, right).and_then(|(left, right)| {
                 if matches!(meaning(operation.operator), Meaning::Compare(_)) && !left.is_null() && !right.is_null() {
                     self.warn_of_comparison_with_literal([first, &operation.operand]);

@@ -10,6 +10,7 @@ use crate::diagnostics::Name;
 use crate::sema::Sema;
 use crate::sema::objc::{
     Backing, Class, Declarations, IvarSource, Ivars, MemberKey, Method, Owner, Placement, Property, Protocol,
+    method_title,
 };
 
 const COMMON_CLASSES: [&str; 5] = ["NSArray", "NSDictionary", "NSMutableArray", "NSNumber", "NSString"];
@@ -221,6 +222,6 @@ impl Sema {
 
     pub(super) fn is_native_method(&self, class: &str, is_class: bool, selector: &str) -> bool {
         let is_native = self.imported.members.is_native.as_ref();
-        is_native.is_some_and(|is_native| is_native(&crate::sema::objc::method_title(class, "", is_class, selector)))
+        is_native.is_some_and(|is_native| is_native(&method_title(class, "", is_class, selector)))
     }
 }

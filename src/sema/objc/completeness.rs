@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::implementation::OpenImplementation;
-use super::{Method, Owner, Property};
+use super::{Method, Owner, Property, sign};
 use crate::diagnostics::{Diagnostic, Name};
 use crate::sema::Sema;
 
@@ -119,7 +119,7 @@ impl Sema {
         match near {
             Some(near) => warning.help(format!(
                 "it implements `{}{}`; is one of the two misspelt?",
-                super::sign(near.is_class),
+                sign(near.is_class),
                 near.name
             )),
             None => warning,

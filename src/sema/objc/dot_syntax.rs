@@ -179,8 +179,13 @@ impl Sema {
             return error;
         }
         let mut candidates = self.properties_of(&to.object, to.is_class);
-        candidates
-            .extend(self.selectors_of(&to.object, to.is_class).into_iter().filter(|selector| !selector.ends_with(':')));
+        let (with_arguments, without): (Vec<_>, _) =
+            self.selectors_of(&to.object, to.is_class).into_iter().partition(|selector| selector.ends_with(':'));
+        if let Some(selector) = with_arguments.iter().filter(|selector| selector.split(':').next() == Some(name)).min()
+        {
+            return error.help(format!("a method with arguments is sent in brackets: `[receiver {selector}...]`"));
+        }
+        candidates.extend(without);
         let counterpart = match name.as_str() {
             "length" | "size" => ["count", "length"].as_slice(),
             "count" => &["length"],

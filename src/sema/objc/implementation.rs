@@ -8,6 +8,7 @@ use std::rc::Rc;
 use mobjc_grammar::ast::{self, Ident, Item, Member};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::message::is_manual_counting;
 use super::method::MethodHead;
 use super::synthesis::Backings;
 use super::{Class, Ivar, IvarSource, Method, Owner, Placement, Property, Section};
@@ -19,7 +20,7 @@ use crate::sema::repr::repr;
 use crate::sema::scope::redefinition;
 use crate::sema::tree::{self, WithMethods};
 use crate::sema::{OrderedMap, Sema};
-use crate::types::ObjectType;
+use crate::types::{ObjectType, Type};
 
 /// What is known of the `@implementation` that is being checked.
 pub(super) struct OpenImplementation {
@@ -197,7 +198,7 @@ impl Sema {
         if let Some(earlier) = open.defined.insert((written.is_class, selector.clone()), *span) {
             self.report(redefinition(&Ident { name: head.method.signed_name().into(), span: *span }, earlier));
         }
-        if self.uses_arc() && !written.is_class && super::message::is_manual_counting(selector) {
+        if self.uses_arc() && !written.is_class && is_manual_counting(selector) {
             let error = error!(*span, "under ARC, a class cannot implement `{selector}`");
             self.report(error.help("remove the method, or run this file with `-fno-objc-arc`"));
         }
@@ -220,7 +221,7 @@ impl Sema {
 
     fn warn_of_other_types(&mut self, declared: &Method, defined: &Method) {
         if !have_same_shape(declared, defined) && !declared.span.is_library() {
-            let types = |method: &Method| crate::types::Type::from(method.ty.clone());
+            let types = |method: &Method| Type::from(method.ty.clone());
             let warning = warning!(
                 defined.span,
                 "`{}` is defined with other types than it is declared with",

@@ -3,13 +3,16 @@
 use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, Member, PropertyFlag};
+use rustc_hash::FxHashMap;
 
+use super::implementation::have_same_shape;
 use super::{Class, Declarations, IvarSource, Owner, Placement};
 use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::report::{Failure, Outcome, counted, fail};
-use crate::sema::scope::{Entity, Wanted, import_hint, redefinition};
+use crate::sema::scope::{Entity, redefinition};
+use crate::sema::undeclared::{Wanted, import_hint};
 use crate::types::{ObjectType, Placeholder, Type, TypeKind};
 
 impl Sema {
@@ -169,16 +172,12 @@ impl Sema {
             .and_then(ObjectType::class_name)
             .filter(|_| !self.cx.in_library && !written.arguments.is_empty());
         match name.and_then(|name| self.class(name)) {
-            Some(class)
-                if !class.type_parameters.is_empty() && class.type_parameters.len() != written.arguments.len() =>
-            {
-                fail(error!(
-                    written.name.span,
-                    "`{}` takes {}",
-                    class.name,
-                    counted(class.type_parameters.len(), "type argument")
-                ))
-            }
+            Some(class) if class.type_parameters.len() != written.arguments.len() => fail(error!(
+                written.name.span,
+                "`{}` takes {}",
+                class.name,
+                counted(class.type_parameters.len(), "type argument")
+            )),
             _ => Ok(()),
         }
     }
@@ -188,6 +187,17 @@ impl Sema {
         let place = if category.name.is_empty() { Placement::Extension } else { Placement::Category };
         self.cx.type_parameters = self.type_parameters(&written.type_parameters, &class.type_parameters);
         if place == Placement::Extension {
+            if let Some(&implementation) =
+                self.pass.implementations.get(&(class.name.clone(), Name::default())).filter(|_| !self.is_interactive())
+            {
+                let error =
+                    error!(written.name.span, "this extension comes after the `@implementation` of `{}`", class.name);
+                self.report(
+                    error
+                        .label(implementation, "implemented here")
+                        .help("move it above that, or make it a named category"),
+                );
+            }
             self.declare_ivars(&class.name, &written.ivars, IvarSource::Extension);
         } else {
             self.refuse_category_ivars(&written.ivars);
@@ -241,22 +251,42 @@ impl Sema {
         place: Placement,
         out: &mut Declarations,
     ) {
-        let mut seen = rustc_hash::FxHashMap::default();
+        let (mut methods, mut properties) = (FxHashMap::default(), FxHashMap::default());
         for member in members {
             match member {
                 Member::Method(written) => {
                     let method = Rc::new(self.method_head(owner, written).method);
+                    if let Some(earlier) = methods
+                        .insert(method.key(), method.clone())
+                        .filter(|earlier| !have_same_shape(earlier, &method))
+                    {
+                        let error =
+                            error!(method.span, "`{}` is declared twice, with different types", method.signed_name());
+                        self.report(
+                            error
+                                .label(earlier.span, "first declared here")
+                                .help("methods cannot be overloaded: give each its own name"),
+                        );
+                    }
                     self.file_method(&method);
                     out.methods.push(method);
                 }
                 Member::Property(written) => {
                     let key = owner.member(written.has(PropertyFlag::Class), &written.name.name);
-                    if let Some(earlier) = seen.insert(key.clone(), written.name.span) {
+                    if let Some(earlier) = properties.insert(key.clone(), written.name.span) {
                         self.report(redefinition(&written.name, earlier));
                         continue;
                     }
                     let earlier = (place == Placement::Extension).then(|| self.own_property(&key)).flatten();
                     let property = Rc::new(self.property(owner, written, place, earlier.as_deref()));
+                    if let Some(earlier) = earlier.filter(|earlier| !have_same_shape(&earlier.getter, &property.getter))
+                    {
+                        let error = error!(
+                            property.span,
+                            "the property `{}` is declared again as a `{}`", property.name, property.ty
+                        );
+                        self.report(error.label(earlier.span, format!("it is a `{}` here", earlier.ty)));
+                    }
                     self.file_property(&property);
                     out.properties.push(property);
                 }

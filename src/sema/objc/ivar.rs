@@ -93,6 +93,16 @@ impl Sema {
     pub(super) fn declare_ivars(&mut self, class: &Name, lines: &[ast::Ivars], source: IvarSource) {
         for ivar in self.checked_ivars(class, lines, source) {
             let (name, span) = (ivar.name.clone(), ivar.span);
+            let superclass = self.program_class(class).and_then(|class| class.superclass_name()).cloned();
+            let inherited = superclass.and_then(|superclass| self.find_ivar(&superclass, &name));
+            if let Some(inherited) = inherited.filter(|inherited| {
+                inherited.source == IvarSource::Interface
+                    && inherited.visibility != Visibility::Private
+                    && name != "isa"
+            }) {
+                let error = error!(span, "`{class}` already inherits an ivar `{name}` from `{}`", inherited.class);
+                self.report(error.label(inherited.span, "declared here"));
+            }
             self.classes.ivar_names.insert(name.clone(), ());
             let earlier = self.classes.ivars.edit(class.clone()).insert(name.clone(), ivar);
             // Old code repeats the ivars of the `@interface` in the `@implementation`.

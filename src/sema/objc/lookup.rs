@@ -145,9 +145,21 @@ impl Sema {
         methods
     }
 
-    pub(in crate::sema) fn declares_property(&self, class: &str, name: &str) -> bool {
+    /// An instance property that the program itself gives to `class` or an ancestor.
+    pub(in crate::sema) fn program_property(&self, class: &str, name: &str) -> Option<&Rc<Property>> {
         let key = |class: &Rc<Class>| Owner::Class(class.name.clone()).member(false, &name.into());
-        self.program_ancestry(class).any(|class| self.classes.properties.get(&key(class)).is_some())
+        self.program_ancestry(class).find_map(|class| self.classes.properties.get(&key(class)))
+    }
+
+    pub(in crate::sema) fn declares_property(&self, class: &str, name: &str) -> bool {
+        self.program_property(class, name).is_some()
+    }
+
+    /// A selector that the program gives to `class`, and whose first part is `word`. It is for reports.
+    pub(in crate::sema) fn method_starting(&self, class: &Name, word: &str) -> Option<Name> {
+        let owner = self.may_suggest().then(|| Owner::Class(class.clone()))?;
+        let own = self.classes.methods.iter().map(|(key, _)| key).filter(|key| key.owner == owner);
+        own.map(|key| &key.name).filter(|selector| selector.split(':').next() == Some(word)).min().cloned()
     }
 
     /// The selectors that this type declares. It takes long, and is for suggestions and completion.

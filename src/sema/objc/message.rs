@@ -11,14 +11,14 @@ use crate::sema::Sema;
 use crate::sema::declaration::Attributes;
 use crate::sema::expression::{Callee, Value};
 use crate::sema::report::{Failure, Outcome, fail};
-use crate::sema::scope::Wanted;
 use crate::sema::tree::Target;
+use crate::sema::undeclared::Wanted;
 use crate::types::{FunctionType, ObjectType, Type};
 
 impl Sema {
     pub(in crate::sema) fn message(&mut self, message: &ast::Message, span: Span) -> Outcome<Value> {
         let to = self.addressee(&message.receiver);
-        let arguments = self.each(&message.arguments, Self::value);
+        let arguments = self.each(&message.arguments, Self::borrowed_value);
         let (to, arguments) = self.both(to, arguments)?;
         let method = self.method_for(&to, &message.selector, &arguments)?;
         self.send(to, &method, message.selector.span, arguments, span)
@@ -33,7 +33,7 @@ impl Sema {
                         self.name(&Ident { name: name.clone(), span: expr.span }, wanted)
                             .and_then(|operand| self.read(operand))?
                     }
-                    _ => self.value(expr)?,
+                    _ => self.borrowed_value(expr)?,
                 };
                 self.receiver(value)
             }),

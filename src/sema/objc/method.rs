@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, Qualifier};
 
-use super::{Owner, method_title, sign};
+use super::{MemberKey, Owner, method_title, sign};
 use crate::bytecode::is_in_family;
 use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
@@ -44,15 +44,17 @@ impl Method {
         ty.returns_retained =
             ty.result.is_retainable() && (is_owning && !is_disowned || attributes.has("ns_returns_retained"));
 
-        // Code from before `instancetype` says `id` for these.
+        // Code from before `instancetype` says `id`, or the class's own name, for these.
         let gives_receiver = match is_class {
             true => is_in("alloc") || is_in("new"),
             false => is_initializer || matches!(name.as_str(), "self" | "retain" | "autorelease"),
         };
-        if gives_receiver
-            && ty.result.object().is_some_and(|result| result.base == ObjectBase::Id && result.protocols.is_empty())
-        {
-            ty.result = ObjectType { stands_for: Some(Placeholder::Instancetype), ..ObjectType::default() }.into();
+        let is_vague = |result: &&ObjectType| match &result.base {
+            ObjectBase::Instance(class) => owner == Owner::Class(class.clone()),
+            base => *base == ObjectBase::Id && result.protocols.is_empty(),
+        };
+        if let Some(result) = ty.result.object().filter(|result| gives_receiver && is_vague(result)) {
+            ty.result = ObjectType { stands_for: Some(Placeholder::Instancetype), ..result.clone() }.into();
         }
         Self {
             owner,
@@ -68,7 +70,7 @@ impl Method {
         }
     }
 
-    pub fn key(&self) -> super::MemberKey {
+    pub fn key(&self) -> MemberKey {
         self.owner.member(self.is_class, &self.selector)
     }
 
@@ -206,6 +208,10 @@ impl Sema {
             body,
         });
         self.cx.method = None;
+        // Any other method may be swizzled, and then sends its own selector to reach the original.
+        if !self.cx.in_library && self.own_method(&method.key()).is_some_and(|declared| declared.is_accessor) {
+            self.warn_of_endless_recursion(&method.selector, &function);
+        }
         if !method.is_class
             && method.selector == "dealloc"
             && self.class(class).is_some_and(|class| class.superclass.is_some())

@@ -27,7 +27,7 @@ pub(super) use method::Method;
 pub(super) use property::{Placement, Property};
 pub(super) use synthesis::Backing;
 
-use super::table::Table;
+use super::table::{Table, Undo};
 use crate::diagnostics::{Name, Span};
 use crate::types::{ObjectType, Type};
 
@@ -59,7 +59,7 @@ impl Classes {
         self.tables().into_iter().for_each(|table| table.roll_back());
     }
 
-    fn tables(&mut self) -> [&mut dyn super::table::Undo; 9] {
+    fn tables(&mut self) -> [&mut dyn Undo; 9] {
         let Self { interfaces, protocols, sections, adopted, ivars, ivar_names, methods, properties, signatures } =
             self;
         [interfaces, protocols, sections, adopted, ivars, ivar_names, methods, properties, signatures]

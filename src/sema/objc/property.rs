@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, PropertyFlag};
 
-use super::{Method, Owner};
+use super::{MemberKey, Method, Owner};
 use crate::bytecode::{PropertyDefinition, Storage, SynthesizableProperty};
 use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
@@ -61,7 +61,7 @@ impl Property {
         std::iter::once(&self.getter).chain(&self.setter)
     }
 
-    pub fn key(&self) -> super::MemberKey {
+    pub fn key(&self) -> MemberKey {
         self.getter.owner.member(self.is_class, &self.name)
     }
 

@@ -8,7 +8,8 @@ use super::{Declarations, Method, Owner, Placement, Property, Protocol};
 use crate::bytecode::{MethodRequirement, ProtocolDefinition};
 use crate::diagnostics::Name;
 use crate::sema::report::{Failure, Outcome, fail};
-use crate::sema::scope::{import_hint, redefinition};
+use crate::sema::scope::redefinition;
+use crate::sema::undeclared::import_hint;
 use crate::sema::{OrderedMap, Sema};
 
 impl Protocol {

@@ -183,10 +183,19 @@ impl Sema {
             Owner::Protocol(_) => Vec::new(),
         };
         let is_about_class = to.is_class && !method.is_class;
-        method.ty.substituted(&|placeholder| match placeholder {
+        let mut ty = method.ty.substituted(&|placeholder| match placeholder {
             Placeholder::Instancetype if is_about_class => None,
             Placeholder::Instancetype => Some(ObjectType { stands_for: None, ..to.instance.clone() }.into()),
             parameter => argument_for(parameter, &arguments),
-        })
+        });
+        // Without an argument, a parameter's bound says only what the result is at least.
+        let is_parameter =
+            matches!(method.ty.result.object().and_then(|result| result.stands_for), Some(Placeholder::Parameter(_)));
+        if let Some(bound) =
+            ty.result.object().filter(|bound| is_parameter && arguments.is_empty() && bound.class_name().is_some())
+        {
+            ty.result = ObjectType { is_kind_of: true, ..bound.clone() }.into();
+        }
+        ty
     }
 }

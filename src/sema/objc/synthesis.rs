@@ -128,6 +128,14 @@ impl Sema {
             );
             return fail(error.label(ivar.span, "the ivar is declared here"));
         }
+        if property.setter.is_some()
+            && matches!(property.storage, Storage::Strong | Storage::Copy)
+            && theirs.lifetime() == Lifetime::Weak
+        {
+            let error =
+                error!(name.span, "the property `{}` keeps its value alive, but its ivar is `__weak`", property.name);
+            return fail(error.label(ivar.span, "declared here").help("declare the property `weak`"));
+        }
         if property.storage == Storage::Weak && theirs.lifetime() == Lifetime::Strong {
             let error = error!(name.span, "the property `{}` is `weak`, but its ivar is not", property.name);
             return fail(

@@ -1,4 +1,4 @@
-//! Finds functions that can run off their end without returning a value.
+//! Finds functions that can run off their end without returning a value, and accessors that can never get there.
 //!
 //! The analysis errs on the side of silence: a `switch` is taken to cover every value, as one over an enum does.
 
@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::bytecode::Symbol;
 use crate::diagnostics::Span;
 use crate::sema::Sema;
-use crate::sema::tree::{Expr, ExprKind, Stmt, StmtKind, Target};
+use crate::sema::tree::{Expr, ExprKind, Function, Local, Node, Place, PlaceKind, Receiver, Stmt, StmtKind, Target};
 use crate::types::Type;
 
 impl Sema {
@@ -20,6 +20,38 @@ impl Sema {
             self.warn("-Wreturn-type", warning.here(format!("a `{result}` should be returned before this")));
         }
     }
+
+    /// Looks only at the first statement, which is where `self.name = name` stands in `setName:`.
+    pub(in crate::sema) fn warn_of_endless_recursion(&mut self, selector: &str, method: &Function) {
+        let first = match method.body.first().map(|first| &first.kind) {
+            Some(StmtKind::Expr(expr) | StmtKind::Return(Some(expr)) | StmtKind::Declare(_, Some(expr))) => Some(expr),
+            Some(StmtKind::If(arms, _)) => arms.first().map(|(condition, _)| condition),
+            _ => None,
+        };
+        if let Some(span) = first.and_then(|first| certain_message(Node::Expr(first), &method.parameters[0], selector))
+        {
+            let warning = warning!(span, "this sends `{selector}` to `self` from inside `{selector}`, without end");
+            self.warn("-Winfinite-recursion", warning.help("inside an accessor, use the ivar, as in `_name`"));
+        }
+    }
+}
+
+/// Where `node` sends `wanted` to `receiver` whatever happens.
+fn certain_message(node: Node, receiver: &Local, wanted: &str) -> Option<Span> {
+    let Node::Expr(expr) = node else { return None };
+    let message = match &expr.kind {
+        ExprKind::Conditional(..) | ExprKind::Logical(..) | ExprKind::OrElse(..) => return None,
+        ExprKind::Call(call) if let Target::Method { receiver, selector, .. } = &call.target => {
+            Some((receiver, selector))
+        }
+        ExprKind::Assign(place, _) if let PlaceKind::Accessors(to) = &place.kind => Some((&to.receiver, &to.setter)),
+        _ => None,
+    };
+    let is_self =
+        |to: &Receiver| to.as_super.is_none() && to.object.as_place().and_then(Place::as_local) == Some(receiver);
+    let mut found = message.filter(|(to, selector)| *selector == wanted && is_self(to)).map(|_| expr.span);
+    node.for_each_child(|child| found = found.or_else(|| certain_message(child, receiver, wanted)));
+    found
 }
 
 struct Flow<'a> {

@@ -161,6 +161,15 @@ impl Sema {
             body.result = Some(own_type);
         }
         let (kind, result) = (body.kind, body.result.clone().unwrap_or(Type::VOID));
+        if let Ok(Some(value)) = &value
+            && body.infers_result
+            && result.is_integer()
+            && value.ty.is_float()
+        {
+            let error =
+                error!(value.span(), "this block has returned a `{result}` before, and now returns a `{}`", value.ty);
+            return fail(error.help(format!("write its result type after the `^`, as in `^{}`", value.ty)));
+        }
         Ok(StmtKind::Return(match value? {
             Some(value) if result.is_void() => Some(self.unwanted_result(value, kind)?),
             Some(value) => Some(self.coerce(value, &result, Purpose::Returning)?),

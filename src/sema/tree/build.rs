@@ -3,7 +3,7 @@
 //! They fold what is constant, so [`Expr::as_bits`] is the value of a constant expression, and they
 //! extend a chain instead of nesting it, so ten thousand terms make a tree two levels deep.
 
-use super::{Connective, Expr, ExprKind, Holding, Local, Place, PlaceKind, Repr, Step, StepKind};
+use super::{Connective, Expr, ExprKind, Holding, Local, Place, PlaceKind, Repr, Step, StepKind, Stmt, StmtKind};
 use crate::bytecode::{Comparison, Constant, Operator, Scalar, UnaryOperator};
 use crate::diagnostics::Span;
 
@@ -196,9 +196,9 @@ impl Expr {
     }
 }
 
-impl From<Expr> for super::Stmt {
+impl From<Expr> for Stmt {
     fn from(expr: Expr) -> Self {
-        Self { span: expr.span, kind: super::StmtKind::Expr(expr) }
+        Self { span: expr.span, kind: StmtKind::Expr(expr) }
     }
 }
 
