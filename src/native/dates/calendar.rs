@@ -23,6 +23,8 @@ natives! {
 
 /// No date in range needs a larger component, and no sum of such overflows.
 const LARGEST_COMPONENT: i64 = 1 << 40;
+/// About half a million years.
+const LARGEST_TIME: Time = (1_u64 << 44) as Time;
 const NANOSECONDS_PER_SECOND: f64 = 1e9;
 
 #[derive(Clone)]
@@ -46,16 +48,20 @@ impl Calendar {
 
     /// The day and the second of the day that a clock on the wall shows.
     fn local(&self, time: Time) -> Option<(i64, i64)> {
-        let second = (time.abs() < LARGEST_COMPONENT as f64).then(|| time.floor() as i64 + REFERENCE_SECOND)?;
+        let second = (time.abs() < LARGEST_TIME).then(|| time.floor() as i64 + REFERENCE_SECOND)?;
         let second = second + i64::from(self.zone.to_offset(timestamp(time)).seconds());
         Some((second.div_euclid(SECONDS_PER_DAY), second.rem_euclid(SECONDS_PER_DAY)))
     }
 
     /// A time that the clocks skip comes out later, and one that they repeat is the first.
     fn at(&self, day: i64, second: i64) -> Option<Time> {
-        let date = days::gregorian_date(day + second.div_euclid(SECONDS_PER_DAY))?;
+        let date = days::gregorian_date(day + second.div_euclid(SECONDS_PER_DAY));
         let clock = TimeOfDay::midnight() + jiff::SignedDuration::from_secs(second.rem_euclid(SECONDS_PER_DAY));
-        self.zone.to_timestamp(date.to_datetime(clock)).ok().map(time_of)
+        let by_rules = date.and_then(|date| self.zone.to_timestamp(date.to_datetime(clock)).ok()).map(time_of);
+        // Beyond the years that the rules cover, the nearest offset holds.
+        let local = day as Time * SECONDS_PER_DAY as Time + (second - REFERENCE_SECOND) as Time;
+        let by_offset = || local - Time::from(self.zone.to_offset(timestamp(local)).seconds());
+        Some(by_rules.unwrap_or_else(by_offset)).filter(|time| time.abs() < LARGEST_TIME)
     }
 
     fn start_of_week(&self, day: i64) -> i64 {

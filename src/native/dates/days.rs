@@ -8,20 +8,20 @@ const FIRST_GREGORIAN_DAY: i64 = -141_427;
 /// 1 March of the year 0. Counted from March, a leap day is the last of its year.
 const JULIAN_EPOCH: i64 = -719_470;
 const DAYS_IN_FOUR_YEARS: i64 = 1461;
+/// The Gregorian calendar repeats itself after this, which is how it reaches past jiff's year 9999.
+const DAYS_IN_400_YEARS: i64 = 146_097;
+const LAST_YEAR: u64 = 1_000_000;
 pub const SECONDS_PER_DAY: i64 = 86_400;
 
 pub fn gregorian_date(day: i64) -> Option<Date> {
     EPOCH.checked_add(Span::new().try_days(day).ok()?).ok()
 }
 
-pub fn day_of_gregorian_date(date: Date) -> i64 {
-    date.duration_since(EPOCH).as_secs() / SECONDS_PER_DAY
-}
-
 /// The year, in which 0 is 1 BC, the month and the day of the month.
 pub fn civil(day: i64) -> Option<(i64, i64, i64)> {
     if day >= FIRST_GREGORIAN_DAY {
-        return gregorian_date(day).map(|date| (date.year().into(), date.month().into(), date.day().into()));
+        let date = gregorian_date(day % DAYS_IN_400_YEARS)?;
+        return Some((i64::from(date.year()) + day / DAYS_IN_400_YEARS * 400, date.month().into(), date.day().into()));
     }
     let quarter_days = 4 * (day - JULIAN_EPOCH) + 3;
     let since_march = quarter_days.rem_euclid(DAYS_IN_FOUR_YEARS) / 4;
@@ -33,7 +33,8 @@ pub fn civil(day: i64) -> Option<(i64, i64, i64)> {
 /// The inverse of `civil`. A month or a day that is out of range carries over.
 pub fn number(year: i64, month: i64, day: i64) -> Option<i64> {
     let (year, month) = (year + (month - 1).div_euclid(12), (month - 1).rem_euclid(12) + 1);
-    let gregorian = day_of_gregorian_date(Date::new(year.try_into().ok()?, month as i8, 1).ok()?) + day - 1;
+    let first = Date::new((year % 400) as i16, month as i8, 1).ok().filter(|_| year.unsigned_abs() <= LAST_YEAR)?;
+    let gregorian = first.duration_since(EPOCH).as_secs() / SECONDS_PER_DAY + year / 400 * DAYS_IN_400_YEARS + day - 1;
     if gregorian >= FIRST_GREGORIAN_DAY {
         return Some(gregorian);
     }
@@ -58,7 +59,7 @@ mod tests {
 
     #[test]
     fn numbers_and_dates_correspond() {
-        for day in (-800_000..800_000).step_by(37) {
+        for day in (-8_000_000..8_000_000).step_by(367) {
             assert_eq!(civil(day).and_then(|(year, month, day)| number(year, month, day)), Some(day));
         }
     }

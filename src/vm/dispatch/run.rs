@@ -76,7 +76,10 @@ impl Vm {
                 return Err(stack_overflow("more than 200,000 nested calls"));
             }
             let segment = thread.next_segment(&mut self.memory, needed);
-            frame = segment.map_err(|_| stack_overflow("the nested calls do not fit in the memory limit"))?;
+            frame = segment.map_err(|error| match segments_in_use {
+                0 => error.into(),
+                _ => stack_overflow("the nested calls do not fit in the memory limit"),
+            })?;
         }
         copy_words(frame.slice(signature.parameter_slots.into()), window);
         // The result goes to the first register of the frame itself.

@@ -19,6 +19,8 @@ const MAX_DEPTH: u32 = 200_000 + 16;
 /// The registers above a frame that a call may touch, since a native reads a whole window.
 pub(super) const SLACK: usize = NATIVE_SLOTS;
 const FIRST_SEGMENT: usize = 1 << 14;
+/// There may be thousands of other threads, and few of them call deep.
+const FIRST_SEGMENT_OFF_MAIN: usize = 1 << 10;
 const LARGEST_SEGMENT: usize = 1 << 22;
 
 /// The first register of a frame.
@@ -185,10 +187,9 @@ impl Thread {
         let (index, needed) = (self.segments_in_use, LINK + registers + 2 * SLACK);
         if self.segments.get(index).is_none_or(|segment| segment.0.len() < needed) {
             self.shed_segments(memory);
-            let length = (FIRST_SEGMENT << (2 * index).min(16))
-                .min(LARGEST_SEGMENT)
-                .min(memory.limit() as usize / 64)
-                .max(needed);
+            let first = if self.id == ThreadId::MAIN { FIRST_SEGMENT } else { FIRST_SEGMENT_OFF_MAIN };
+            let length =
+                (first << (2 * index).min(16)).min(LARGEST_SEGMENT).min(memory.limit() as usize / 64).max(needed);
             memory.reserve(8 * length as u64)?;
             self.segments.push(Segment(NonNull::from(Box::leak(vec![0; length].into_boxed_slice()))));
         }

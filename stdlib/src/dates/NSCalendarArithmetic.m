@@ -75,7 +75,7 @@ static NSCalendarUnit mismatchedUnit(NSCalendar *calendar, NSTimeInterval time, 
     return 0;
 }
 
-/// Enough steps of a search to pass every year that there is.
+/// A search gives up after this many steps, which is centuries.
 enum { _MOBJCLongestDateSearch = 12000 };
 
 @implementation NSCalendar (NSCalendarArithmetic)
