@@ -51,6 +51,7 @@ fn show(function: &Function, name: &str, operand: Operand) -> Option<String> {
             let table = &function.tables[id.index()];
             format!("from {} -> {:?}", table.low as i64, table.targets.iter().map(|label| label.0).collect::<Vec<_>>())
         }
+        Operand::Inlined(id) => function.inlined[id.index()].function.to_string(),
         Operand::Scalar(scalar) => format!("{scalar:?}"),
         Operand::Access(access) => format!("{access:?}"),
         Operand::Operator(operator) => format!("{operator:?}"),

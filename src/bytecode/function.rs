@@ -119,6 +119,8 @@ pub struct Handler {
 #[derive(Clone, Debug)]
 pub struct InlinedCall {
     pub function: Name,
+    /// The function's own span, which tells it from others of its name.
+    pub definition: Span,
     /// Where the call is written.
     pub span: Span,
     /// The inlined call whose code has this one.

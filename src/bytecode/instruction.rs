@@ -101,6 +101,12 @@ instructions! {
     LoadIvar { access: Access, dst: Reg, object: Reg, ivar: IvarId, offset: i32 }
     /// `*(&object->ivar + offset) = src`
     StoreIvar { access: Access, src: Reg, object: Reg, ivar: IvarId, offset: i32 }
+    /// `*(address + offset) += src`, or `-=` if `subtract`, in a promoted type.
+    AddTo { subtract: bool, scalar: Scalar, src: Reg, address: Reg, offset: i32 }
+    /// Likewise for `*(address + index * scale + offset)`.
+    AddToIndexed { subtract: bool, scalar: Scalar, src: Reg, address: Reg, index: Reg, scale: u16, offset: i32 }
+    /// Likewise for `*(&object->ivar + offset)`.
+    AddToIvar { subtract: bool, scalar: Scalar, src: Reg, object: Reg, ivar: IvarId, offset: i32 }
     /// `dst = &object->ivar + offset`
     IvarAddress { dst: Reg, object: Reg, ivar: IvarId, offset: i32 }
     /// `dst` = the word at `slot` in the side storage of `object`. Only the VM writes this instruction.
@@ -135,6 +141,8 @@ instructions! {
     CallBlock { dst: Reg, window: Reg, argument: Reg, block: Reg, site: SiteId }
     /// Sends the site's message, which may be one to `super`. A nil receiver gives zero.
     Send { dst: Reg, window: Reg, argument: Reg, receiver: Reg, site: SiteId }
+    /// `goto target`, past the code of an inlined method. The `Send` before it may skip this and run that code instead.
+    SkipInlined { call: InlinedId, target: Label }
     /// Returns one register.
     Return { src: Reg }
     /// Returns a constant.
@@ -203,6 +211,7 @@ impl Instr {
             | JumpUnless { target, .. }
             | JumpIfImm { target, .. }
             | Loop { target, .. }
+            | SkipInlined { target, .. }
             | ForInNext { target, .. } => Some(target),
             _ => None,
         }

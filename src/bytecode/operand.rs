@@ -54,6 +54,6 @@ macro_rules! operands {
 
 operands! {
     Reg(Reg), Label(Label), Constant(ConstantId), Site(SiteId), Ivar(IvarId), Block(BlockId), Box(BoxId),
-    Table(TableId), Scalar(Scalar), Access(Access), Operator(Operator), Unary(UnaryOperator),
+    Table(TableId), Inlined(InlinedId), Scalar(Scalar), Access(Access), Operator(Operator), Unary(UnaryOperator),
     Comparison(Comparison), Flag(bool), U8(u8), U16(u16), U32(u32), I32(i32), Bits(u64),
 }

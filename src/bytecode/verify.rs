@@ -65,6 +65,7 @@ impl Verifier<'_> {
             Operand::Block(id) => (id.index(), function.blocks.len()),
             Operand::Box(id) => (id.index(), function.boxes.len()),
             Operand::Table(id) => (id.index(), function.tables.len()),
+            Operand::Inlined(id) => (id.index(), function.inlined.len()),
             _ => return Ok(()),
         };
         require(index < limit, "index out of range")
@@ -88,7 +89,11 @@ impl Verifier<'_> {
                 let is_for_floats = matches!(operator, Operator::Add | Operator::Sub | Operator::Mul | Operator::Div);
                 require(is_promoted(scalar) && (is_for_floats || !scalar.is_float()), "wrong type")
             }
-            Unary { scalar, .. } | MulAdd { scalar, .. } => require(is_promoted(scalar), "wrong type"),
+            Unary { scalar, .. }
+            | MulAdd { scalar, .. }
+            | AddTo { scalar, .. }
+            | AddToIndexed { scalar, .. }
+            | AddToIvar { scalar, .. } => require(is_promoted(scalar), "wrong type"),
             Loop { scalar, .. } => require(is_promoted(scalar) && !scalar.is_float(), "wrong type"),
             JumpIfImm { scalar, .. } => require(!scalar.is_float(), "wrong type"),
             JumpUnless { scalar, .. } => require(scalar.is_float(), "wrong type"),

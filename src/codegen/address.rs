@@ -158,6 +158,18 @@ impl Generator<'_, '_> {
         });
     }
 
+    pub fn emit_add_to(&mut self, subtract: bool, scalar: Scalar, src: Reg, address: Address) {
+        let offset = address.offset;
+        let instr = match address.base {
+            Base::Ivar(object, ivar) => Instr::AddToIvar { subtract, scalar, src, object, ivar, offset },
+            Base::Indexed { pointer, index, scale } if let Ok(scale) = scale.try_into() => {
+                Instr::AddToIndexed { subtract, scalar, src, address: pointer, index, scale, offset }
+            }
+            _ => Instr::AddTo { subtract, scalar, src, address: self.based(address).0, offset },
+        };
+        self.emit(instr);
+    }
+
     /// Reads a value's bytes, with no regard to ownership.
     pub fn load_plain(&mut self, address: Address, repr: &Repr, dst: Reg) {
         match repr {

@@ -2,12 +2,14 @@
 //!
 //! As in clang, the right side is evaluated before the place, but after the receiver of a setter.
 
+use super::address::Base;
 use super::arithmetic::Right;
 use super::generator::{Generator, slots};
+use super::loops::Invariant;
 use super::ownership::{Want, may_contain, peel};
 use super::place::{Location, Site};
 use super::term::{Term, keeps_bits};
-use crate::bytecode::{Instr, Reg, Scalar};
+use crate::bytecode::{Instr, Operator, Reg, Scalar};
 use crate::sema::tree::{Expr, ExprKind, Holding, Node, Place, PlaceKind, Repr, StepKind, Update};
 
 impl Generator<'_, '_> {
@@ -127,6 +129,9 @@ impl Generator<'_, '_> {
             (self.locate(place), right)
         };
 
+        if dst.is_none() && self.at(place.span, |this| this.add_in_memory(update, &location, right)) {
+            return self.result;
+        }
         let (loaded, spare) = (self.scratch(), self.scratch());
         let mut old = self.at(place.span, |this| this.load(&location, Want::Peek, loaded));
         let new = if let Site::Whole(variable) = location.site { variable } else { spare };
@@ -150,6 +155,30 @@ impl Generator<'_, '_> {
             Some(_) if !is_postfix => self.as_stored(&location, new),
             _ => old,
         }
+    }
+
+    /// Does `+=` or `-=` with one check of the address rather than two, if there is an instruction for that.
+    fn add_in_memory(&mut self, &Update { operator, scalar, .. }: &Update, location: &Location, right: Right) -> bool {
+        let (Site::Memory(address), None, Operator::Add | Operator::Sub) = (location.site, location.bits, operator)
+        else {
+            return false;
+        };
+        // A global needs no check.
+        if location.repr.scalar() != scalar || matches!(address.base, Base::Global(_)) {
+            return false;
+        }
+        let src = match right {
+            Right::Register(register) => register,
+            Right::Bits(bits) => self.invariant(Invariant::Bits(bits)),
+            Right::Product(left, factor) => {
+                let product = self.scratch();
+                self.binary(Operator::Mul, scalar, product, left, Right::Register(factor));
+                product
+            }
+            Right::Scaled(..) => return false,
+        };
+        self.emit_add_to(operator == Operator::Sub, scalar, src, address);
+        true
     }
 }
 

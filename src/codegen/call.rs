@@ -1,5 +1,6 @@
 //! Calls and sends. Arguments are evaluated straight into the window that becomes the callee's frame.
 
+use super::candidate::Candidate;
 use super::cleanup::Cleanup;
 use super::function::ownership;
 use super::generator::{Generator, nth, slots};
@@ -26,13 +27,14 @@ pub enum Argument<'a> {
     Ready(Reg, Kind),
 }
 
-pub struct Invocation<'a> {
+pub struct Invocation<'a, 't> {
     via: Via,
     callee: Callee,
     result: &'a Repr,
     is_variadic: bool,
     returns_retained: bool,
     handover: Handover,
+    likely_method: Option<&'t Candidate<'t>>,
 }
 
 /// Whether the callee takes a reference to the receiver. Until it is called, an exception must release that.
@@ -44,9 +46,17 @@ enum Handover {
     Variable,
 }
 
-impl<'a> Invocation<'a> {
+impl<'a> Invocation<'a, '_> {
     pub fn new(via: Via, callee: Callee, result: &'a Repr) -> Self {
-        Self { via, callee, result, is_variadic: false, returns_retained: false, handover: Handover::None }
+        Self {
+            via,
+            callee,
+            result,
+            is_variadic: false,
+            returns_retained: false,
+            handover: Handover::None,
+            likely_method: None,
+        }
     }
 
     fn of(call: &Call, via: Via, callee: Callee, result: &'a Repr) -> Self {
@@ -91,7 +101,7 @@ fn pending<'a>(arguments: &[Argument<'a>]) -> impl Iterator<Item = Node<'a>> {
     })
 }
 
-impl Generator<'_, '_> {
+impl<'t> Generator<'t, '_> {
     pub fn call(&mut self, call: &Call, result: &Repr, dst: Reg) {
         if self.inline(call, result, Delivery::Into(dst)) {
             return;
@@ -115,7 +125,8 @@ impl Generator<'_, '_> {
                 (Via::Send(self.early_operand(&receiver.object, want, later())), message(receiver, selector))
             }
         };
-        let invocation = Invocation::of(call, via, callee, result);
+        let likely_method = self.candidate(call).filter(|_| matches!(via, Via::Send(_)));
+        let invocation = Invocation { likely_method, ..Invocation::of(call, via, callee, result) };
         if call.arguments.iter().any(|argument| matches!(argument.kind, ExprKind::WriteBack(..))) {
             return self.call_with_write_back(invocation, &call.arguments, dst);
         }
@@ -160,8 +171,8 @@ impl Generator<'_, '_> {
         copy
     }
 
-    pub fn invoke(&mut self, invocation: Invocation, arguments: &[Argument], dst: Reg) {
-        let Invocation { via, callee, result, is_variadic, returns_retained, handover } = invocation;
+    pub fn invoke(&mut self, invocation: Invocation<'_, 't>, arguments: &[Argument], dst: Reg) {
+        let Invocation { via, callee, result, is_variadic, returns_retained, handover, likely_method } = invocation;
         let (top, scope) = (self.top, self.cleanups.current);
         let mut handed_over = match (via, handover) {
             (Via::Send(receiver), Handover::Temporary) => self.protect(receiver, &Repr::Object),
@@ -174,7 +185,7 @@ impl Generator<'_, '_> {
         };
         self.reserve(LINK_REGISTERS.into());
         let window = self.reserve(parameters.len());
-        let mut argument = self.reserve(0);
+        let (mut argument, mut registers) = (self.reserve(0), Vec::new());
         for (index, &source) in arguments.iter().enumerate() {
             let (start, slot) = (self.top, self.reserve(0));
             let (src, kind) = match source {
@@ -198,6 +209,7 @@ impl Generator<'_, '_> {
                 handed_over.extend(self.protect(src, repr));
             }
             parameters.push(kind);
+            registers.push(if index == 0 { argument } else { slot });
         }
 
         let ownership = ownership(result, returns_retained, self.source.uses_arc);
@@ -216,10 +228,15 @@ impl Generator<'_, '_> {
             self.withdraw_cleanups(&[scope]);
         }
         self.emit(instr);
-        (self.top, self.cleanups.current) = (top, after);
+        self.cleanups.current = after;
+        if let (Some(method), Via::Send(receiver)) = (likely_method, via) {
+            let signature = self.function.sites[site.index()].signature.clone();
+            self.inline_method(method, &signature, &[&[receiver, window], &registers[..]].concat(), dst);
+        }
+        self.top = top;
     }
 
-    fn call_with_write_back(&mut self, invocation: Invocation, arguments: &[Expr], dst: Reg) {
+    fn call_with_write_back(&mut self, invocation: Invocation<'_, 't>, arguments: &[Expr], dst: Reg) {
         // The temporaries of the arguments end with the cells, a little before the full expression does.
         self.scoped(|this| {
             let count = slots(invocation.result);
@@ -291,7 +308,7 @@ impl Generator<'_, '_> {
     }
 
     pub fn send_getter(&mut self, Messages { accessors, receiver, index }: Messages, result: &Repr, dst: Reg) {
-        let getter = Invocation::new(Via::Send(receiver), message(&accessors.receiver, &accessors.getter), result);
+        let getter = self.accessor(accessors, receiver, &accessors.getter, result);
         self.invoke(
             Invocation { returns_retained: accessors.getter_returns_retained, ..getter },
             index.as_slice(),
@@ -300,9 +317,23 @@ impl Generator<'_, '_> {
     }
 
     pub fn send_setter(&mut self, Messages { accessors, receiver, index }: Messages, repr: &Repr, value: Reg) {
-        let setter = Invocation::new(Via::Send(receiver), message(&accessors.receiver, &accessors.setter), &Repr::Void);
+        let setter = self.accessor(accessors, receiver, &accessors.setter, &Repr::Void);
         let arguments: Vec<_> = [Argument::Ready(value, repr.kind())].into_iter().chain(index).collect();
         self.invoke(setter, &arguments, self.exception);
+    }
+
+    fn accessor<'r>(
+        &self,
+        accessors: &Accessors,
+        receiver: Reg,
+        selector: &Name,
+        result: &'r Repr,
+    ) -> Invocation<'r, 't> {
+        let likely_method = self.likely_method(&accessors.receiver, selector);
+        Invocation {
+            likely_method,
+            ..Invocation::new(Via::Send(receiver), message(&accessors.receiver, selector), result)
+        }
     }
 
     /// Calls a function of one argument and ignores its result.

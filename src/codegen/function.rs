@@ -26,19 +26,26 @@ pub fn ownership(result: &Repr, returns_retained: bool, uses_arc: bool) -> Owner
     }
 }
 
+/// For a block, without the block itself.
+pub fn signature(function: &Function) -> Signature {
+    Signature {
+        parameters: function.parameters.iter().map(|local| local.repr.kind()).collect(),
+        result: function.result.kind(),
+        ownership: ownership(&function.result, function.returns_retained, function.uses_arc),
+        variadic: function.is_variadic,
+    }
+}
+
 impl Codegen<'_> {
     pub(super) fn generate(&mut self, source: &Function, usage: &Usage, role: Role) -> bytecode::Function {
         for definition in &source.statics {
             let global = self.global(definition);
             self.statics.push(global);
         }
-        let block = matches!(role, Role::Block(_)).then_some(Kind::Object);
-        let signature = Signature {
-            parameters: block.into_iter().chain(source.parameters.iter().map(|local| local.repr.kind())).collect(),
-            result: source.result.kind(),
-            ownership: ownership(&source.result, source.returns_retained, source.uses_arc),
-            variadic: source.is_variadic,
-        };
+        let mut signature = signature(source);
+        if matches!(role, Role::Block(_)) {
+            signature.parameters.insert(0, Kind::Object);
+        }
         let function = bytecode::Function::new(source.name.clone(), source.span, signature);
         let mut generator = Generator::new(self, usage, source, function);
         generator.body(role);

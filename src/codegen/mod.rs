@@ -19,6 +19,7 @@ mod assign;
 mod block;
 mod branch;
 mod call;
+mod candidate;
 mod cleanup;
 mod data;
 mod exception;

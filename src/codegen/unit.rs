@@ -5,12 +5,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::Linker;
+use super::candidate::Candidates;
 use super::function::Role;
-use super::inline::{Candidates, find_candidates};
 use super::usage::Usage;
 use crate::bytecode::{self, Constant, Global, Linkage, MethodDefinition, Module, Symbol};
 use crate::diagnostics::{Diagnostic, Span};
-use crate::sema::tree::{Body, Function, FunctionDefinition, Method, StmtKind, Unit};
+use crate::sema::tree::{Body, Function, Method, StmtKind, Unit};
 
 /// What the top-level statements of a unit are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,21 +51,15 @@ impl<'a> Codegen<'a> {
         if self.errors.is_empty() { Ok(compiled) } else { Err(self.errors) }
     }
 
-    pub fn unit(self, mut unit: Unit, top_level: TopLevel) -> Result<Module, Vec<Diagnostic>> {
-        let functions = std::mem::take(&mut unit.functions);
-        let candidates = (top_level == TopLevel::Script).then(|| find_candidates(&functions));
-        Codegen { candidates: candidates.as_ref(), ..self }.module(&functions, unit, top_level)
+    pub fn unit(self, unit: &Unit, top_level: TopLevel) -> Result<Module, Vec<Diagnostic>> {
+        let candidates = (top_level == TopLevel::Script).then(|| Candidates::of(unit));
+        Codegen { candidates: candidates.as_ref(), ..self }.module(unit, top_level)
     }
 
-    fn module(
-        mut self,
-        functions: &[FunctionDefinition],
-        unit: Unit,
-        top_level: TopLevel,
-    ) -> Result<Module, Vec<Diagnostic>> {
-        let mut module = Module { protocols: unit.protocols, ..Module::default() };
+    fn module(mut self, unit: &Unit, top_level: TopLevel) -> Result<Module, Vec<Diagnostic>> {
+        let mut module = Module { protocols: unit.protocols.clone(), ..Module::default() };
         module.globals = unit.globals.iter().map(|global| self.global(global)).collect();
-        for definition in functions {
+        for definition in &unit.functions {
             let symbol = self.symbol(&definition.symbol);
             let function = self.function(&definition.function);
             if symbol.name == "main" && symbol.linkage == Linkage::External && top_level == TopLevel::Script {
@@ -73,13 +67,15 @@ impl<'a> Codegen<'a> {
             }
             module.functions.push((symbol, function));
         }
-        for mut class in unit.classes {
-            class.definition.members.methods.extend(class.methods.into_iter().map(|method| self.method(method)));
-            module.classes.push(class.definition);
+        for class in &unit.classes {
+            let mut definition = class.definition.clone();
+            definition.members.methods.extend(class.methods.iter().map(|method| self.method(method)));
+            module.classes.push(definition);
         }
-        for mut category in unit.categories {
-            category.definition.members.methods.extend(category.methods.into_iter().map(|method| self.method(method)));
-            module.categories.push(category.definition);
+        for category in &unit.categories {
+            let mut definition = category.definition.clone();
+            definition.members.methods.extend(category.methods.iter().map(|method| self.method(method)));
+            module.categories.push(definition);
         }
         module.constructors = unit.constructors.iter().map(|symbol| self.symbol(symbol)).collect();
         module.destructors = unit.destructors.iter().map(|symbol| self.symbol(symbol)).collect();
@@ -92,15 +88,15 @@ impl<'a> Codegen<'a> {
         self.finish(module)
     }
 
-    pub fn method(&mut self, method: Method) -> MethodDefinition {
-        let Method { selector, is_class_method, encoding, body } = method;
-        MethodDefinition { selector, is_class_method, encoding, body: self.body(body) }
+    pub fn method(&mut self, method: &Method) -> MethodDefinition {
+        let (selector, encoding) = (method.selector.clone(), method.encoding.clone());
+        MethodDefinition { selector, is_class_method: method.is_class_method, encoding, body: self.body(&method.body) }
     }
 
-    pub fn body(&mut self, body: Body) -> bytecode::Body {
+    pub fn body(&mut self, body: &Body) -> bytecode::Body {
         match body {
-            Body::Source(function) => bytecode::Body::Compiled(self.function(&function)),
-            Body::Described(body) => body,
+            Body::Source(function) => bytecode::Body::Compiled(self.function(function)),
+            Body::Described(body) => body.clone(),
         }
     }
 

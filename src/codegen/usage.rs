@@ -13,6 +13,7 @@ const LOOP_WEIGHT: u32 = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Facts {
+    pub is_used: bool,
     pub is_addressed: bool,
     /// After its declaration.
     pub is_assigned: bool,
@@ -163,6 +164,7 @@ impl Survey<'_> {
     fn mention(&mut self, local: &Local) {
         let (depth, weight) = (self.open_blocks.len(), if self.current.loop_depth > 0 { LOOP_WEIGHT } else { 1 });
         let facts = self.facts(local);
+        facts.is_used = true;
         facts.is_self_referring |= facts.is_being_initialized;
         if facts.depth >= depth || facts.is_global && local.is_shared {
             return;

@@ -38,7 +38,7 @@ fn render(errors: Vec<Diagnostic>) -> String {
 impl LibrarySource for LibraryCompiler {
     fn function(&mut self, name: &str) -> Result<Option<Body>, String> {
         let checked = self.sema.function(name);
-        self.compile(checked, |codegen, body| codegen.body(body))
+        self.compile(checked, |codegen, body| codegen.body(&body))
     }
 
     fn global(&mut self, name: &str) -> Result<Option<Global>, String> {
@@ -57,7 +57,7 @@ impl LibrarySource for LibraryCompiler {
         selector: &str,
     ) -> Result<Option<MethodDefinition>, String> {
         let checked = self.sema.method(class, is_class_method, selector);
-        self.compile(checked, |codegen, method| codegen.method(method))
+        self.compile(checked, |codegen, method| codegen.method(&method))
     }
 
     fn selectors(&mut self, class: &str, is_class_method: bool) -> Vec<Name> {

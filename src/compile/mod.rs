@@ -123,7 +123,7 @@ impl Compiler {
         }
         for checked in units {
             self.linker.begin_unit();
-            compiled.add_module(Codegen::new(&mut self.linker).unit(checked.unit, TopLevel::Script));
+            compiled.add_module(Codegen::new(&mut self.linker).unit(&checked.unit, TopLevel::Script));
         }
         if compiled.failed() {
             compiled.modules.clear();

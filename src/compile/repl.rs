@@ -27,7 +27,7 @@ impl Compiler {
         if let Some(checked) = checked.filter(|_| !compiled.failed()) {
             self.bind_names(&checked, &mut session);
             compiled.result = checked.result;
-            compiled.add_module(Codegen::new(&mut self.linker).unit(checked.unit, TopLevel::Entry));
+            compiled.add_module(Codegen::new(&mut self.linker).unit(&checked.unit, TopLevel::Entry));
         }
         if !was_checked {
             session.unit.undo_last_parse();

@@ -123,6 +123,20 @@ impl Memory {
         self.writable(address, access.size().into()).map(|bytes| unsafe { Place(bytes).replace(access, bits) })
     }
 
+    /// Replaces one value with what `change` makes of it.
+    #[inline(always)]
+    pub fn update(
+        &mut self,
+        access: Access,
+        address: Address,
+        change: impl FnOnce(u64) -> u64,
+    ) -> Result<(), MemoryError> {
+        let place = Place(self.writable(address, access.size().into())?);
+        // SAFETY: just checked.
+        unsafe { place.replace(access, change(place.read(access))) };
+        Ok(())
+    }
+
     #[inline(always)]
     pub fn word(&self, address: Address) -> Result<u64, MemoryError> {
         self.load(Access::Word, address)

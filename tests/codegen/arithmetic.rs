@@ -58,7 +58,7 @@ fn statements(variables: &[Value], exprs: &[Expr]) -> Vec<(String, String)> {
         let (text, value) = render(expr, variables);
         let branch = (format!("if ({text}) puts(\"1\"); else puts(\"0\");"), u8::from(value.is_true()).to_string());
         let (print, sum) = show("sum", apply("+", variable, value).to(variable.ty));
-        let update = format!("{{ {} sum = V(v{index}); sum += {text}; {print} }}", variable.ty.name());
+        let update = format!("{{ {} sum = V(v{index}); V(sum) += {text}; {print} }}", variable.ty.name());
         [show(&text, value), branch, (update, sum)]
     });
     uses.collect()

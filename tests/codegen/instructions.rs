@@ -109,3 +109,13 @@ fn try_costs_nothing_until_something_is_thrown() {
         "Call ReturnImm Move Call ReturnImm",
     );
 }
+
+#[test]
+fn a_small_method_follows_its_send() {
+    assert_compiles_to(
+        "@interface Tally : NSObject { int _count; } @end
+         @implementation Tally - (void)add:(int)amount { _count += amount; } @end
+         void f(Tally *tally, int amount) { [tally add:amount]; }",
+        "Send SkipInlined AddToIvar ReturnVoid ReturnVoid",
+    );
+}

@@ -7,6 +7,7 @@ use crate::{run, seeded};
 
 const PRELUDE: &str = r#"
 static int alive, ticks;
+void risk(void);
 @interface Thing : NSObject { @public id _field; }
 @property (strong) id kept;
 @property (weak) id watched;
@@ -14,12 +15,13 @@ static int alive, ticks;
 @implementation Thing
 + (instancetype)alloc { alive++; return [super alloc]; }
 - (instancetype)initWith:(id)other { if ((self = [self init]) && ++ticks % 3 == 0) return nil; return self; }
+- (id)swap:(id)object { id old = _field; _field = object; risk(); object = old; return object; }
 - (void)dealloc { alive--; }
 @end
 typedef struct { int number; id first, second; } Pair;
 static id global;
 static BOOL flip(void) { return ++ticks * 7 % 11 < 6; }
-static void risk(void) { if (++ticks % 5 == 0) @throw [Thing new]; }
+void risk(void) { if (++ticks % 5 == 0) @throw [Thing new]; }
 static id either(id first, id second) { [first self]; [second self]; risk(); return flip() ? first : second; }
 static Pair pair(id first, id second) { risk(); return (Pair){1, first, second}; }
 static id second(Pair both) { both.first = both.second; return both.first; }
@@ -65,6 +67,8 @@ const OBJECTS: &[&str] = &[
     "second(both)",
     "(both = pair(E, E)).first",
     "consume(E)",
+    "[holder swap:E]",
+    "[(Thing *)E swap:nil]",
     "({ id inner = E; P = E; inner; })",
     "(fetch(&strong) ? strong : E)",
     "(fetch(&other), E)",

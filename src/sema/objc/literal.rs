@@ -101,7 +101,7 @@ pub(in crate::sema) fn is_constant_literal(value: &Expr) -> bool {
 fn factory_call(class: &str, selector: &str, arguments: Vec<Expr>, span: Span) -> Value {
     let object = Value::constant(Constant::Class(class.into()), Type::class(), span).expr;
     let target = Target::Method {
-        receiver: Receiver { object, as_super: None },
+        receiver: Receiver { object, as_super: None, declared_class: None },
         selector: selector.into(),
         consumes_receiver: false,
     };

@@ -33,7 +33,7 @@ impl Addressee {
     fn new(value: Value, object: ObjectType, is_class: bool) -> Self {
         let is_open = object.is_kind_of || object.class_name().is_none() && object.protocols.is_empty();
         Self {
-            receiver: Receiver { object: value.expr, as_super: None },
+            receiver: Receiver { object: value.expr, as_super: None, declared_class: object.class_name().cloned() },
             instance: object.clone(),
             object,
             is_class,

@@ -144,6 +144,8 @@ pub struct Receiver {
     /// For `super`, this reads `self`.
     pub object: Expr,
     pub as_super: Option<Super>,
+    /// The class that its type names. It may turn out to be another.
+    pub declared_class: Option<Name>,
 }
 
 /// The method from which `super` is sent a message.

@@ -5,7 +5,7 @@
 
 use super::code::OpRef;
 use super::thread::{Position, Registers};
-use crate::bytecode::{Access, Reg};
+use crate::bytecode::{Access, Operator, Reg, Scalar};
 use crate::memory::{Address, Id, MemoryError};
 use crate::vm::{Result, Unwind, Vm};
 
@@ -250,6 +250,16 @@ impl Cursor {
         match vm.memory.store(access, address, new) {
             Ok(old) => self.stored(vm, access, new, old),
             Err(_) => refused::<true>(vm, self.op, self.registers, self.fuel, address, access.size().into()),
+        }
+    }
+
+    /// `*address operator= src`, for an operator that cannot fail.
+    #[inline(always)]
+    pub fn update(self, vm: &mut Vm, operator: Operator, scalar: Scalar, src: Reg, address: Address) -> Step {
+        let operand = self.get(src);
+        match vm.memory.update(scalar.access(), address, |old| operator.apply(scalar, old, operand).unwrap_or(old)) {
+            Ok(()) => self.next(vm),
+            Err(_) => refused::<true>(vm, self.op, self.registers, self.fuel, address, scalar.size().into()),
         }
     }
 }

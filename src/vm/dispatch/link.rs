@@ -79,7 +79,10 @@ impl Vm {
                 let is_store = matches!(op.instr, StoreGlobal { .. });
                 self.memory.global_place(address, access, is_store)?.0.as_ptr().expose_provenance() as u64
             }
-            LoadIvar { ivar, offset, .. } | StoreIvar { ivar, offset, .. } | IvarAddress { ivar, offset, .. } => {
+            LoadIvar { ivar, offset, .. }
+            | StoreIvar { ivar, offset, .. }
+            | AddToIvar { ivar, offset, .. }
+            | IvarAddress { ivar, offset, .. } => {
                 u64::from(self.ivar_offset(&function.ivars[ivar.index()], role)?).wrapping_add(offset as u64)
             }
             NewBlock { block, .. } => self.block_class(&function.blocks[block.index()], BlockKind::Heap)?.0.into(),

@@ -163,6 +163,17 @@ impl OpRef {
         &self.owner.function.sites[index].callee
     }
 
+    /// Whether the code of `target` follows this send.
+    fn has_inlined(self, target: Target) -> bool {
+        let (Instr::SkipInlined { call, .. }, Target::Compiled { entry, .. }) = (self.following().instr, target) else {
+            return false;
+        };
+        let (inlined, found) = (&self.owner.function.inlined[call.index()], &entry.owner);
+        found.role == Role::Program
+            && inlined.definition == found.function.span
+            && inlined.function == found.function.name
+    }
+
     /// Only for a send that `fill_site` has listed.
     pub fn empty_site(self) {
         self.site().current.set(EMPTY);
@@ -214,6 +225,8 @@ impl Vm {
                 && let Some((shortcut, field)) = self.shortcut(imp, site.signature)?
             {
                 cached = Cached { entrances: shortcut.entrances(), field, ..cached };
+            } else if op.has_inlined(target) {
+                cached.entrances = calls::select_inlined(form);
             } else if let Target::Native(native, finish) = target
                 && let Some(quick) = self.builtins.quick_method(native.name)
             {

@@ -4,7 +4,7 @@ use std::ptr::NonNull;
 
 use super::length;
 use crate::bytecode::Instr::*;
-use crate::bytecode::{Access, Reg};
+use crate::bytecode::{Access, Operator, Reg, Scalar};
 use crate::memory::{Address, Id, Place, Region, SideWord};
 use crate::vm::dispatch::cursor::{Cursor, Step, fallible_handlers, handlers};
 use crate::vm::{SignatureId, Vm};
@@ -65,6 +65,18 @@ handlers! {
 
     fn store_ivar<const A: usize>(vm, at, StoreIvar { src, object, .. }) {
         at.store(vm, Access::ALL[A], src, at.address(object, 0).plus(at.link()))
+    }
+
+    fn add_to<const O: usize, const S: usize>(vm, at, AddTo { src, address, offset, .. }) {
+        at.update(vm, Operator::ALL[O], Scalar::ALL[S], src, at.address(address, offset))
+    }
+
+    fn add_to_indexed<const O: usize, const S: usize>(vm, at, AddToIndexed { src, address, index, scale, offset, .. }) {
+        at.update(vm, Operator::ALL[O], Scalar::ALL[S], src, indexed(at, address, index, scale.into(), offset))
+    }
+
+    fn add_to_ivar<const O: usize, const S: usize>(vm, at, AddToIvar { src, object, .. }) {
+        at.update(vm, Operator::ALL[O], Scalar::ALL[S], src, at.address(object, 0).plus(at.link()))
     }
 
     fn ivar_address(vm, at, IvarAddress { dst, object, .. }) {

@@ -82,6 +82,11 @@ pub fn select(form: Form, target: Target) -> Entrances {
     })
 }
 
+/// Only for a send that a `SkipInlined` follows.
+pub fn select_inlined(form: Form) -> Entrances {
+    specialise!(F = form, [3, 4], Entrances::to::<F, EnterInlined>())
+}
+
 pub fn select_polymorphic(form: Form) -> HandlerFn {
     specialise!(F = form, [0 1 2 3, 4], polymorphic::<F>)
 }
@@ -135,6 +140,10 @@ hits! {
         Form::ALL[F].fill_window(at);
         push_frame(vm, at, window);
         Cursor { registers: window, ..at }.go_to(vm, entry)
+    }
+
+    EnterInlined<>(vm, at, _) {
+        at.advanced().next(vm)
     }
 
     CallNative<const F, const FINISH>(vm, at, cached) {

@@ -57,6 +57,7 @@ pub(super) fn initial(instr: Instr) -> HandlerFn {
         | StoreGlobal { .. }
         | LoadIvar { .. }
         | StoreIvar { .. }
+        | AddToIvar { .. }
         | IvarAddress { .. } => control::resolve,
         NewBlock { .. } | NewStackBlock { .. } | NewBox { .. } | PackArguments { .. } => control::resolve,
         _ => select(instr),
@@ -104,7 +105,7 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
         Extract { signed, .. } => specialise!(S = signed, [0, 1], arithmetic::extract::<S>),
         Insert { .. } => arithmetic::insert,
 
-        Jump { .. } => control::jump,
+        Jump { .. } | SkipInlined { .. } => control::jump,
         JumpIf { comparison, scalar, .. } => {
             specialise!(C = comparison, six, specialise!(S = scalar, widest, control::jump_if::<C, S>))
         }
@@ -127,6 +128,15 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
         StoreGlobal { access, .. } => specialise!(A = access, ten, access::store_global::<A>),
         LoadIvar { access, .. } => specialise!(A = access, ten, access::load_ivar::<A>),
         StoreIvar { access, .. } => specialise!(A = access, ten, access::store_ivar::<A>),
+        AddTo { subtract, scalar, .. } => {
+            specialise!(O = subtract, [0, 1], specialise!(S = scalar, six, access::add_to::<O, S>))
+        }
+        AddToIndexed { subtract, scalar, .. } => {
+            specialise!(O = subtract, [0, 1], specialise!(S = scalar, six, access::add_to_indexed::<O, S>))
+        }
+        AddToIvar { subtract, scalar, .. } => {
+            specialise!(O = subtract, [0, 1], specialise!(S = scalar, six, access::add_to_ivar::<O, S>))
+        }
         IvarAddress { .. } => access::ivar_address,
         LoadSide { access, .. } => specialise!(A = access, [7 8 9, 6], access::load_side::<A>),
         StoreSide { access, .. } => specialise!(A = access, [7 8 9, 6], access::store_side::<A>),
