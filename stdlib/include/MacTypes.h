@@ -11,6 +11,10 @@ typedef unsigned int UInt32, UTF32Char, FourCharCode, OSType;
 typedef int SInt32, OSStatus;
 typedef unsigned long long UInt64;
 typedef long long SInt64;
+typedef UInt8 uint8;
+typedef UInt16 uint16;
+typedef UInt32 uint32;
+typedef UInt64 uint64;
 typedef float Float32;
 typedef double Float64;
 

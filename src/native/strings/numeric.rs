@@ -99,7 +99,7 @@ fn double_value(vm: &mut Vm, this: Id) -> Result<f64> {
 fn bool_value(vm: &mut Vm, this: Id) -> Result<bool> {
     read(vm, this, |units| {
         let units = without_leading_spaces(units);
-        matches!(byte_at(units, 0), Some(b'Y' | b'y' | b'T' | b't'))
+        matches!(byte_at(units, sign_length(units, 0)), Some(b'Y' | b'y' | b'T' | b't'))
             || signed(units).is_some_and(|(value, _)| value != 0)
     })
 }

@@ -58,12 +58,16 @@ CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex capac
 CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFStringRef string);
 CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CFStringRef string, CFStringRef alsoKept,
                                                     CFStringRef alsoEscaped, CFStringEncoding encoding);
+CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorRef allocator, CFStringRef string,
+                                                                    CFStringRef leftEscaped, CFStringEncoding encoding);
 
 CFIndex CFStringGetLength(CFStringRef string);
 UniChar CFStringGetCharacterAtIndex(CFStringRef string, CFIndex index);
 void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer);
 Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity, CFStringEncoding encoding);
 const char *CFStringGetCStringPtr(CFStringRef string, CFStringEncoding encoding);
+/// Always NULL, as it may be on a Mac: no string keeps its units where a program can reach them.
+const UniChar *CFStringGetCharactersPtr(CFStringRef string);
 CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encoding);
 SInt32 CFStringGetIntValue(CFStringRef string);
 double CFStringGetDoubleValue(CFStringRef string);

@@ -59,6 +59,8 @@
 #import <Foundation/NSCache.h>
 #import <Foundation/NSSortDescriptor.h>
 #import <Foundation/NSPredicate.h>
+#import <Foundation/NSComparisonPredicate.h>
+#import <Foundation/NSCompoundPredicate.h>
 #import <Foundation/NSFormatter.h>
 #import <Foundation/NSNumberFormatter.h>
 #import <Foundation/NSKeyValueCoding.h>

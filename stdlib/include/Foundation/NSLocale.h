@@ -11,6 +11,7 @@ extern NSLocaleKey const NSLocaleLanguageCode;
 extern NSLocaleKey const NSLocaleScriptCode;
 extern NSLocaleKey const NSLocaleCountryCode;
 extern NSLocaleKey const NSLocaleVariantCode;
+extern NSLocaleKey const NSLocaleCalendar;
 extern NSLocaleKey const NSLocaleUsesMetricSystem;
 extern NSLocaleKey const NSLocaleMeasurementSystem;
 extern NSLocaleKey const NSLocaleDecimalSeparator;
@@ -43,4 +44,10 @@ extern NSString *const NSCurrentLocaleDidChangeNotification;
 @property (readonly, copy) NSString *groupingSeparator;
 @property (readonly, copy) NSString *currencySymbol;
 @property (readonly, copy) NSString *currencyCode;
+
+// Names are in English, and nil for a locale that is not available.
+- (NSString *)displayNameForKey:(NSLocaleKey)key value:(id)value;
+- (NSString *)localizedStringForLocaleIdentifier:(NSString *)identifier;
+- (NSString *)localizedStringForLanguageCode:(NSString *)code;
+- (NSString *)localizedStringForCountryCode:(NSString *)code;
 @end

@@ -36,6 +36,7 @@ typedef NS_ENUM(NSUInteger, NSNumberFormatterPadPosition) {
 
 typedef NS_ENUM(NSUInteger, NSNumberFormatterBehavior) {
     NSNumberFormatterBehaviorDefault = 0,
+    NSNumberFormatterBehavior10_0 = 1000,
     NSNumberFormatterBehavior10_4 = 1040,
 };
 

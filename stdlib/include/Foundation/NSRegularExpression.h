@@ -1,8 +1,8 @@
-// Regular expressions in ICU's syntax, and their matches.
+// Regular expressions in ICU's syntax.
 
-#import <Foundation/NSString.h>
+#import <Foundation/NSTextCheckingResult.h>
 
-@class NSError, NSRegularExpression;
+@class NSError;
 
 typedef NS_OPTIONS(NSUInteger, NSRegularExpressionOptions) {
     NSRegularExpressionCaseInsensitive = 1 << 0,
@@ -29,18 +29,6 @@ typedef NS_OPTIONS(NSUInteger, NSMatchingFlags) {
     NSMatchingRequiredEnd = 1 << 3,
     NSMatchingInternalError = 1 << 4,
 };
-
-typedef NS_OPTIONS(uint64_t, NSTextCheckingType) { NSTextCheckingTypeRegularExpression = 1 << 10 };
-
-@interface NSTextCheckingResult : NSObject <NSCopying>
-@property (readonly) NSTextCheckingType resultType;
-@property (readonly, copy) NSRegularExpression *regularExpression;
-@property (readonly) NSRange range;
-@property (readonly) NSUInteger numberOfRanges;
-- (NSRange)rangeAtIndex:(NSUInteger)index;
-- (NSRange)rangeWithName:(NSString *)name;
-- (NSTextCheckingResult *)resultByAdjustingRangesWithOffset:(NSInteger)offset;
-@end
 
 @interface NSRegularExpression : NSObject <NSCopying>
 + (NSRegularExpression *)regularExpressionWithPattern:(NSString *)pattern

@@ -1,6 +1,7 @@
 // Reads numbers and words from a string, one after another.
 
 #import <Foundation/NSCharacterSet.h>
+#import <Foundation/NSDecimal.h>
 
 @interface NSScanner : NSObject <NSCopying>
 + (instancetype)scannerWithString:(NSString *)string;
@@ -19,6 +20,7 @@
 - (BOOL)scanUnsignedLongLong:(unsigned long long *)result;
 - (BOOL)scanFloat:(float *)result;
 - (BOOL)scanDouble:(double *)result;
+- (BOOL)scanDecimal:(NSDecimal *)result;
 - (BOOL)scanHexInt:(unsigned *)result;
 - (BOOL)scanHexLongLong:(unsigned long long *)result;
 - (BOOL)scanHexFloat:(float *)result;

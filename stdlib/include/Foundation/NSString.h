@@ -199,6 +199,7 @@ extern NSString *const NSParseErrorException;
 - (instancetype)initWithUTF8String:(const char *)bytes;
 - (instancetype)initWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding;
 - (id)initWithCString:(const char *)bytes;
+- (id)initWithCString:(const char *)bytes length:(NSUInteger)length;
 - (instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding;
 - (instancetype)initWithBytes:(const void *)bytes length:(NSUInteger)length encoding:(NSStringEncoding)encoding;
 - (instancetype)initWithBytesNoCopy:(void *)bytes
@@ -208,6 +209,10 @@ extern NSString *const NSParseErrorException;
 
 @property (readonly) const char *UTF8String;
 - (const char *)cString;
+- (const char *)lossyCString;
+- (NSUInteger)cStringLength;
+- (void)getCString:(char *)buffer;
+- (void)getCString:(char *)buffer maxLength:(NSUInteger)length;
 - (const char *)cStringUsingEncoding:(NSStringEncoding)encoding;
 - (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding;
 - (BOOL)getBytes:(void *)buffer
@@ -226,6 +231,7 @@ extern NSString *const NSParseErrorException;
 @property (readonly) NSStringEncoding smallestEncoding;
 @property (class, readonly) NSStringEncoding defaultCStringEncoding;
 @property (class, readonly) const NSStringEncoding *availableStringEncodings;
++ (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding;
 @end
 
 @interface NSString (NSStringPathExtensions)

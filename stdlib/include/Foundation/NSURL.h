@@ -67,6 +67,7 @@ extern NSString *const NSURLFileScheme;
 
 @interface NSURLComponents : NSObject <NSCopying>
 + (instancetype)componentsWithString:(NSString *)string;
++ (instancetype)componentsWithString:(NSString *)string encodingInvalidCharacters:(BOOL)encodes;
 + (instancetype)componentsWithURL:(NSURL *)url resolvingAgainstBaseURL:(BOOL)resolves;
 - (instancetype)initWithString:(NSString *)string;
 - (instancetype)initWithURL:(NSURL *)url resolvingAgainstBaseURL:(BOOL)resolves;

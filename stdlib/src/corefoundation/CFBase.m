@@ -1,4 +1,4 @@
-// What CoreFoundation does for an object of any type, and its null, numbers, data and UUIDs.
+// What CoreFoundation does for an object of any type, and its null, numbers, data, dates and UUIDs.
 
 // The numbers that a Mac gives these types.
 enum : CFTypeID {
@@ -145,6 +145,14 @@ void CFDataGetBytes(CFDataRef data, CFRange range, UInt8 *buffer) {
 
 void CFDataAppendBytes(CFMutableDataRef data, const UInt8 *bytes, CFIndex length) {
     [(NSMutableData *)data appendBytes:bytes length:length];
+}
+
+CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time) {
+    return CFBridgingRetain([NSDate dateWithTimeIntervalSinceReferenceDate:time]);
+}
+
+CFAbsoluteTime CFDateGetAbsoluteTime(CFDateRef date) {
+    return ((NSDate *)date).timeIntervalSinceReferenceDate;
 }
 
 CFUUIDRef CFUUIDCreate(CFAllocatorRef allocator) {

@@ -75,6 +75,24 @@ CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CF
     return string ? CFBridgingRetain(_MOBJCPercentEncode((NSString *)string, allowed, number)) : NULL;
 }
 
+CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorRef allocator, CFStringRef string,
+                                                                    CFStringRef leftEscaped, CFStringEncoding encoding) {
+    if (!string || !leftEscaped) return string ? CFRetain(string) : NULL;
+    NSMutableString *text = [(NSString *)string mutableCopy];
+    for (CFIndex index = 0; index < CFStringGetLength(leftEscaped); index++) {
+        NSString *digits = [NSString stringWithFormat:@"%02X", CFStringGetCharacterAtIndex(leftEscaped, index)];
+        [text replaceOccurrencesOfString:[@"%" stringByAppendingString:digits]
+                              withString:[@"%25" stringByAppendingString:digits]
+                                 options:NSCaseInsensitiveSearch
+                                   range:_MOBJCWholeString(text)];
+    }
+    return CFBridgingRetain(_MOBJCPercentDecode(text, CFStringConvertEncodingToNSStringEncoding(encoding)));
+}
+
+const UniChar *CFStringGetCharactersPtr(CFStringRef string) {
+    return NULL;
+}
+
 CFIndex CFStringGetLength(CFStringRef string) {
     return ((NSString *)string).length;
 }

@@ -5,6 +5,7 @@ NSLocaleKey const NSLocaleLanguageCode = @"kCFLocaleLanguageCodeKey";
 NSLocaleKey const NSLocaleScriptCode = @"kCFLocaleScriptCodeKey";
 NSLocaleKey const NSLocaleCountryCode = @"kCFLocaleCountryCodeKey";
 NSLocaleKey const NSLocaleVariantCode = @"kCFLocaleVariantCodeKey";
+NSLocaleKey const NSLocaleCalendar = @"kCFLocaleCalendarKey";
 NSLocaleKey const NSLocaleUsesMetricSystem = @"kCFLocaleUsesMetricSystemKey";
 NSLocaleKey const NSLocaleMeasurementSystem = @"kCFLocaleMeasurementSystemKey";
 NSLocaleKey const NSLocaleDecimalSeparator = @"kCFLocaleDecimalSeparatorKey";
@@ -136,6 +137,7 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
     if ([key isEqual:NSLocaleGroupingSeparator]) return self.groupingSeparator;
     if ([key isEqual:NSLocaleCurrencySymbol]) return self.currencySymbol;
     if ([key isEqual:NSLocaleCurrencyCode]) return self.currencyCode;
+    if ([key isEqual:NSLocaleCalendar]) return NSCalendar.currentCalendar;
     if ([key isEqual:NSLocaleUsesMetricSystem]) return @(self.usesMetricSystem);
     if ([key isEqual:NSLocaleMeasurementSystem]) return self.usesMetricSystem ? @"Metric" : @"U.S.";
     return _components[key];
@@ -179,6 +181,35 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
 
 - (NSString *)currencyCode {
     return _money ? @(_money->currencyCode) : nil;
+}
+
+- (NSString *)localizedStringForLanguageCode:(NSString *)code {
+    return @{
+        @"de" : @"German", @"en" : @"English", @"es" : @"Spanish", @"fr" : @"French", @"it" : @"Italian",
+        @"ja" : @"Japanese", @"ko" : @"Korean", @"nl" : @"Dutch", @"pt" : @"Portuguese", @"ru" : @"Russian",
+        @"sv" : @"Swedish", @"zh" : @"Chinese",
+    }[[NSLocale localeWithLocaleIdentifier:code].languageCode];
+}
+
+- (NSString *)localizedStringForCountryCode:(NSString *)code {
+    return @{
+        @"AU" : @"Australia", @"BR" : @"Brazil", @"CA" : @"Canada", @"CH" : @"Switzerland", @"CN" : @"China mainland",
+        @"DE" : @"Germany", @"ES" : @"Spain", @"FR" : @"France", @"GB" : @"United Kingdom", @"IN" : @"India",
+        @"IT" : @"Italy", @"JP" : @"Japan", @"KR" : @"South Korea", @"MX" : @"Mexico", @"NL" : @"Netherlands",
+        @"RU" : @"Russia", @"SE" : @"Sweden", @"US" : @"United States",
+    }[code.uppercaseString];
+}
+
+- (NSString *)localizedStringForLocaleIdentifier:(NSString *)identifier {
+    NSString *language = [self localizedStringForLanguageCode:identifier];
+    NSString *country = [self localizedStringForCountryCode:[NSLocale localeWithLocaleIdentifier:identifier].countryCode];
+    return country ? [language stringByAppendingFormat:@" (%@)", country] : language;
+}
+
+- (NSString *)displayNameForKey:(NSLocaleKey)key value:(id)value {
+    if ([key isEqual:NSLocaleLanguageCode]) return [self localizedStringForLanguageCode:value];
+    if ([key isEqual:NSLocaleCountryCode]) return [self localizedStringForCountryCode:value];
+    return [key isEqual:NSLocaleIdentifier] ? [self localizedStringForLocaleIdentifier:value] : nil;
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -54,7 +54,9 @@ static NSString *_MOBJCConstantFormat(id value) {
 }
 
 + (NSExpression *)expressionForEvaluatedObject {
-    return [self _ofType:NSEvaluatedObjectExpressionType operand:nil arguments:nil];
+    static NSExpression *shared;
+    if (!shared) shared = [self _ofType:NSEvaluatedObjectExpressionType operand:nil arguments:nil];
+    return shared;
 }
 
 + (NSExpression *)expressionForVariable:(NSString *)name {
@@ -75,6 +77,7 @@ static NSString *_MOBJCConstantFormat(id value) {
 }
 
 + (NSExpression *)expressionForFunction:(NSString *)name arguments:(NSArray *)arguments {
+    if (arguments.count && ![name hasSuffix:@":"]) name = [name stringByAppendingString:@":"];
     if (![_NSPredicateUtilities respondsToSelector:NSSelectorFromString(name)]) {
         [NSException raise:NSInvalidArgumentException format:@"Unsupported function expression %@", name];
     }
@@ -89,6 +92,18 @@ static NSString *_MOBJCConstantFormat(id value) {
 
 + (NSExpression *)expressionForAggregate:(NSArray *)elements {
     return [self _ofType:NSAggregateExpressionType operand:nil arguments:elements];
+}
+
++ (NSExpression *)expressionForUnionSet:(NSExpression *)left with:(NSExpression *)right {
+    return [self _ofType:NSUnionSetExpressionType operand:nil arguments:@[ left, right ]];
+}
+
++ (NSExpression *)expressionForIntersectSet:(NSExpression *)left with:(NSExpression *)right {
+    return [self _ofType:NSIntersectSetExpressionType operand:nil arguments:@[ left, right ]];
+}
+
++ (NSExpression *)expressionForMinusSet:(NSExpression *)left with:(NSExpression *)right {
+    return [self _ofType:NSMinusSetExpressionType operand:nil arguments:@[ left, right ]];
 }
 
 + (NSExpression *)expressionForSubquery:(NSExpression *)collection
@@ -160,6 +175,15 @@ static NSString *_MOBJCConstantFormat(id value) {
     return passing;
 }
 
+- (NSSet *)_combine:(NSArray *)collections {
+    NSMutableSet *result = [NSMutableSet setWithArray:_MOBJCCollect(collections[0])];
+    NSSet *other = [NSSet setWithArray:_MOBJCCollect(collections[1])];
+    if (_expressionType == NSUnionSetExpressionType) [result unionSet:other];
+    else if (_expressionType == NSIntersectSetExpressionType) [result intersectSet:other];
+    else [result minusSet:other];
+    return result;
+}
+
 - (id)expressionValueWithObject:(id)object context:(NSMutableDictionary *)context {
     id operand = _operand ? [_operand expressionValueWithObject:object context:context] : object;
     switch (_expressionType) {
@@ -169,6 +193,9 @@ static NSString *_MOBJCConstantFormat(id value) {
     case NSAggregateExpressionType: return [self _argumentValuesWithObject:object context:context];
     case NSSubqueryExpressionType: return [self _elementsOf:operand passingWithObject:object context:context];
     case NSBlockExpressionType: return _block(object, [self _argumentValuesWithObject:object context:context], context);
+    case NSUnionSetExpressionType:
+    case NSIntersectSetExpressionType:
+    case NSMinusSetExpressionType: return [self _combine:[self _argumentValuesWithObject:object context:context]];
     case NSFunctionExpressionType:
         return [self _send:_operand ? operand : [_NSPredicateUtilities class]
                     values:[self _argumentValuesWithObject:object context:context]];
@@ -203,6 +230,9 @@ static NSString *_MOBJCConstantFormat(id value) {
     case NSSubqueryExpressionType: return [NSString stringWithFormat:@"SUBQUERY(%@, $%@, %@)", _operand, _variable, _predicate];
     case NSBlockExpressionType: return [NSString stringWithFormat:@"BLOCK(%p, %@)", _block, list];
     case NSConditionalExpressionType: return [NSString stringWithFormat:@"TERNARY(%@, %@)", _predicate, list];
+    case NSUnionSetExpressionType: return [_arguments componentsJoinedByString:@" UNION "];
+    case NSIntersectSetExpressionType: return [_arguments componentsJoinedByString:@" INTERSECT "];
+    case NSMinusSetExpressionType: return [_arguments componentsJoinedByString:@" MINUS "];
     case NSFunctionExpressionType: break;
     }
     if ([self _infixOperator]) {

@@ -279,7 +279,6 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
                                          arguments:[arguments subarrayWithRange:NSMakeRange(2, arguments.count - 2)]];
     }
     if ([word isEqual:@"CAST"]) name = @"castObject:toType:";
-    if (arguments.count && ![name hasSuffix:@":"]) name = [name stringByAppendingString:@":"];
     return [NSExpression expressionForFunction:name arguments:arguments];
 }
 

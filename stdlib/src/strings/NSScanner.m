@@ -137,6 +137,14 @@
     return [self _takeFrom:start length:_MOBJCScanDouble(number, 0, result ?: &unwanted)];
 }
 
+- (BOOL)scanDecimal:(NSDecimal *)result {
+    NSUInteger start = [self _start];
+    if (![self scanDouble:NULL]) return NO;
+    NSString *number = [_string substringWithRange:NSMakeRange(start, _scanLocation - start)];
+    if (result) *result = [NSDecimalNumber decimalNumberWithString:number locale:_locale].decimalValue;
+    return YES;
+}
+
 - (BOOL)scanFloat:(float *)result {
     double value;
     if (![self scanDouble:&value]) return NO;
@@ -147,7 +155,7 @@
 - (BOOL)scanHexDouble:(double *)result {
     NSUInteger start = [self _start];
     NSString *number = [self _runFrom:start of:@"+-.0123456789abcdefABCDEFxXpP"];
-    if ([number rangeOfString:@"^[-+]?0[xX]" options:NSRegularExpressionSearch].length == 0) return NO;
+    if ([number rangeOfString:@"^[-+]?0[xX]\\.?[0-9A-Fa-f]" options:NSRegularExpressionSearch].length == 0) return NO;
     const char *text = number.UTF8String;
     char *end;
     double value = strtod(text, &end);

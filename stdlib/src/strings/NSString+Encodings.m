@@ -8,6 +8,34 @@ typedef struct {
 _MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEncoding encoding, BOOL isLossy, void *buffer,
                                    NSUInteger capacity);
 
+static const struct {
+    NSStringEncoding number;
+    const char *name;
+} _MOBJCEncodings[] = {
+    {NSASCIIStringEncoding, "Western (ASCII)"},
+    {NSJapaneseEUCStringEncoding, "Japanese (EUC)"},
+    {NSUTF8StringEncoding, "Unicode (UTF-8)"},
+    {NSISOLatin1StringEncoding, "Western (ISO Latin 1)"},
+    {NSNonLossyASCIIStringEncoding, "Non-lossy ASCII"},
+    {NSShiftJISStringEncoding, "Japanese (Windows, DOS)"},
+    {NSISOLatin2StringEncoding, "Central European (ISO Latin 2)"},
+    {NSUnicodeStringEncoding, "Unicode (UTF-16)"},
+    {NSWindowsCP1251StringEncoding, "Cyrillic (Windows)"},
+    {NSWindowsCP1252StringEncoding, "Western (Windows Latin 1)"},
+    {NSWindowsCP1253StringEncoding, "Greek (Windows)"},
+    {NSWindowsCP1254StringEncoding, "Turkish (Windows Latin 5)"},
+    {NSWindowsCP1250StringEncoding, "Central European (Windows Latin 2)"},
+    {NSISO2022JPStringEncoding, "Japanese (ISO 2022-JP)"},
+    {NSMacOSRomanStringEncoding, "Western (Mac OS Roman)"},
+    {NSUTF16BigEndianStringEncoding, "Unicode (UTF-16BE)"},
+    {NSUTF16LittleEndianStringEncoding, "Unicode (UTF-16LE)"},
+    {NSUTF32StringEncoding, "Unicode (UTF-32)"},
+    {NSUTF32BigEndianStringEncoding, "Unicode (UTF-32BE)"},
+    {NSUTF32LittleEndianStringEncoding, "Unicode (UTF-32LE)"},
+};
+
+enum { _MOBJCEncodingCount = sizeof _MOBJCEncodings / sizeof *_MOBJCEncodings };
+
 @implementation NSString (NSStringEncodings)
 
 + (instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
@@ -22,7 +50,7 @@ _MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEnco
 }
 
 + (id)stringWithCString:(const char *)bytes length:(NSUInteger)length {
-    return [[self alloc] initWithBytes:bytes length:length encoding:NSString.defaultCStringEncoding];
+    return [[self alloc] initWithCString:bytes length:length];
 }
 
 - (instancetype)initWithUTF8String:(const char *)bytes {
@@ -40,6 +68,10 @@ _MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEnco
     return [self initWithCString:bytes encoding:NSString.defaultCStringEncoding];
 }
 
+- (id)initWithCString:(const char *)bytes length:(NSUInteger)length {
+    return [self initWithBytes:bytes length:length encoding:NSString.defaultCStringEncoding];
+}
+
 - (instancetype)initWithData:(NSData *)data encoding:(NSStringEncoding)encoding {
     return [self initWithBytes:data.bytes length:data.length encoding:encoding];
 }
@@ -55,6 +87,24 @@ _MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEnco
 
 - (const char *)cString {
     return [self cStringUsingEncoding:NSString.defaultCStringEncoding];
+}
+
+- (const char *)lossyCString {
+    NSData *data = [self dataUsingEncoding:NSString.defaultCStringEncoding allowLossyConversion:YES];
+    return [[NSString stringWithCString:data.bytes length:data.length] cString];
+}
+
+- (NSUInteger)cStringLength {
+    return [self lengthOfBytesUsingEncoding:NSString.defaultCStringEncoding];
+}
+
+- (void)getCString:(char *)buffer {
+    [self getCString:buffer maxLength:self.length];
+}
+
+// Unlike its successor's, this length leaves out the terminator.
+- (void)getCString:(char *)buffer maxLength:(NSUInteger)length {
+    [self getCString:buffer maxLength:length + 1 encoding:NSString.defaultCStringEncoding];
 }
 
 - (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding {
@@ -110,16 +160,16 @@ _MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEnco
 }
 
 + (const NSStringEncoding *)availableStringEncodings {
-    static const NSStringEncoding encodings[] = {
-        NSASCIIStringEncoding,          NSJapaneseEUCStringEncoding,       NSUTF8StringEncoding,
-        NSISOLatin1StringEncoding,      NSNonLossyASCIIStringEncoding,     NSShiftJISStringEncoding,
-        NSISOLatin2StringEncoding,      NSUnicodeStringEncoding,           NSWindowsCP1251StringEncoding,
-        NSWindowsCP1252StringEncoding,  NSWindowsCP1253StringEncoding,     NSWindowsCP1254StringEncoding,
-        NSWindowsCP1250StringEncoding,  NSISO2022JPStringEncoding,         NSMacOSRomanStringEncoding,
-        NSUTF16BigEndianStringEncoding, NSUTF16LittleEndianStringEncoding, NSUTF32StringEncoding,
-        NSUTF32BigEndianStringEncoding, NSUTF32LittleEndianStringEncoding, 0,
-    };
+    static NSStringEncoding encodings[_MOBJCEncodingCount + 1];
+    for (int row = 0; row < _MOBJCEncodingCount; row++) encodings[row] = _MOBJCEncodings[row].number;
     return encodings;
+}
+
++ (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding {
+    for (int row = 0; row < _MOBJCEncodingCount; row++) {
+        if (_MOBJCEncodings[row].number == encoding) return @(_MOBJCEncodings[row].name);
+    }
+    return @"";
 }
 
 @end

@@ -99,6 +99,11 @@ _MOBJC_URL_PART(fragment, Fragment)
     return [[self alloc] initWithString:string];
 }
 
++ (instancetype)componentsWithString:(NSString *)string encodingInvalidCharacters:(BOOL)encodes {
+    NSURLComponents *components = [self componentsWithString:string];
+    return encodes || [components.string isEqual:string] ? components : nil;
+}
+
 + (instancetype)componentsWithURL:(NSURL *)url resolvingAgainstBaseURL:(BOOL)resolves {
     return [[self alloc] initWithURL:url resolvingAgainstBaseURL:resolves];
 }

@@ -2,6 +2,7 @@
 
 mod dialect;
 mod pattern;
+mod subject;
 
 use std::rc::Rc;
 
@@ -9,7 +10,7 @@ use self::pattern::{ANCHORED, CASE_INSENSITIVE, Groups, Pattern};
 use super::exceptions::{Call, INVALID_ARGUMENT, OUT_OF_RANGE};
 use super::folding::Options;
 use super::object::length;
-use super::{Indices, Range, Text, Units, contents, editing, new_text, read, text};
+use super::{Indices, Range, Text, Units, contents, editing, new_text, read_both, text};
 use crate::memory::{Hold, HostData, Id};
 use crate::native::collections::{Mutability, adopt_array};
 use crate::vm::{Owned, Result, Vm};
@@ -70,8 +71,7 @@ fn search(vm: &mut Vm, this: Id, string: Id, options: u64, range: Range, limit: 
     let call = Call::starred(this, "enumerateMatchesInString:options:range:usingBlock:");
     call.require(vm, string)?;
     let within = range.within(length(vm, string)?).ok_or_else(|| call.out_of_bounds_tersely(vm))?;
-    let pattern = pattern_of(vm, this)?;
-    read(vm, string, |units| pattern.matches(units, within, options, limit))
+    pattern_of(vm, this)?.matches(vm, string, within, options, limit)
 }
 
 fn new_result(vm: &mut Vm, expression: Id, groups: Groups) -> Result<Owned> {
@@ -169,7 +169,7 @@ fn replace_in_place(vm: &mut Vm, this: Id, string: Id, options: u64, range: Rang
 
 fn replacement(vm: &mut Vm, _: Id, result: Id, string: Id, offset: isize, template: Id) -> Result<Owned> {
     let groups = moved_groups(vm, result, offset)?;
-    let text = super::read_both(vm, template, string, |template, subject| expand(template, subject, &groups))?;
+    let text = read_both(vm, template, string, |template, subject| expand(template, subject, &groups))?;
     new_text(vm, text)
 }
 
@@ -185,9 +185,7 @@ fn search_for(
     let source = text(vm, source)?;
     let pattern = Pattern::compile(vm, source, if options.has(Options::CASE) { CASE_INSENSITIVE } else { 0 });
     let anchoring = if options.has(Options::ANCHORED) { ANCHORED } else { 0 };
-    read(vm, string, |units| {
-        pattern.map(|pattern| pattern.matches(units, within, anchoring, limit)).unwrap_or_default()
-    })
+    pattern.map_or(Ok(Vec::new()), |pattern| pattern.matches(vm, string, within, anchoring, limit))
 }
 
 pub(super) fn range_of(

@@ -7,9 +7,11 @@ use fancy_regex::{Regex, RegexBuilder, RegexInput};
 use rustc_hash::FxHashMap;
 
 use super::dialect::translate;
-use crate::memory::HostData;
-use crate::native::strings::{Indices, Units};
-use crate::vm::Vm;
+use super::subject::Subject;
+use crate::memory::{HostData, Id};
+use crate::native::strings::Indices;
+use crate::native::strings::object::length;
+use crate::vm::{Result, Vm};
 
 // `NSRegularExpressionOptions`.
 pub(super) const CASE_INSENSITIVE: u64 = 1;
@@ -96,26 +98,31 @@ impl Pattern {
         other_form.and_then(Option::as_ref).unwrap_or(&self.regex)
     }
 
-    /// The first `limit` matches in `within`.
-    pub fn matches(&self, units: Units, within: Indices, options: u64, limit: usize) -> Vec<Groups> {
-        let sees_around = options & (TRANSPARENT_BOUNDS | WITHOUT_ANCHORING_BOUNDS) != 0;
-        let visible = if sees_around { 0..units.len() } else { within.clone() };
-        let text = units.slice(visible.clone()).to_str();
-        let byte_of = |unit: usize| text.floor_char_boundary(units.slice(visible.start..unit).to_str().len());
-        let (start, end) = if sees_around { (byte_of(within.start), byte_of(within.end)) } else { (0, text.len()) };
-        let (regex, mut all) = (self.regex_for(&text), Vec::new());
-        let mut cursor = Cursor { text: &text, is_ascii: text.len() == visible.len(), byte: 0, unit: visible.start };
-        let mut position = start;
-        while all.len() < limit && position <= end {
-            let input = RegexInput::new(&*text).range(start..end).from_pos(position).anchored(options & ANCHORED != 0);
+    /// The first `limit` matches in the units `within` of `string`.
+    pub fn matches(&self, vm: &mut Vm, string: Id, within: Indices, options: u64, limit: usize) -> Result<Vec<Groups>> {
+        let (length, sees_around) =
+            (length(vm, string)?, options & (TRANSPARENT_BOUNDS | WITHOUT_ANCHORING_BOUNDS) != 0);
+        let subject = Subject::of(vm, string, if sees_around { 0..length } else { within.clone() })?;
+        let start = subject.byte_at(within.start);
+        let end = if within.end == length { subject.text.len() } else { subject.byte_at(within.end) };
+        let visible = if sees_around { 0..subject.text.len() } else { start..end };
+        let (text, sought) = (&subject.text[visible.clone()], start - visible.start..end - visible.start);
+        let in_units =
+            |bytes: Indices| subject.unit_at(visible.start + bytes.start)..subject.unit_at(visible.start + bytes.end);
+
+        let (regex, mut position, mut all) = (self.regex_for(text), sought.start, Vec::new());
+        while all.len() < limit && position <= sought.end {
+            let input =
+                RegexInput::new(text).range(sought.clone()).from_pos(position).anchored(options & ANCHORED != 0);
             let Some(found) = find(regex, input) else { break };
             let Some(Some(whole)) = found.first() else { break };
-            let next_width = || text[whole.end..].chars().next().map_or(1, char::len_utf8);
-            position = whole.end.max(position) + if whole.end <= whole.start.max(position) { next_width() } else { 0 };
-            let mut in_units = |bytes: Indices| cursor.unit_at(bytes.start)..cursor.unit_at(bytes.end);
-            all.push(found.into_iter().map(|group| group.map(&mut in_units)).collect());
+            position = match whole.end {
+                end if end > whole.start.max(position) => end,
+                end => text.ceil_char_boundary(end.max(position) + 1).max(end + 1),
+            };
+            all.push(found.into_iter().map(|group| group.map(in_units)).collect());
         }
-        all
+        Ok(all)
     }
 }
 
@@ -125,22 +132,4 @@ fn find(regex: &Regex, input: RegexInput<str>) -> Option<Groups> {
         return Some(vec![Some(regex.find_input(input).ok()??.range())]);
     }
     Some(regex.captures_input(input).ok()??.iter().map(|group| group.map(|group| group.range())).collect())
-}
-
-/// Turns byte offsets into unit offsets, each at the cost of its distance from the last.
-struct Cursor<'a> {
-    text: &'a str,
-    is_ascii: bool,
-    byte: usize,
-    unit: usize,
-}
-
-impl Cursor<'_> {
-    fn unit_at(&mut self, byte: usize) -> usize {
-        let between = self.text.get(byte.min(self.byte)..byte.max(self.byte)).unwrap_or_default();
-        let distance = if self.is_ascii { between.len() } else { between.encode_utf16().count() };
-        self.unit = if byte < self.byte { self.unit - distance } else { self.unit + distance };
-        self.byte = byte;
-        self.unit
-    }
 }
