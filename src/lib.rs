@@ -38,7 +38,7 @@ pub mod vm;
 mod watch;
 
 pub use compile::Source;
-pub use host::{Host, SystemHost};
+pub use host::{FileKind, FileSystem, Host, Metadata, OpenFile, OpenMode, Stream, SystemHost};
 pub use interpreter::{
     CapturedOutput, Completions, Error, Interpreter, Object, Options, Project, TestCase, TestOutcome, Value,
 };

@@ -88,6 +88,8 @@ int fgetpos(FILE *stream, fpos_t *position);
 int fsetpos(FILE *stream, const fpos_t *position);
 
 // Threads never switch inside the library, so streams need no locks.
+#define flockfile(stream) ((void)(stream))
+#define funlockfile flockfile
 #define getc_unlocked getc
 #define getchar_unlocked getchar
 #define putc_unlocked putc

@@ -33,6 +33,9 @@ int timespec_get(struct timespec *result, int base);
 int nanosleep(const struct timespec *duration, struct timespec *remaining);
 double difftime(time_t end, time_t start);
 
+/// `TZ` is looked at on each use, so there is nothing to do.
+#define tzset() ((void)0)
+
 struct tm *gmtime(const time_t *time);
 struct tm *gmtime_r(const time_t *time, struct tm *result);
 struct tm *localtime(const time_t *time);

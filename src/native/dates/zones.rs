@@ -76,7 +76,7 @@ fn new_zone(vm: &mut Vm, rules: Option<TimeZone>) -> Result<Owned> {
 }
 
 fn system_zone(vm: &mut Vm) -> Result<Owned> {
-    let rules = vm.host.time_zone();
+    let rules = crate::native::libc::time_zone(vm);
     new_zone(vm, Some(rules))
 }
 

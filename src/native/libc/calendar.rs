@@ -6,6 +6,7 @@ use jiff::tz::{Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
 use super::errno::{self, Errno};
+use super::process::time_zone;
 use super::string::write_c_string;
 use crate::bytecode::Access;
 use crate::memory::Address;
@@ -17,9 +18,15 @@ const ZONE_FIELD: u64 = 48;
 
 crate::natives! {
     "gmtime_r" => |vm: &mut Vm, time: Address, result: Address| break_down(vm, time, result, &TimeZone::UTC),
-    "localtime_r" => |vm: &mut Vm, time: Address, result: Address| break_down(vm, time, result, &local_zone(vm)),
+    "localtime_r" => |vm: &mut Vm, time: Address, result: Address| {
+        let zone = time_zone(vm);
+        break_down(vm, time, result, &zone)
+    },
     "timegm" => |vm: &mut Vm, fields: Address| put_together(vm, fields, &TimeZone::UTC),
-    "mktime" => |vm: &mut Vm, fields: Address| put_together(vm, fields, &local_zone(vm)),
+    "mktime" => |vm: &mut Vm, fields: Address| {
+        let zone = time_zone(vm);
+        put_together(vm, fields, &zone)
+    },
     "strftime" => strftime,
     "strptime" => strptime,
 }
@@ -56,10 +63,6 @@ impl Field {
         vm.memory.store(Access::I32, fields.plus(4 * self as u64), (value.into() - self.bias()).cast_unsigned())?;
         Ok(())
     }
-}
-
-fn local_zone(vm: &Vm) -> TimeZone {
-    vm.host.time_zone()
 }
 
 fn store_date(vm: &mut Vm, fields: Address, date: civil::Date) -> Result<()> {

@@ -21,6 +21,7 @@ mod string;
 mod unistd;
 
 pub use print::write_standard;
+pub use process::time_zone;
 
 use crate::vm::Native;
 

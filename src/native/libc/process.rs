@@ -1,6 +1,7 @@
 //! The program's arguments, environment and end.
 
 use indexmap::IndexMap;
+use jiff::tz::TimeZone;
 
 use super::errno::{self, Errno};
 use crate::memory::{Address, Region};
@@ -35,6 +36,13 @@ struct Environment(Option<IndexMap<String, String>>);
 fn environment(vm: &mut Vm) -> &mut IndexMap<String, String> {
     let inherited = if vm.state::<Environment>().0.is_none() { vm.host.environment() } else { Vec::new() };
     vm.state::<Environment>().0.get_or_insert_with(|| inherited.into_iter().collect())
+}
+
+/// The host's, unless the program has set `TZ`.
+pub fn time_zone(vm: &mut Vm) -> TimeZone {
+    let name = vm.state::<Environment>().0.as_ref().and_then(|variables| variables.get("TZ"));
+    let chosen = name.and_then(|name| TimeZone::get(name).or_else(|_| TimeZone::posix(name)).ok());
+    chosen.unwrap_or_else(|| vm.host.time_zone())
 }
 
 fn optional_literal(vm: &mut Vm, text: Option<String>) -> Result<Address> {

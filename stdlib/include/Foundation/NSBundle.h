@@ -22,6 +22,7 @@
 @property (nullable, readonly, copy) NSURL *executableURL;
 @property (nullable, readonly, copy) NSString *bundleIdentifier;
 @property (nullable, readonly, copy) NSDictionary<NSString *, id> *infoDictionary;
+@property (readonly, copy) NSArray<NSString *> *preferredLocalizations;
 - (nullable id)objectForInfoDictionaryKey:(NSString *)key;
 - (nullable Class)classNamed:(NSString *)name;
 

@@ -1,5 +1,6 @@
 // What an object talks to in order to be archived and unarchived.
 
+#import <Foundation/NSGeometry.h>
 #import <Foundation/NSObject.h>
 
 @class NSArray<ObjectType>, NSData, NSDictionary<KeyType, ObjectType>, NSError, NSSet<ObjectType>;
@@ -61,4 +62,13 @@ typedef NS_ENUM(NSInteger, NSDecodingFailurePolicy) {
 - (void)decodeValueOfObjCType:(const char *)type at:(void *)address size:(NSUInteger)size;
 - (nullable id)decodeObject;
 - (nullable NSData *)decodeDataObject;
+@end
+
+@interface NSCoder (NSGeometryKeyedCoding)
+- (void)encodePoint:(NSPoint)value forKey:(NSString *)key;
+- (NSPoint)decodePointForKey:(NSString *)key;
+- (void)encodeSize:(NSSize)value forKey:(NSString *)key;
+- (NSSize)decodeSizeForKey:(NSString *)key;
+- (void)encodeRect:(NSRect)value forKey:(NSString *)key;
+- (NSRect)decodeRectForKey:(NSString *)key;
 @end

@@ -20,6 +20,8 @@ extern NSExceptionName const NSFileHandleOperationException;
 - (instancetype)initWithFileDescriptor:(int)descriptor;
 - (instancetype)initWithFileDescriptor:(int)descriptor closeOnDealloc:(BOOL)closes;
 @property (readonly) int fileDescriptor;
+/// Called again and again on another thread, until it is set to nil. Its read holds up every thread until input comes.
+@property (nullable, copy) void (^readabilityHandler)(NSFileHandle *handle);
 
 - (nullable NSData *)readDataToEndOfFileAndReturnError:(NSError **)error;
 - (nullable NSData *)readDataUpToLength:(NSUInteger)length error:(NSError **)error;

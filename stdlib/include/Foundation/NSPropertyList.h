@@ -40,6 +40,13 @@ typedef NSUInteger NSPropertyListWriteOptions;
                         format:(NSPropertyListFormat)format
                        options:(NSPropertyListWriteOptions)options
                          error:(NSError **)error;
++ (nullable id)propertyListFromData:(NSData *)data
+                   mutabilityOption:(NSPropertyListMutabilityOptions)options
+                             format:(nullable NSPropertyListFormat *)format
+                   errorDescription:(NSString **)problem;
++ (nullable NSData *)dataFromPropertyList:(id)list
+                                   format:(NSPropertyListFormat)format
+                         errorDescription:(NSString **)problem;
 @end
 
 @interface NSString (NSPropertyListParsing)

@@ -46,3 +46,20 @@ UIOffset UIOffsetFromString(NSString *string);
 @property (nonatomic, readonly) UIEdgeInsets UIEdgeInsetsValue;
 @property (nonatomic, readonly) UIOffset UIOffsetValue;
 @end
+
+@interface NSCoder (UIGeometryKeyedCoding)
+- (void)encodeCGPoint:(CGPoint)value forKey:(NSString *)key;
+- (CGPoint)decodeCGPointForKey:(NSString *)key;
+- (void)encodeCGVector:(CGVector)value forKey:(NSString *)key;
+- (CGVector)decodeCGVectorForKey:(NSString *)key;
+- (void)encodeCGSize:(CGSize)value forKey:(NSString *)key;
+- (CGSize)decodeCGSizeForKey:(NSString *)key;
+- (void)encodeCGRect:(CGRect)value forKey:(NSString *)key;
+- (CGRect)decodeCGRectForKey:(NSString *)key;
+- (void)encodeCGAffineTransform:(CGAffineTransform)value forKey:(NSString *)key;
+- (CGAffineTransform)decodeCGAffineTransformForKey:(NSString *)key;
+- (void)encodeUIEdgeInsets:(UIEdgeInsets)value forKey:(NSString *)key;
+- (UIEdgeInsets)decodeUIEdgeInsetsForKey:(NSString *)key;
+- (void)encodeUIOffset:(UIOffset)value forKey:(NSString *)key;
+- (UIOffset)decodeUIOffsetForKey:(NSString *)key;
+@end

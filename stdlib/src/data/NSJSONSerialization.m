@@ -18,8 +18,7 @@ static id _MOBJCFailWithDetail(NSError **error, NSInteger code, NSString *detail
     return nil;
 }
 
-/// `data` without a byte-order mark, and converted if it is UTF-16 or UTF-32. JSON begins with ASCII, so zeros tell
-/// which.
+/// `data` as UTF-8 without a byte-order mark. JSON begins with ASCII, so the zeros tell UTF-16 from UTF-32.
 static NSData *_MOBJCJSONAsUTF8(NSData *data) {
     uint8_t start[4] = {1, 1, 1, 1};
     [data getBytes:start length:sizeof start];

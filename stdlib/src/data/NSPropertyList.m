@@ -47,6 +47,23 @@ NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString *
     return _MOBJCWriteStream(stream, [self dataWithPropertyList:list format:format options:options error:error], error);
 }
 
++ (id)propertyListFromData:(NSData *)data
+          mutabilityOption:(NSPropertyListMutabilityOptions)options
+                    format:(NSPropertyListFormat *)format
+          errorDescription:(NSString **)problem {
+    NSError *error;
+    id list = [self propertyListWithData:data ?: [NSData data] options:options format:format error:&error];
+    if (problem) *problem = error.userInfo[NSDebugDescriptionErrorKey];
+    return list;
+}
+
++ (NSData *)dataFromPropertyList:(id)list format:(NSPropertyListFormat)format errorDescription:(NSString **)problem {
+    NSError *error;
+    NSData *data = [self dataWithPropertyList:list format:format options:0 error:&error];
+    if (problem) *problem = error.userInfo[NSDebugDescriptionErrorKey];
+    return data;
+}
+
 @end
 
 @implementation NSString (NSPropertyListParsing)

@@ -1,5 +1,10 @@
 // NSBundle.
 
+const CFStringRef kCFBundleNameKey = CFSTR("CFBundleName");
+const CFStringRef kCFBundleVersionKey = CFSTR("CFBundleVersion");
+const CFStringRef kCFBundleIdentifierKey = CFSTR("CFBundleIdentifier");
+const CFStringRef kCFBundleExecutableKey = CFSTR("CFBundleExecutable");
+
 /// How many entries below the main bundle are looked at for a resource, since it may be a home folder.
 static const NSUInteger _MOBJCResourceSearchLimit = 20000;
 
@@ -115,6 +120,10 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 - (NSDictionary *)infoDictionary {
     NSString *path = [[self _folder:@"Contents"] stringByAppendingPathComponent:@"Info.plist"];
     return [NSDictionary dictionaryWithContentsOfFile:path] ?: @{};
+}
+
+- (NSArray *)preferredLocalizations {
+    return @[ @"en" ];
 }
 
 - (id)objectForInfoDictionaryKey:(NSString *)key {

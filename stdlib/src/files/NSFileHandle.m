@@ -7,7 +7,8 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 @end
 
 @implementation NSFileHandle {
-    BOOL _closesOnDealloc;
+    BOOL _closesOnDealloc, _isWatched;
+    void (^_handler)(NSFileHandle *);
 }
 
 + (NSFileHandle *)_standardHandle:(int)descriptor {
@@ -79,6 +80,24 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 
 - (void)dealloc {
     if (_closesOnDealloc && _fileDescriptor >= 0) close(_fileDescriptor);
+}
+
+- (void (^)(NSFileHandle *))readabilityHandler {
+    return _handler;
+}
+
+- (void)setReadabilityHandler:(void (^)(NSFileHandle *))handler {
+    _handler = [handler copy];
+    if (_isWatched || !handler) return;
+    _isWatched = YES;
+    dispatch_async(dispatch_get_global_queue(DISPATCH_QUEUE_PRIORITY_DEFAULT, 0), ^{
+        for (void (^next)(NSFileHandle *); self->_fileDescriptor >= 0 && (next = self->_handler); sched_yield()) {
+            @autoreleasepool {
+                next(self);
+            }
+        }
+        self->_isWatched = NO;
+    });
 }
 
 - (NSData *)readDataToEndOfFileAndReturnError:(NSError **)error {

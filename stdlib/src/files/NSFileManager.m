@@ -263,6 +263,23 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
            [self moveItemAtPath:from.path toPath:to.path error:error];
 }
 
+- (BOOL)replaceItemAtURL:(NSURL *)original
+           withItemAtURL:(NSURL *)replacement
+          backupItemName:(NSString *)backupName
+                 options:(NSFileManagerItemReplacementOptions)options
+        resultingItemURL:(NSURL **)result
+                   error:(NSError **)error {
+    NSString *path = _MOBJCPathOfURL(original, _MOBJCWriting, error);
+    if (!path || !_MOBJCPathOfURL(replacement, _MOBJCWriting, error)) return NO;
+    if (backupName && options & NSFileManagerItemReplacementWithoutDeletingBackupItem) {
+        NSString *backup = [path.stringByDeletingLastPathComponent stringByAppendingPathComponent:backupName];
+        if (![self copyItemAtPath:path toPath:backup error:error]) return NO;
+    }
+    if (result) *result = original;
+    BOOL isReplaced = rename(_MOBJCCPath(replacement.path), _MOBJCCPath(path)) == 0;
+    return _MOBJCCheckFileCall(isReplaced, _MOBJCWriting, path, error);
+}
+
 - (BOOL)linkItemAtPath:(NSString *)from toPath:(NSString *)to error:(NSError **)error {
     return _MOBJCCheckFileCall(link(_MOBJCCPath(from), _MOBJCCPath(to)) == 0, _MOBJCWriting, to, error);
 }

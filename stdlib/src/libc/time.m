@@ -28,6 +28,13 @@ time_t time(time_t *result) {
 }
 
 clock_t clock(void) { return clock_gettime_nsec_np(CLOCK_PROCESS_CPUTIME_ID) / 1000; }
+
+int getrusage(int who, struct rusage *result) {
+    clock_t used = who == RUSAGE_SELF ? clock() : 0;
+    *result = (struct rusage){{used / CLOCKS_PER_SEC, used % CLOCKS_PER_SEC}};
+    return 0;
+}
+
 double difftime(time_t end, time_t start) { return (double)end - (double)start; }
 
 uint64_t mach_absolute_time(void) { return clock_gettime_nsec_np(CLOCK_UPTIME_RAW); }

@@ -1,5 +1,6 @@
 // struct tm: fields that carry over, formatting and parsing.
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 int main(void) {
@@ -19,5 +20,10 @@ int main(void) {
     struct tm parsed = {0};
     printf("rest <%s> ", strptime("4 July 1976, 18:30 sharp", "%d %B %Y, %H:%M", &parsed));
     printf("%ld %d\n", timegm(&parsed), strptime("soon", "%d", &parsed) == NULL);
-    printf("local round trip %d\n", mktime(localtime(&leapDay)) == leapDay);
+
+    setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", 1);
+    tzset();
+    time_t summer = leapDay + 150 * 86400;
+    strftime(text, sizeof text, "%F %R %Z %z", localtime(&summer));
+    printf("%s, round trip %d\n", text, mktime(localtime(&summer)) == summer);
 }
