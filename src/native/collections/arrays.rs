@@ -58,10 +58,7 @@ crate::natives! {
     "-[NSArray indexOfObject:inRange:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, sought: Id, range: Range| {
         search(vm, Message(array, cmd), range, |vm, held| Ok(!sought.is_nil() && are_equal(vm, sought, held)?))
     },
-    "-[NSArray indexOfObjectIdenticalTo:inRange:]" =>
-        |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, sought: Id, range: Range| {
-            search(vm, Message(array, cmd), range, |_, held| Ok(held == sought))
-        },
+    "-[NSArray indexOfObjectIdenticalTo:inRange:]" => search_by_identity,
     "-[NSArray componentsJoinedByString:]" => join,
 
     "-[__NSArrayI count]" => count,
@@ -134,6 +131,14 @@ fn search(vm: &mut Vm, message: Message, range: Range, test: impl Fn(&mut Vm, Id
         }
     }
     Ok(NOT_FOUND)
+}
+
+fn search_by_identity(vm: &mut Vm, array: Id, sought: Id, range: Range, Cmd(cmd): Cmd) -> Result<usize> {
+    let indices = checked_indices(vm, Message(array, cmd), range)?;
+    let Some(list) = vm.memory.data::<List>(array) else {
+        return search(vm, Message(array, cmd), range, |_, held| Ok(held == sought));
+    };
+    Ok(list.items.range(indices).position(|&held| held == sought).map_or(NOT_FOUND, |offset| range.location + offset))
 }
 
 fn join(vm: &mut Vm, array: Id, separator: Id) -> Result<Owned> {

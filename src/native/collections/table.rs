@@ -5,6 +5,7 @@
 //! hashes only: comparing keys may run the program, so `keys` walks the chains from outside.
 
 use crate::memory::{Hold, HostData, Id};
+use crate::native::numbers::HASH_FACTOR_INVERSE;
 
 /// The index of a slot, plus one. Zero ends a chain.
 type Link = u32;
@@ -80,11 +81,15 @@ impl Table {
         self.count as usize
     }
 
-    /// Mixes the hash first, since programs return such hashes as a bare row number or address.
+    /// Neighbouring integer keys get neighbouring buckets, which spares collisions and cache misses.
+    /// The bits that do not fit choose an offset, so any other hash is scattered, however poor it is.
     #[inline(always)]
     fn bucket(&self, hash: u64) -> usize {
-        let mixed = (hash ^ hash >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        ((mixed >> 32) * self.slots.len() as u64 >> 32) as usize
+        let (integer, length) = (hash.wrapping_mul(HASH_FACTOR_INVERSE), self.slots.len() as u64);
+        let rest = integer & length.wrapping_neg();
+        let mixed = (rest ^ rest >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let offset = ((mixed >> 32) * length) >> 32;
+        (integer.wrapping_add(offset) & length.wrapping_sub(1)) as usize
     }
 
     /// The first entry with this hash, or the next after the one at `after`, and its position.
@@ -240,10 +245,28 @@ impl HostData for Table {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::native::numbers::Number;
 
     fn position_of(table: &Table, key: Id, hash: u64) -> Option<usize> {
         std::iter::successors(table.candidate(hash, None), |&(position, _)| table.candidate(hash, Some(position)))
             .find_map(|(position, entry)| (entry.key == key).then_some(position))
+    }
+
+    #[test]
+    fn poor_hashes_are_spread_over_the_buckets() {
+        let mut table = Table::default();
+        table.reserve(4096);
+        let hashes: [fn(u64) -> u64; 5] = [
+            |index| index,
+            |index| index << 12,
+            |index| index << 40,
+            |index| (index as f64 + 0.5).to_bits(),
+            |index| Number::from(index * 4096).hash(),
+        ];
+        for hash in hashes {
+            let buckets: std::collections::BTreeSet<_> = (0..4096).map(|index| table.bucket(hash(index))).collect();
+            assert!(buckets.len() > 1500, "only {} buckets are used", buckets.len());
+        }
     }
 
     proptest::proptest! {

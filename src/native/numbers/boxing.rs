@@ -2,25 +2,13 @@
 
 use super::Number;
 use super::tagging::{tag, untag};
+use super::values::{ValueType, new_value, size_of_value};
 use crate::bytecode::Scalar;
-use crate::memory::{Address, HostData, Id, Memory};
+use crate::memory::{HostData, Id, Memory};
+use crate::native::objc::encoding::unqualified;
 use crate::vm::{Owned, Result, Vm};
 
 impl HostData for Number {}
-
-/// What an `NSValue` holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Boxed {
-    /// An interned C string, so equal types have one address.
-    pub encoding: Address,
-    pub bytes: Box<[u8]>,
-}
-
-impl HostData for Boxed {
-    fn heap_bytes(&self) -> usize {
-        self.bytes.len()
-    }
-}
 
 #[derive(Default)]
 struct Booleans([Id; 2]);
@@ -40,10 +28,6 @@ const ENCODINGS: [(&str, Scalar); 13] = [
     ("l", Scalar::I32),
     ("L", Scalar::U32),
 ];
-
-fn unqualified(encoding: &str) -> &str {
-    encoding.trim_start_matches(['r', 'n', 'N', 'o', 'O', 'R', 'V', 'A'])
-}
 
 fn scalar_encoded_as(encoding: &str) -> Option<Scalar> {
     let encoding = if encoding == "D" { "d" } else { encoding };
@@ -110,19 +94,6 @@ fn value_words(vm: &mut Vm, value: Id, size: u64) -> Result<Vec<u64>> {
     })
 }
 
-pub(super) fn size_of_type(vm: &mut Vm, encoding: Address) -> Result<u64> {
-    vm.with_local(8, |vm, size| {
-        vm.call_library::<Address, _>("NSGetSizeAndAlignment", (encoding, size, Address(0)))?;
-        Ok(vm.memory.word(size)?)
-    })
-}
-
-/// An `NSValue` of `bytes`, which have the size of `encoding`.
-pub fn new_value(vm: &mut Vm, encoding: &str, bytes: &[u8]) -> Result<Owned> {
-    let encoding = vm.c_literal(encoding)?;
-    vm.new_builtin("NSConcreteValue", Boxed { encoding, bytes: bytes.into() })
-}
-
 /// The object for a value in registers: an object is itself, a number an `NSNumber`, all else an `NSValue`.
 pub fn box_value(vm: &mut Vm, encoding: &str, words: &[u64]) -> Result<Owned> {
     let (encoding, first) = (unqualified(encoding), words.first().copied().unwrap_or(0));
@@ -132,10 +103,7 @@ pub fn box_value(vm: &mut Vm, encoding: &str, words: &[u64]) -> Result<Owned> {
     if let Some(scalar) = scalar_encoded_as(encoding) {
         return new_number(vm, Number::from_bits(scalar, first));
     }
-    let interned = vm.c_literal(encoding)?;
-    let size = size_of_type(vm, interned)?;
-    let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).take(size as usize).collect();
-    new_value(vm, encoding, &bytes)
+    new_value(vm, encoding, words.iter().flat_map(|word| word.to_le_bytes()))
 }
 
 /// The registers for `object` as a value of `encoding`. Nil gives zeros, and an object is not retained.
@@ -154,12 +122,7 @@ pub fn unbox_value(vm: &mut Vm, object: Id, encoding: &str) -> Result<Vec<u64>> 
         };
         return Ok(vec![number.to_bits(scalar)]);
     }
-    let interned = vm.c_literal(encoding)?;
-    let size = size_of_type(vm, interned)?;
-    let held = match object.some() {
-        Some(object) => vm.send(object, "objCType", ()).and_then(|held| size_of_type(vm, held))?,
-        None => 0,
-    };
+    let (size, held) = (ValueType::named(vm, encoding.as_bytes())?.size, size_of_value(vm, object)?);
     let mut words = value_words(vm, object, size.max(held))?;
     words.truncate(size.div_ceil(8) as usize);
     Ok(words)

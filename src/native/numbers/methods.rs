@@ -1,16 +1,11 @@
-//! The methods of `NSNumber`, and the primitives of `NSValue`.
+//! The methods of `NSNumber`.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-use smallvec::SmallVec;
-
-use super::boxing::{Boxed, encoding_of, new_number, new_value, number_of, size_of_type};
+use super::boxing::{encoding_of, new_number, number_of};
 use super::{Number, builtin_number, tagged_integer};
 use crate::bytecode::Kind;
 use crate::memory::{Address, Id};
 use crate::native::strings;
-use crate::vm::{Owned, Result, Value, Vm, fault};
+use crate::vm::{Owned, Result, Value, Vm};
 
 /// The boxing and unboxing methods for each C type, followed by the other natives.
 macro_rules! natives_with_types {
@@ -56,28 +51,6 @@ natives_with_types! {
     "-[__NSCFBoolean objCType]" => number_type,
     "-[__NSCFNumber getValue:]" => get_number,
     "-[__NSCFBoolean getValue:]" => get_number,
-
-    "+[NSValue valueWithBytes:objCType:]" => |vm: &mut Vm, _: Id, bytes: Address, encoding: Address| {
-        let size = size_of_type(vm, encoding)?;
-        let (encoding, bytes) = (vm.memory.c_text(encoding)?, vm.memory.bytes(bytes, size)?.to_vec());
-        new_value(vm, &encoding, &bytes)
-    },
-    "-[NSConcreteValue objCType]" => |vm: &mut Vm, this: Id| boxed(vm, this).map(|boxed| boxed.encoding),
-    "-[NSConcreteValue getValue:]" => |vm: &mut Vm, this: Id, buffer: Address| {
-        let bytes = SmallVec::<[u8; 32]>::from_slice(&boxed(vm, this)?.bytes);
-        Ok(vm.memory.write(buffer, &bytes)?)
-    },
-    "-[NSConcreteValue hash]" => |vm: &mut Vm, this: Id| {
-        boxed(vm, this).map(|boxed| FxBuildHasher.hash_one(&boxed.bytes))
-    },
-    "-[NSConcreteValue isEqual:]" => |vm: &mut Vm, this: Id, other: Id| match vm.memory.data::<Boxed>(other) {
-        Some(other) => Ok(boxed(vm, this)? == other),
-        None => Ok(false),
-    },
-}
-
-fn boxed(vm: &Vm, value: Id) -> Result<&Boxed> {
-    vm.memory.data(value).ok_or_else(|| fault("invalid pointer: using an NSValue that was never initialised"))
 }
 
 /// A subclass whose `-objCType` is no number's counts as zero.

@@ -5,11 +5,12 @@ mod decimal;
 mod methods;
 mod number;
 mod tagging;
+mod values;
 
-pub use boxing::{Boxed, box_value, builtin_number, new_number, new_value, number_of, unbox_value};
-pub use number::Number;
+pub use boxing::{box_value, builtin_number, new_number, number_of, unbox_value};
+pub use number::{HASH_FACTOR_INVERSE, Number};
 pub use tagging::{tag, tagged_integer, untag};
 
 use crate::vm::Native;
 
-pub const TABLES: &[&[Native]] = &[methods::NATIVES, decimal::NATIVES];
+pub const TABLES: &[&[Native]] = &[methods::NATIVES, values::NATIVES, decimal::NATIVES];

@@ -42,6 +42,10 @@ impl From<u64> for Number {
 
 /// Apple's multiplier, since programs print hashes and combine them.
 const HASH_FACTOR: u64 = 2_654_435_761;
+/// Takes the hash of a whole number back to that number.
+pub const HASH_FACTOR_INVERSE: u64 = 0xCFA4_A56B_0E8B_2F51;
+
+const _: () = assert!(HASH_FACTOR.wrapping_mul(HASH_FACTOR_INVERSE) == 1);
 
 impl Number {
     /// The value of a register of type `scalar`.

@@ -1,10 +1,6 @@
 // NSValue, in terms of its primitives -objCType and -getValue:.
 
-static NSUInteger _MOBJCSizeOfValue(NSValue *value) {
-    NSUInteger size;
-    NSGetSizeAndAlignment(value.objCType, &size, NULL);
-    return size;
-}
+NSUInteger _MOBJCSizeOfValue(NSValue *value);
 
 static NSData *_MOBJCBytesOfValue(NSValue *value) {
     NSUInteger size = _MOBJCSizeOfValue(value);
