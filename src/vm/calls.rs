@@ -52,6 +52,8 @@ pub(super) struct HostCalls {
     classes: Recent<StaticName, ClassId>,
     /// By shape, selector, signature and the lookups' epoch.
     messages: Recent<(u32, Selector, SignatureId, u32), Target>,
+    /// By shape, selector and epoch: whether there is a method, without resolving.
+    implemented: Recent<(u32, Selector, u32), bool>,
     /// By the Rust types: the signature, and the same for a selector that returns a reference anyway.
     signatures: FxHashMap<TypeId, [SignatureId; 2]>,
 }
@@ -199,8 +201,12 @@ impl Vm {
     }
 
     /// A zeroed window with room for a call of `signature`.
+    #[inline(always)]
     pub fn window_for(signature: SignatureId) -> Window {
-        smallvec![0; NATIVE_SLOTS.max(signature.parameter_slots.max(signature.result_slots).into())]
+        match usize::from(signature.parameter_slots.max(signature.result_slots)) {
+            ..=NATIVE_SLOTS => Window::from_buf([0; NATIVE_SLOTS]),
+            slots => smallvec![0; slots],
+        }
     }
 
     /// Calls `function` with the arguments in `window`, from `window_for`, and leaves the result there.
@@ -213,6 +219,18 @@ impl Vm {
     pub fn send_window(&mut self, signature: SignatureId, window: &mut [u64]) -> Result<()> {
         let target = self.message_target(Id(window[0]), Selector(window[1]), signature)?;
         self.call_target(target, signature, window)
+    }
+
+    /// Whether `receiver` has a method for `selector`, short of resolving one.
+    #[inline]
+    pub(super) fn implements(&mut self, receiver: Id, selector: Selector) -> Result<bool> {
+        let shape = self.memory.shape(receiver);
+        let (hash, key) = (selector.0 ^ u64::from(shape) << 20, (shape, selector, self.lookups.epoch));
+        if let Some(known) = self.host_calls.implemented.get(hash, key) {
+            return Ok(known);
+        }
+        let method = self.class_of(receiver).and_then(|class| self.lookup(class, selector))?;
+        Ok(self.host_calls.implemented.insert(hash, key, method.is_some()))
     }
 
     /// Where a message to `receiver`, which is not nil, goes.

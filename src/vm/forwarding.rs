@@ -53,13 +53,9 @@ pub(super) enum Claim {
 #[derive(Default)]
 struct Unrecognized(Option<(Id, ClassId, Selector)>);
 
-/// The program's replacement for all the steps above.
-#[derive(Default)]
-struct ForwardHandler(Option<Address>);
-
 impl Vm {
     pub fn set_forward_handler(&mut self, handler: Address) {
-        self.state::<ForwardHandler>().0 = Some(handler).filter(|handler| !handler.is_null());
+        self.lookups.forward_handler = Some(handler).filter(|handler| !handler.is_null());
     }
 
     /// Follows dispatchers until `window` has a real callee, or `None` if it holds the result already.
@@ -116,7 +112,7 @@ impl Vm {
         site: SignatureId,
         window: &mut [u64],
     ) -> Result<Option<Target>> {
-        if let Some(handler) = self.state::<ForwardHandler>().0 {
+        if let Some(handler) = self.lookups.forward_handler {
             return self.target(handler, site).map(Some);
         }
         let class = self.receiver_class(receiver, selector)?;

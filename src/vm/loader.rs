@@ -205,6 +205,8 @@ impl Vm {
         let protocols = &mut self.runtime[class].protocols;
         protocols.retain(|name| !members.protocols.contains(name));
         protocols.splice(0..0, members.protocols.iter().cloned());
+        // Built-ins remember conformance as they do lookups.
+        self.lookups.epoch = self.lookups.epoch.wrapping_add(1);
         Ok(load)
     }
 }

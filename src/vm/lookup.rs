@@ -31,6 +31,8 @@ pub(super) struct Lookups {
     pub epoch: u32,
     /// Counts the changes to the methods that `Hook` names.
     pub hook_epoch: u32,
+    /// The program's replacement for all of forwarding.
+    pub forward_handler: Option<Address>,
     /// The searches that are waiting for a resolver or for forwarding to answer.
     pub deciding: Vec<(ClassId, Selector)>,
     tagged_class: Option<ClassId>,

@@ -87,14 +87,14 @@ fn parameter<T: Value>(slots: &[u64], next: &mut usize, is_method: bool) -> T {
         return T::read(&slots[1..]);
     }
     let start = *next + usize::from(is_method && *next == 1);
-    *next = start + T::KIND.slots();
+    *next = start + const { T::KIND.slots() };
     T::read(&slots[start..])
 }
 
 #[inline(always)]
 fn result<T: Value>(vm: &mut Vm, value: T) -> u64 {
     let mut word = [0];
-    value.write(if T::KIND.slots() > 1 { &mut vm.core.wide_result } else { &mut word });
+    value.write(if const { T::KIND.slots() > 1 } { &mut vm.core.wide_result } else { &mut word });
     word[0]
 }
 

@@ -96,15 +96,15 @@ impl Vm {
     }
 
     /// Sends one of the runtime's own questions, which a root class need not understand.
+    #[inline]
     pub(super) fn send_if_implemented<R: super::Value>(
         &mut self,
         receiver: Id,
         question: &'static str,
         about: Selector,
     ) -> Result<Option<R>> {
-        let (class, (selector, _)) = (self.class_of(receiver)?, super::IntoSelector::into_selector(question, self)?);
-        let known = self.lookups.by_selector.get(&selector).and_then(|cache| cache.outcomes.get(&class));
-        if !matches!(known, Some(Outcome::Found(_))) && self.lookup(class, selector)?.is_none() {
+        let (selector, _) = super::IntoSelector::into_selector(question, self)?;
+        if !self.implements(receiver, selector)? {
             return Ok(None);
         }
         self.send(receiver, question, (about,)).map(Some)

@@ -89,7 +89,7 @@ macro_rules! tuples {
                 let ($($name,)*) = self;
                 $(
                     $name.write(slots);
-                    slots = &mut slots[$name::KIND.slots()..];
+                    slots = &mut slots[const { $name::KIND.slots() }..];
                 )*
             }
         }

@@ -12,7 +12,7 @@ fn address_of(name: &str) -> String {
         Some((class, selector)) => {
             let side = if name.starts_with('+') { "Class" } else { "Instance" };
             format!(
-                "method_getImplementation(class_get{side}Method(objc_getClass(\"{class}\"), sel_getUid(\"{selector}\")))"
+                "method_getImplementation(class_get{side}Method(objc_getClass({class:?}), sel_getUid({selector:?})))"
             )
         }
         None => name.to_owned(),

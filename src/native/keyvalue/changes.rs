@@ -19,10 +19,10 @@ crate::natives! {
     "-[NSObject willChange:valuesAtIndexes:forKey:]" => |vm: &mut Vm, this: Id, kind: u64, indexes: Id, key: Id| {
         will_change(vm, this, key, Extent::Indexes(kind, indexes))
     },
-    "-[NSObject didChange:valuesAtIndexes:forKey:]" => |vm: &mut Vm, this: Id, _: u64, _: Id, key: Id| did_change(vm, this, key),
-    "-[NSObject willChangeValueForKey:withSetMutation:usingObjects:]" => |vm: &mut Vm, this: Id, key: Id, mutation: u64, objects: Id| {
-        will_change(vm, this, key, Extent::Members(mutation, objects))
+    "-[NSObject didChange:valuesAtIndexes:forKey:]" => |vm: &mut Vm, this: Id, _: u64, _: Id, key: Id| {
+        did_change(vm, this, key)
     },
+    "-[NSObject willChangeValueForKey:withSetMutation:usingObjects:]" => will_change_members,
     "-[NSObject didChangeValueForKey:withSetMutation:usingObjects:]" => did_change,
 }
 
@@ -194,6 +194,10 @@ fn will_change(vm: &mut Vm, object: Id, key: Id, extent: Extent) -> Result<()> {
         vm.state::<Begun>().0.entry((object, key)).or_default().push(batch);
     }
     Ok(())
+}
+
+fn will_change_members(vm: &mut Vm, object: Id, key: Id, mutation: u64, objects: Id) -> Result<()> {
+    will_change(vm, object, key, Extent::Members(mutation, objects))
 }
 
 /// Without a will-change before it, this tells nobody. The latest observer hears first, as on a Mac.

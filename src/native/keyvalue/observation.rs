@@ -32,9 +32,7 @@ crate::natives! {
     "-[NSObject removeObserver:forKeyPath:]" => |vm: &mut Vm, this: Id, observer: Id, path: Id| {
         remove(vm, this, observer, path, None)
     },
-    "-[NSObject removeObserver:forKeyPath:context:]" => |vm: &mut Vm, this: Id, observer: Id, path: Id, context: Address| {
-        remove(vm, this, observer, path, Some(context))
-    },
+    "-[NSObject removeObserver:forKeyPath:context:]" => remove_with_context,
     "_MOBJCPathsAndObservers" => paths_and_observers,
 }
 
@@ -116,6 +114,7 @@ fn paths_and_observers(vm: &mut Vm, object: Id) -> Result<Owned> {
 
 fn add(vm: &mut Vm, object: Id, observer: Id, path: Id, options: u64, context: Address) -> Result<()> {
     let path = Key::of(vm, path)?;
+    require_observable(vm, object, path)?;
     let triggers = find_triggers(vm, object, path)?;
     vm.memory.reserve(OBSERVATION_SIZE)?;
     let registry = vm.state::<Registry>();
@@ -137,6 +136,10 @@ fn add(vm: &mut Vm, object: Id, observer: Id, path: Id, options: u64, context: A
     if options & INITIAL != 0 { changes::report_initial(vm, &observation) } else { Ok(()) }
 }
 
+fn remove_with_context(vm: &mut Vm, object: Id, observer: Id, path: Id, context: Address) -> Result<()> {
+    remove(vm, object, observer, path, Some(context))
+}
+
 fn remove(vm: &mut Vm, object: Id, observer: Id, path: Id, context: Option<Address>) -> Result<()> {
     let path = Key::of(vm, path)?;
     if let Some(observation) = vm.state::<Registry>().find((object, observer, path), context) {
@@ -148,7 +151,8 @@ fn remove(vm: &mut Vm, object: Id, observer: Id, path: Id, context: Option<Addre
     };
     let (observer, object, path) = (brief(observer)?, brief(object)?, path.name(vm));
     let reason = format!(
-        "Cannot remove an observer {observer} for the key path \"{path}\" from {object} because it is not registered as an observer."
+        "Cannot remove an observer {observer} for the key path \"{path}\" from {object} \
+         because it is not registered as an observer."
     );
     Err(vm.raise("NSRangeException", reason))
 }
@@ -201,6 +205,20 @@ impl Observation {
     }
 }
 
+/// Raises for a collection, whose keys belong to its elements.
+fn require_observable(vm: &mut Vm, object: Id, path: Key) -> Result<()> {
+    let class = vm.class_of(object)?;
+    for name in ["NSArray", "NSSet", "NSOrderedSet"] {
+        if vm.builtin_class(name).map(|collection| vm.runtime.inherits(class, collection))? {
+            let (path, name) = (path.name(vm), &vm.runtime[class].name);
+            let method = "addObserver:forKeyPath:options:context:";
+            let reason = format!("[<{name} {object}> {method}] is not supported. Key path: {path}");
+            return Err(vm.raise("NSInvalidArgumentException", reason));
+        }
+    }
+    Ok(())
+}
+
 fn find_triggers(vm: &mut Vm, object: Id, path: Key) -> Result<Triggers> {
     let mut triggers = Triggers::default();
     collect_triggers(vm, object, path, true, &mut triggers)?;
@@ -228,8 +246,7 @@ fn collect_triggers(vm: &mut Vm, object: Id, path: Key, is_own: bool, triggers: 
         if next.is_nil() {
             return Ok(());
         }
-        let string = rest.string(vm);
-        vm.call_library::<(), _>("_MOBJCRequireObservable", (next, string))?;
+        require_observable(vm, next, rest)?;
         vm.nested(|vm| collect_triggers(vm, next, rest, is_own, triggers))
     })
 }

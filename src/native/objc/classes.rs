@@ -103,11 +103,10 @@ fn enumerate(vm: &mut Vm, image: Address, prefix: Address, protocol: Id, ancesto
     let classes: Vec<_> = vm.runtime.program_classes.values().copied().collect();
     vm.with_local(1, |vm, stop| {
         for class in classes {
-            let adopted = protocols::of_ancestry(vm, class)?;
             let is_wanted = vm.runtime[class].origin == origin
                 && vm.runtime[class].name.starts_with(prefix.as_str())
                 && ancestor.is_none_or(|ancestor| class != ancestor && vm.runtime.inherits(class, ancestor))
-                && protocol.is_none_or(|protocol| adopted.contains(&protocol));
+                && protocol.map_or(Ok(true), |protocol| protocols::conforms(vm, class, protocol))?;
             if is_wanted && vm.memory.bytes(stop, 1)? == [0] {
                 vm.call_block::<(), _>(block, (vm.runtime[class].object, stop))?;
             }

@@ -90,7 +90,8 @@ impl Invocation {
 
     #[inline]
     fn span(&self, position: usize) -> Range<usize> {
-        let start = (0..position).map(|before| self.kind(before).slots()).sum();
+        let before = self.kinds.parameters.iter().take(position.saturating_sub(1)).map(|kind| kind.slots());
+        let start = if position == RESULT { 0 } else { usize::from(self.call.result_slots) + before.sum::<usize>() };
         start..start + self.kind(position).slots()
     }
 

@@ -21,7 +21,9 @@ crate::natives! {
     },
     "-[NSMethodSignature numberOfArguments]" => |vm: &mut Vm, this: Id| Ok(types_in(vm, this)?.arguments.len()),
     "-[NSMethodSignature getArgumentTypeAtIndex:]" => argument_type,
-    "-[NSMethodSignature methodReturnType]" => |vm: &mut Vm, this: Id| vm.c_literal(&types_in(vm, this)?.result.encoding),
+    "-[NSMethodSignature methodReturnType]" => |vm: &mut Vm, this: Id| {
+        vm.c_literal(&types_in(vm, this)?.result.encoding)
+    },
     "-[NSMethodSignature methodReturnLength]" => |vm: &mut Vm, this: Id| {
         Ok(u64::from(types_in(vm, this)?.result.kind.size()))
     },

@@ -30,10 +30,7 @@ crate::natives! {
     "class_respondsToSelector" => class_responds,
     "class_respondsToMethod" => class_responds,
     "class_copyMethodList" => copy_list,
-    "class_addMethod" => |vm: &mut Vm, class: Id, selector: Selector, imp: Address, types: Address| {
-        let Some((class, selector)) = class_at(vm, class)?.zip(checked_selector(vm, selector)?) else { return Ok(false) };
-        Ok(add_unless_present(vm, class, selector, imp, types)?.is_none())
-    },
+    "class_addMethod" => add,
     "class_replaceMethod" => replace,
     "_objc_flush_caches" => |vm: &mut Vm| {
         vm.forget_lookups();
@@ -133,6 +130,11 @@ fn add_unless_present(
         vm.add_method(Method { class, selector, imp, encoding, source: MethodSource::Added })?;
     }
     Ok(present)
+}
+
+fn add(vm: &mut Vm, class: Id, selector: Selector, imp: Address, types: Address) -> Result<bool> {
+    let Some((class, selector)) = class_at(vm, class)?.zip(checked_selector(vm, selector)?) else { return Ok(false) };
+    Ok(add_unless_present(vm, class, selector, imp, types)?.is_none())
 }
 
 fn replace(vm: &mut Vm, class: Id, selector: Selector, imp: Address, types: Address) -> Result<Address> {

@@ -1,7 +1,7 @@
 //! Protocols: conformance, what they list, and making new ones.
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::foundation::log_line;
 use super::handles::{checked_selector, class_at, handle_list, handle_or_null, heap_list, name_at, protocol_at};
@@ -95,13 +95,28 @@ fn with_ancestors(vm: &Vm, protocols: impl IntoIterator<Item = ProtocolId>) -> P
 }
 
 /// Every protocol that instances of `class` conform to.
-pub fn of_ancestry(vm: &mut Vm, class: ClassId) -> Result<Protocols> {
+fn of_ancestry(vm: &mut Vm, class: ClassId) -> Result<Protocols> {
     let (mut adopted, mut next) = (Vec::new(), Some(class));
     while let Some(class) = next {
         adopted.extend(vm.protocol_list(class)?);
         next = vm.runtime[class].superclass;
     }
     Ok(with_ancestors(vm, adopted))
+}
+
+/// What `conforms` has answered, with the method epoch of the time.
+#[derive(Default)]
+struct Conformances(FxHashMap<(ClassId, ProtocolId), (u32, bool)>);
+
+/// Whether `class` or an ancestor adopts `protocol`.
+pub fn conforms(vm: &mut Vm, class: ClassId, protocol: ProtocolId) -> Result<bool> {
+    let now = vm.method_epoch();
+    if let Some(&(_, known)) = vm.state::<Conformances>().0.get(&(class, protocol)).filter(|(epoch, _)| *epoch == now) {
+        return Ok(known);
+    }
+    let answer = of_ancestry(vm, class)?.contains(&protocol);
+    vm.state::<Conformances>().0.insert((class, protocol), (now, answer));
+    Ok(answer)
 }
 
 fn adopts(vm: &mut Vm, class: ClassId, protocol: ProtocolId) -> Result<bool> {
@@ -130,6 +145,7 @@ fn add_to_class(vm: &mut Vm, class: Id, protocol: Id) -> Result<bool> {
     let Some((class, protocol)) = class_at(vm, class)?.zip(protocol_at(vm, protocol)?) else { return Ok(false) };
     let is_new = !adopts(vm, class, protocol)?;
     vm.runtime[class].added_protocols.extend(is_new.then_some(protocol));
+    *vm.state() = Conformances::default();
     Ok(is_new)
 }
 

@@ -146,8 +146,7 @@ fn is_subclass_of(vm: &mut Vm, class: Id, ancestor: Id) -> Result<bool> {
 }
 
 fn conforms(vm: &mut Vm, class: ClassId, protocol: Id) -> Result<bool> {
-    let Some(protocol) = protocol_at(vm, protocol)? else { return Ok(false) };
-    Ok(protocols::of_ancestry(vm, class)?.contains(&protocol))
+    protocol_at(vm, protocol)?.map_or(Ok(false), |protocol| protocols::conforms(vm, class, protocol))
 }
 
 fn class_conforms(vm: &mut Vm, class: Id, protocol: Id) -> Result<bool> {

@@ -67,12 +67,15 @@ static id _MOBJCApplyOperator(id collection, NSString *keyPath) {
         return count ? [_MOBJCSum(values) decimalNumberByDividingBy:_MOBJCDecimalOf(@(count))] : nil;
     }
     if ([name isEqual:NSUnionOfObjectsKeyValueOperator]) return values;
-    if ([name isEqual:NSUnionOfArraysKeyValueOperator] || [name isEqual:NSUnionOfSetsKeyValueOperator]) return _MOBJCFlatten(values);
-    if ([name isEqual:NSDistinctUnionOfArraysKeyValueOperator] || [name isEqual:NSDistinctUnionOfSetsKeyValueOperator]) {
+    if ([name isEqual:NSUnionOfArraysKeyValueOperator] || [name isEqual:NSUnionOfSetsKeyValueOperator])
+        return _MOBJCFlatten(values);
+    if ([name isEqual:NSDistinctUnionOfArraysKeyValueOperator] ||
+        [name isEqual:NSDistinctUnionOfSetsKeyValueOperator]) {
         values = _MOBJCFlatten(values);
     } else if (![name isEqual:NSDistinctUnionOfObjectsKeyValueOperator]) {
         [NSException raise:NSInvalidArgumentException
-                    format:@"[<%@ %p> valueForKeyPath:]: this class does not implement the %@ operation.", [collection class], collection, name];
+                    format:@"[<%@ %p> valueForKeyPath:]: this class does not implement the %@ operation.",
+                           [collection class], collection, name];
     }
     NSSet *distinct = [NSSet setWithArray:values];
     return [collection isKindOfClass:[NSSet class]] ? (id)distinct : distinct.allObjects;

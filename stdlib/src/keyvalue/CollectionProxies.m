@@ -123,7 +123,9 @@
 
 + (id)collectionForKey:(NSString *)key ofObject:(id)owner {
     NSKeyValueMutableOrderedSet *proxy = [self alloc];
-    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableOrderedSet class]];
+    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key
+                                                             owner:owner
+                                                      mutableClass:[NSMutableOrderedSet class]];
     return proxy;
 }
 

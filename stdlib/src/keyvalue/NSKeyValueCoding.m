@@ -15,9 +15,11 @@ static id _MOBJCOwnerOfLastKey(id root, NSString *__strong *path) {
 }
 
 static void _MOBJCRaiseUndefinedKey(id object, SEL method, NSString *key) {
-    NSString *reason = [NSString stringWithFormat:@"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
-                                                  [object class], object, sel_getName(method), key];
-    NSDictionary *details = @{@"NSTargetObjectUserInfoKey" : object, @"NSUnknownUserInfoKey" : (id)key ?: [NSNull null]};
+    NSString *reason =
+        [NSString stringWithFormat:@"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
+                                   [object class], object, sel_getName(method), key];
+    NSDictionary *details =
+        @{@"NSTargetObjectUserInfoKey" : object, @"NSUnknownUserInfoKey" : (id)key ?: [NSNull null]};
     [[NSException exceptionWithName:NSUndefinedKeyException reason:reason userInfo:details] raise];
 }
 
@@ -37,8 +39,9 @@ static void _MOBJCRaiseUndefinedKey(id object, SEL method, NSString *key) {
 }
 
 - (void)setNilValueForKey:(NSString *)key {
-    [NSException raise:NSInvalidArgumentException
-                format:@"[<%@ %p> setNilValueForKey]: could not set nil as the value for the key %@.", [self class], self, key];
+    [NSException
+         raise:NSInvalidArgumentException
+        format:@"[<%@ %p> setNilValueForKey]: could not set nil as the value for the key %@.", [self class], self, key];
 }
 
 - (BOOL)validateValue:(inout id *)value forKey:(NSString *)key error:(out NSError **)error {

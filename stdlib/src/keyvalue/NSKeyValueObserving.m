@@ -1,4 +1,4 @@
-// The questions that key-value observing asks a class, and the collections that cannot be observed.
+// The questions that key-value observing asks a class, and observing the elements of an array.
 
 NSKeyValueChangeKey const NSKeyValueChangeKindKey = @"kind";
 NSKeyValueChangeKey const NSKeyValueChangeNewKey = @"new";
@@ -27,15 +27,6 @@ NSSet *_MOBJCArrivingMembers(NSSet *members, NSKeyValueSetMutationKind mutation,
     return _MOBJCLeavingMembers(objects, NSKeyValueIntersectSetMutation, members);
 }
 
-/// Raises for a collection, whose keys belong to its elements.
-void _MOBJCRequireObservable(id object, NSString *keyPath) {
-    Class class = object_getClass(object);
-    if ([class isSubclassOfClass:[NSArray class]] || [class isSubclassOfClass:[NSSet class]] || [class isSubclassOfClass:[NSOrderedSet class]]) {
-        [NSException raise:NSInvalidArgumentException
-                    format:@"[<%@ %p> addObserver:forKeyPath:options:context:] is not supported. Key path: %@", class, object, keyPath];
-    }
-}
-
 // Programs read `observationInfo` by key-value coding to see who observes, so these have Apple's ivar names.
 
 @interface NSKeyValueProperty : NSObject
@@ -53,7 +44,8 @@ void _MOBJCRequireObservable(id object, NSString *keyPath) {
 @implementation NSKeyValueObservance
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"<NSKeyValueObservance %p: Observer: %p, Key path: %@>", self, self.observer, _property.keyPath];
+    return [NSString stringWithFormat:@"<NSKeyValueObservance %p: Observer: %p, Key path: %@>", self, self.observer,
+                                      _property.keyPath];
 }
 
 @end
@@ -65,7 +57,8 @@ void _MOBJCRequireObservable(id object, NSString *keyPath) {
 @implementation NSKeyValueObservationInfo
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"<NSKeyValueObservationInfo %p> (\n%@\n)", self, [_observances componentsJoinedByString:@"\n"]];
+    return [NSString stringWithFormat:@"<NSKeyValueObservationInfo %p> (\n%@\n)", self,
+                                      [_observances componentsJoinedByString:@"\n"]];
 }
 
 @end
@@ -76,10 +69,11 @@ void _MOBJCRequireObservable(id object, NSString *keyPath) {
                       ofObject:(id)object
                         change:(NSDictionary<NSKeyValueChangeKey, id> *)change
                        context:(void *)context {
-    [NSException raise:NSInternalInconsistencyException
-                format:@"%@: An -observeValueForKeyPath:ofObject:change:context: message was received but not handled.\n"
-                       @"Key path: %@\nObserved object: %@\nChange: %@\nContext: %p",
-                       self, keyPath, object, change, context];
+    [NSException
+         raise:NSInternalInconsistencyException
+        format:@"%@: An -observeValueForKeyPath:ofObject:change:context: message was received but not handled.\n"
+               @"Key path: %@\nObserved object: %@\nChange: %@\nContext: %p",
+               self, keyPath, object, change, context];
 }
 
 + (NSSet<NSString *> *)keyPathsForValuesAffectingValueForKey:(NSString *)key {
@@ -111,40 +105,25 @@ void _MOBJCRequireObservable(id object, NSString *keyPath) {
 
 @implementation NSArray (NSKeyValueObserving)
 
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath options:(NSKeyValueObservingOptions)options context:(void *)context {
-    _MOBJCRequireObservable(self, keyPath);
-}
-
 - (void)addObserver:(NSObject *)observer
     toObjectsAtIndexes:(NSIndexSet *)indexes
             forKeyPath:(NSString *)keyPath
                options:(NSKeyValueObservingOptions)options
                context:(void *)context {
-    for (id element in [self objectsAtIndexes:indexes]) [element addObserver:observer forKeyPath:keyPath options:options context:context];
+    for (id element in [self objectsAtIndexes:indexes])
+        [element addObserver:observer forKeyPath:keyPath options:options context:context];
 }
 
-- (void)removeObserver:(NSObject *)observer fromObjectsAtIndexes:(NSIndexSet *)indexes forKeyPath:(NSString *)keyPath context:(void *)context {
-    for (id element in [self objectsAtIndexes:indexes]) [element removeObserver:observer forKeyPath:keyPath context:context];
+- (void)removeObserver:(NSObject *)observer
+    fromObjectsAtIndexes:(NSIndexSet *)indexes
+              forKeyPath:(NSString *)keyPath
+                 context:(void *)context {
+    for (id element in [self objectsAtIndexes:indexes])
+        [element removeObserver:observer forKeyPath:keyPath context:context];
 }
 
 - (void)removeObserver:(NSObject *)observer fromObjectsAtIndexes:(NSIndexSet *)indexes forKeyPath:(NSString *)keyPath {
     for (id element in [self objectsAtIndexes:indexes]) [element removeObserver:observer forKeyPath:keyPath];
-}
-
-@end
-
-@implementation NSOrderedSet (NSKeyValueObserving)
-
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath options:(NSKeyValueObservingOptions)options context:(void *)context {
-    _MOBJCRequireObservable(self, keyPath);
-}
-
-@end
-
-@implementation NSSet (NSKeyValueObserving)
-
-- (void)addObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath options:(NSKeyValueObservingOptions)options context:(void *)context {
-    _MOBJCRequireObservable(self, keyPath);
 }
 
 @end

@@ -30,7 +30,9 @@ static NSMutableDictionary<NSString *, NSValueTransformer *> *_MOBJCTransformers
     static NSMutableDictionary *registry;
     if (!registry) {
         registry = [NSMutableDictionary new];
-        registry[NSNegateBooleanTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return ![value boolValue]; });
+        registry[NSNegateBooleanTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) {
+            return ![value boolValue];
+        });
         registry[NSIsNilTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return value == nil; });
         registry[NSIsNotNilTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return value != nil; });
     }
@@ -70,7 +72,8 @@ static NSMutableDictionary<NSString *, NSValueTransformer *> *_MOBJCTransformers
 
 - (id)reverseTransformedValue:(id)value {
     if (![[self class] allowsReverseTransformation]) {
-        [NSException raise:NSInternalInconsistencyException format:@"Transformer does not support reverse transformation."];
+        [NSException raise:NSInternalInconsistencyException
+                    format:@"Transformer does not support reverse transformation."];
     }
     return [self transformedValue:value];
 }

@@ -108,7 +108,11 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
     } else if (many) {
         [_owner performSelector:many withObject:objects withObject:indexes];
     } else {
-        [self change:NSKeyValueChangeInsertion atIndexes:indexes with:^(id all) { [all insertObjects:objects atIndexes:indexes]; }];
+        [self change:NSKeyValueChangeInsertion
+            atIndexes:indexes
+                 with:^(id all) {
+                     [all insertObjects:objects atIndexes:indexes];
+                 }];
     }
 }
 
@@ -121,12 +125,17 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
     } else if (many) {
         [_owner performSelector:many withObject:indexes];
     } else {
-        [self change:NSKeyValueChangeRemoval atIndexes:indexes with:^(id all) { [all removeObjectsAtIndexes:indexes]; }];
+        [self change:NSKeyValueChangeRemoval
+            atIndexes:indexes
+                 with:^(id all) {
+                     [all removeObjectsAtIndexes:indexes];
+                 }];
     }
 }
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
-    SEL one = [self accessor:@"replaceObjectIn%AtIndex:withObject:"], many = [self accessor:@"replace%AtIndexes:with%:"];
+    SEL one = [self accessor:@"replaceObjectIn%AtIndex:withObject:"],
+        many = [self accessor:@"replace%AtIndexes:with%:"];
     if (_MOBJCPrefersSingle(one, many, indexes.count)) {
         NSEnumerator *each = objects.objectEnumerator;
         [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
@@ -138,7 +147,11 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
         [self removeObjectsAtIndexes:indexes];
         [self insertObjects:objects atIndexes:indexes];
     } else {
-        [self change:NSKeyValueChangeReplacement atIndexes:indexes with:^(id all) { [all replaceObjectsAtIndexes:indexes withObjects:objects]; }];
+        [self change:NSKeyValueChangeReplacement
+            atIndexes:indexes
+                 with:^(id all) {
+                     [all replaceObjectsAtIndexes:indexes withObjects:objects];
+                 }];
     }
 }
 
@@ -155,14 +168,17 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
 
 - (BOOL)mutateSetByAccessors:(NSKeyValueSetMutationKind)mutation withObjects:(NSSet *)objects {
     if (mutation == NSKeyValueUnionSetMutation) return [self pass:objects toSingle:@"add%Object:" orMany:@"add%:"];
-    if (mutation == NSKeyValueMinusSetMutation) return [self pass:objects toSingle:@"remove%Object:" orMany:@"remove%:"];
+    if (mutation == NSKeyValueMinusSetMutation)
+        return [self pass:objects toSingle:@"remove%Object:" orMany:@"remove%:"];
     SEL intersect = [self accessor:@"intersect%:"];
     if (mutation == NSKeyValueIntersectSetMutation && intersect) {
         [_owner performSelector:intersect withObject:objects];
         return YES;
     }
     NSSet *members = [NSSet setWithArray:[self objectEnumerator].allObjects];
-    if (![self mutateSetByAccessors:NSKeyValueMinusSetMutation withObjects:_MOBJCLeavingMembers(members, mutation, objects)]) return NO;
+    if (![self mutateSetByAccessors:NSKeyValueMinusSetMutation
+                        withObjects:_MOBJCLeavingMembers(members, mutation, objects)])
+        return NO;
     if (mutation == NSKeyValueSetSetMutation) [self mutateSet:NSKeyValueUnionSetMutation withObjects:objects];
     return YES;
 }

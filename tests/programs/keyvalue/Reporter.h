@@ -13,10 +13,16 @@ static NSString *flat(id value) {
 @implementation Reporter
 
 - (void)watch:(id)object path:(NSString *)path {
-    [object addObserver:self forKeyPath:path options:NSKeyValueObservingOptionOld | NSKeyValueObservingOptionNew context:NULL];
+    [object addObserver:self
+             forKeyPath:path
+                options:NSKeyValueObservingOptionOld | NSKeyValueObservingOptionNew
+                context:NULL];
 }
 
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context {
     printf("  %s, kind %d: %s -> %s\n", path.UTF8String, [change[NSKeyValueChangeKindKey] intValue],
            flat(change[NSKeyValueChangeOldKey]).UTF8String, flat(change[NSKeyValueChangeNewKey]).UTF8String);
 }
