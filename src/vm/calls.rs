@@ -181,13 +181,25 @@ impl Vm {
         Ok(PreparedBlock { block, target, signature, types: PhantomData })
     }
 
+    /// Looks a function up once, for many calls.
+    #[inline]
+    pub fn prepare_function<R: Value, A: Arguments>(
+        &mut self,
+        function: Address,
+    ) -> Result<impl Fn(&mut Self, A) -> Result<R> + use<R, A>> {
+        let [signature, _] = self.typed_signature::<(), A, R>(&[])?;
+        let target = self.target(function, signature)?;
+        Ok(move |vm: &mut Self, arguments: A| {
+            let mut window = [0; NATIVE_SLOTS];
+            arguments.write(&mut window);
+            vm.call_target(target, signature, &mut window)?;
+            Ok(R::read(&window))
+        })
+    }
+
     /// Calls a function pointer or an IMP.
     pub fn call<R: Value, A: Arguments>(&mut self, function: Address, arguments: A) -> Result<R> {
-        let [signature, _] = self.typed_signature::<(), A, R>(&[])?;
-        let mut window = [0; NATIVE_SLOTS];
-        arguments.write(&mut window);
-        self.call_window(function, signature, &mut window)?;
-        Ok(R::read(&window))
+        self.prepare_function(function)?(self, arguments)
     }
 
     /// Calls a function of the library, which may be private to it.

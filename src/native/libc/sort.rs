@@ -6,14 +6,16 @@ use crate::vm::{Result, Vm};
 
 crate::natives! {
     "qsort" => |vm: &mut Vm, base: Address, count: u64, size: u64, compare: Address| {
-        sort(vm, base, count, size, |vm, left, right| vm.call(compare, (left, right)))
+        let compare = vm.prepare_function(compare)?;
+        sort(vm, base, count, size, |vm, left, right| compare(vm, (left, right)))
     },
     "qsort_b" => |vm: &mut Vm, base: Address, count: u64, size: u64, compare: Id| {
         let compare = vm.prepare_block(compare)?;
         sort(vm, base, count, size, |vm, left, right| compare.call(vm, (left, right)))
     },
     "qsort_r" => |vm: &mut Vm, base: Address, count: u64, size: u64, context: Address, compare: Address| {
-        sort(vm, base, count, size, |vm, left, right| vm.call(compare, (context, left, right)))
+        let compare = vm.prepare_function(compare)?;
+        sort(vm, base, count, size, |vm, left, right| compare(vm, (context, left, right)))
     },
 }
 

@@ -44,7 +44,29 @@ fn push_zeros(count: usize, out: &mut Vec<u8>) {
     out.resize(out.len() + count, b'0');
 }
 
+/// `value` times ten to the `precision`, rounded to even, if integers can compute that exactly. Everyday numbers can.
+fn scaled(value: f64, precision: usize) -> Option<u64> {
+    let (fraction, exponent) = libm::frexp(value);
+    let mantissa = (fraction * (2_u64 << FRACTION_BITS) as f64) as u64;
+    let shift = u32::try_from(FRACTION_BITS as i32 + 1 - exponent).ok().filter(|shift| (1..128).contains(shift))?;
+    let product = u128::from(mantissa) * u128::from(10_u64.checked_pow(precision.try_into().ok()?)?);
+    let is_odd = product >> shift & 1;
+    ((product + (1 << (shift - 1)) - 1 + is_odd) >> shift).try_into().ok()
+}
+
 fn push_fixed(value: f64, precision: usize, out: &mut Vec<u8>) {
+    if let Some(mut rest) = scaled(value, precision) {
+        let begin = out.len();
+        while rest > 0 || out.len() - begin <= precision {
+            out.push(b'0' + (rest % 10) as u8);
+            rest /= 10;
+        }
+        out[begin..].reverse();
+        if precision > 0 {
+            out.insert(out.len() - precision, b'.');
+        }
+        return;
+    }
     push(format_args!("{value:.*}", precision.min(EXACT_DIGITS)), out);
     push_zeros(precision.saturating_sub(EXACT_DIGITS), out);
 }
@@ -85,4 +107,17 @@ fn push_hexadecimal(value: f64, precision: Option<usize>, out: &mut Vec<u8>) -> 
         out.insert(begin + "0x1".len(), b'.');
     }
     if value == 0.0 { 0 } else { exponent - 1 }
+}
+
+#[cfg(test)]
+mod tests {
+    proptest::proptest! {
+        #[test]
+        fn fixed_digits_are_exact(numerator: u64, bits in 0..64_u32, exponent in -90..20, precision in 0..22_usize) {
+            let value = libm::ldexp((numerator >> bits) as f64, exponent);
+            let mut out = Vec::new();
+            super::push_fixed(value, precision, &mut out);
+            assert_eq!(String::from_utf8_lossy(&out), format!("{value:.precision$}"));
+        }
+    }
 }
