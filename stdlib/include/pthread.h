@@ -44,6 +44,8 @@ int pthread_threadid_np(pthread_t thread, uint64_t *identifier);
 mach_port_t pthread_mach_thread_np(pthread_t thread);
 int pthread_setname_np(const char *name);
 int pthread_getname_np(pthread_t thread, char *name, size_t size);
+void *pthread_get_stackaddr_np(pthread_t thread);
+size_t pthread_get_stacksize_np(pthread_t thread);
 void pthread_yield_np(void);
 int pthread_once(pthread_once_t *once, void (*function)(void));
 

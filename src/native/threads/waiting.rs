@@ -9,6 +9,7 @@ use crate::vm::{Cause, Owned, Result, Vm, fault};
 natives! {
     "_MOBJCStop" => stop,
     "_MOBJCThreadID" => |vm: &mut Vm| Ok(vm.current_thread().0),
+    "_MOBJCStackFullness" => |vm: &mut Vm| Ok(vm.stack_fullness()),
     "_MOBJCSpawn" => spawn,
     "_MOBJCEndThread" => end_thread,
     "_MOBJCYield" => |vm: &mut Vm| vm.yield_now().map(drop),

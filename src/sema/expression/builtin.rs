@@ -26,9 +26,7 @@ impl Sema {
                 .and_then(|[to, from]| Ok(self.assignment(None, to, from, span)?.converted(&Type::VOID))),
             "expect" => exactly(name, arguments).and_then(|[value, _]| self.argument(name, value, &Type::LONG)),
             "assume" | "prefetch" => Ok(Value::void(span)),
-            "frame_address" | "return_address" => {
-                Ok(Value::integer(0, Type::SIZE, span).converted(&Type::VOID.pointer_to()))
-            }
+            "return_address" => Ok(Value::integer(0, Type::SIZE, span).converted(&Type::VOID.pointer_to())),
             "constant_p" => exactly(name, arguments).and_then(|[value]| {
                 let value = self.evaluated(Evaluation::Never, |sema| sema.value(value))?;
                 Ok(Value::integer(value.expr.is_constant().into(), Type::INT, span))

@@ -7,7 +7,7 @@ use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::declaration::by_pointer;
 use crate::sema::report::{Outcome, fail};
-use crate::sema::tree::{Expr, ExprKind};
+use crate::sema::tree::{Expr, ExprKind, Target};
 use crate::types::Type;
 
 impl Sema {
@@ -78,7 +78,16 @@ impl Sema {
 /// Clang knows the ownership rules of Core Foundation's `...Ref` types.
 fn needs_no_bridge(value: &Value, to: &Type) -> bool {
     let is_core_foundation = |ty: &Type| ty.alias().is_some_and(|name| name.ends_with("Ref"));
-    is_core_foundation(&value.ty) || is_core_foundation(to) || value.is_lasting_object()
+    is_core_foundation(&value.ty)
+        || is_core_foundation(to)
+        || value.is_lasting_object()
+        || is_borrowed_from_core_foundation(value)
+}
+
+/// Whether `value` comes from one of Core Foundation's `Get` functions, and so becomes an object without a cast.
+pub(super) fn is_borrowed_from_core_foundation(value: &Value) -> bool {
+    let ExprKind::Call(call) = &value.expr.kind else { return false };
+    matches!(&call.target, Target::Function(symbol) if symbol.name.starts_with("CF") && symbol.name.contains("Get"))
 }
 
 /// `value`, computed after the lengths of the array types that it mentions.

@@ -1,6 +1,7 @@
 //! The conversions that happen without a cast: in assignments, initialisers, arguments and `return`.
 
 use super::Value;
+use super::cast::is_borrowed_from_core_foundation;
 use crate::diagnostics::{Diagnostic, Name, Span};
 use crate::sema::Sema;
 use crate::sema::report::{Outcome, fail, valid};
@@ -95,6 +96,7 @@ impl Sema {
             {
                 Fit::Good
             }
+            (Pointer(_), Object(_)) if is_borrowed_from_core_foundation(value) => Fit::Good,
             (Pointer(target), Selector) | (Selector, Pointer(target)) if target.is_void() => Fit::Good,
             (Pointer(_), Selector) | (Selector, Pointer(_)) => Fit::Doubtful("-Wincompatible-pointer-types"),
             (Object(_), Pointer(target)) if target.is_void() && value.is_lasting_object() => Fit::Good,

@@ -13,6 +13,12 @@ use crate::vm::{Cause, Native, Result, SignatureId, Unwind, Vm, fault};
 const MAX_CALLBACKS: u32 = 2_000 + 16;
 
 impl Vm {
+    /// How near the running thread is to a stack overflow, from 0 to 1.
+    pub fn stack_fullness(&self) -> f64 {
+        let (depth, callbacks) = (f64::from(self.thread.depth()), f64::from(self.thread.callbacks));
+        (depth / (depth + f64::from(self.thread.depth_left))).max(callbacks / f64::from(MAX_CALLBACKS)).min(1.0)
+    }
+
     /// Runs `body` as one level of a recursion in Rust that a program can drive, within the limit.
     #[inline(always)]
     pub fn nested<T>(&mut self, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {

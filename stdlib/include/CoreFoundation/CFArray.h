@@ -5,12 +5,17 @@
 typedef const struct __CFArray *CFArrayRef;
 typedef struct __CFArray *CFMutableArrayRef;
 
+typedef const void *(*CFArrayRetainCallBack)(CFAllocatorRef allocator, const void *value);
+typedef void (*CFArrayReleaseCallBack)(CFAllocatorRef allocator, const void *value);
+typedef CFStringRef (*CFArrayCopyDescriptionCallBack)(const void *value);
+typedef Boolean (*CFArrayEqualCallBack)(const void *first, const void *second);
+
 typedef struct {
     CFIndex version;
-    const void *(*retain)(CFAllocatorRef allocator, const void *value);
-    void (*release)(CFAllocatorRef allocator, const void *value);
-    CFStringRef (*copyDescription)(const void *value);
-    Boolean (*equal)(const void *first, const void *second);
+    CFArrayRetainCallBack retain;
+    CFArrayReleaseCallBack release;
+    CFArrayCopyDescriptionCallBack copyDescription;
+    CFArrayEqualCallBack equal;
 } CFArrayCallBacks;
 
 typedef void (*CFArrayApplierFunction)(const void *value, void *context);

@@ -5,6 +5,11 @@
 
 typedef const struct __CFDictionary *CFDictionaryRef;
 typedef struct __CFDictionary *CFMutableDictionaryRef;
+typedef CFArrayRetainCallBack CFDictionaryRetainCallBack;
+typedef CFArrayReleaseCallBack CFDictionaryReleaseCallBack;
+typedef CFArrayCopyDescriptionCallBack CFDictionaryCopyDescriptionCallBack;
+typedef CFArrayEqualCallBack CFDictionaryEqualCallBack;
+typedef CFSetHashCallBack CFDictionaryHashCallBack;
 typedef CFSetCallBacks CFDictionaryKeyCallBacks;
 typedef CFArrayCallBacks CFDictionaryValueCallBacks;
 typedef void (*CFDictionaryApplierFunction)(const void *key, const void *value, void *context);

@@ -1,17 +1,23 @@
 // NSSet from C. With call-backs other than the standard ones it holds any pointers.
 
-#include <CoreFoundation/CFBase.h>
+#include <CoreFoundation/CFArray.h>
 
 typedef const struct __CFSet *CFSetRef;
 typedef struct __CFSet *CFMutableSetRef;
 
+typedef CFArrayRetainCallBack CFSetRetainCallBack;
+typedef CFArrayReleaseCallBack CFSetReleaseCallBack;
+typedef CFArrayCopyDescriptionCallBack CFSetCopyDescriptionCallBack;
+typedef CFArrayEqualCallBack CFSetEqualCallBack;
+typedef CFHashCode (*CFSetHashCallBack)(const void *value);
+
 typedef struct {
     CFIndex version;
-    const void *(*retain)(CFAllocatorRef allocator, const void *value);
-    void (*release)(CFAllocatorRef allocator, const void *value);
-    CFStringRef (*copyDescription)(const void *value);
-    Boolean (*equal)(const void *first, const void *second);
-    CFHashCode (*hash)(const void *value);
+    CFSetRetainCallBack retain;
+    CFSetReleaseCallBack release;
+    CFSetCopyDescriptionCallBack copyDescription;
+    CFSetEqualCallBack equal;
+    CFSetHashCallBack hash;
 } CFSetCallBacks;
 
 typedef void (*CFSetApplierFunction)(const void *value, void *context);

@@ -1,6 +1,7 @@
 // Unit tests, as `mobjc test` runs them.
 
 #import <Foundation/Foundation.h>
+#import <UIKit/UIKit.h>
 #import <XCTest/XCTestAssertions.h>
 #import <XCTest/XCTestCase.h>
 #import <XCTest/XCTestExpectation.h>
