@@ -56,3 +56,10 @@ fn lost_output_is_reported_at_exit() {
     assert_eq!(run(BrokenOutput(ErrorKind::StorageFull, errors.clone()), r#"puts("y");"#), 74);
     assert!(errors.standard_error().ends_with("cannot write the output: No space left on device\n"));
 }
+
+#[test]
+fn the_paths_of_the_standard_streams_need_no_files() {
+    let output = CapturedOutput::default();
+    run(output.clone(), r#"puts("one"); [@"two\n" writeToFile:@"/dev/stdout" atomically:YES]; puts("three");"#);
+    assert_eq!(output.standard_output(), "one\ntwo\nthree\n");
+}

@@ -26,9 +26,8 @@ crate::natives! {
     "fsync" => |vm: &mut Vm, number: i32| with_file(vm, number, |file| file.synchronize()),
     "fstat" => fstat,
     "isatty" => isatty,
-    "dup" => |vm: &mut Vm, number: i32| {
-        with_table(vm, |table| table.get(number).and_then(|shared| table.add(shared)))
-    },
+    "_MOBJCIsStandardStream" => |vm: &mut Vm, path: Address| Ok(standard_stream(vm, path).is_some()),
+    "dup" => dup,
     "dup2" => |vm: &mut Vm, number: i32, target: i32| {
         with_table(vm, |table| table.get(number).and_then(|shared| table.set(target, Some(shared))).map(|()| target))
     },
@@ -43,7 +42,24 @@ fn with_file(vm: &mut Vm, number: i32, job: impl FnOnce(&mut dyn OpenFile) -> st
     with(vm, number, -1, |_, descriptor| Ok(descriptor.file().and_then(|file| Ok(job(file)?)).map(|()| 0)))
 }
 
+/// The descriptor that a path such as `/dev/stdout` stands for, on every host.
+fn standard_stream(vm: &Vm, path: Address) -> Option<i32> {
+    match vm.memory.c_string(path).ok()? {
+        b"/dev/stdin" | b"/dev/fd/0" => Some(0),
+        b"/dev/stdout" | b"/dev/fd/1" => Some(1),
+        b"/dev/stderr" | b"/dev/fd/2" => Some(2),
+        _ => None,
+    }
+}
+
+fn dup(vm: &mut Vm, number: i32) -> Result<i32> {
+    with_table(vm, |table| table.get(number).and_then(|shared| table.add(shared)))
+}
+
 fn open(vm: &mut Vm, path: Address, flags: i32, mut rest: VaList) -> Result<i32> {
+    if let Some(number) = standard_stream(vm, path) {
+        return dup(vm, number);
+    }
     let has = |flag| flags & flag != 0;
     let mode = OpenMode {
         read: !has(O_WRONLY),

@@ -285,7 +285,13 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 }
 
 - (BOOL)removeItemAtPath:(NSString *)path error:(NSError **)error {
-    return !path || _MOBJCCheckFileCall(_MOBJCRemoveItem(path), _MOBJCWriting, path, error);
+    if (!path || _MOBJCRemoveItem(path)) return YES;
+    NSString *failure = [NSString stringWithFormat:@"“%@” couldn’t be removed.", path.lastPathComponent];
+    NSDictionary *details =
+        @{NSFilePathErrorKey : path, NSUnderlyingErrorKey : _MOBJCPOSIXError(), NSLocalizedDescriptionKey : failure};
+    NSInteger code = _MOBJCFileErrorCode(errno, _MOBJCWriting);
+    if (error) *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:details];
+    return NO;
 }
 
 - (BOOL)removeItemAtURL:(NSURL *)url error:(NSError **)error {

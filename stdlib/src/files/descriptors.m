@@ -2,6 +2,8 @@
 
 typedef NS_ENUM(int, _MOBJCFileUse) { _MOBJCReading, _MOBJCWriting };
 
+BOOL _MOBJCIsStandardStream(const char *path);
+
 /// What the C library takes. Nil becomes the empty path, which names no file.
 static const char *_MOBJCCPath(NSString *path) {
     return path.UTF8String ?: "";
@@ -86,12 +88,16 @@ static BOOL _MOBJCWriteFile(const char *path, NSData *data, int flags) {
 
 /// Writes a new file beside `path` and renames it, so that a reader finds all of the old contents or all of the new.
 static BOOL _MOBJCReplaceFile(NSString *path, NSData *data) {
+    struct stat old;
+    BOOL replaces = lstat(_MOBJCCPath(path), &old) == 0, isStream = _MOBJCIsStandardStream(_MOBJCCPath(path));
+    // Only a regular file is replaced. A link is followed, and a stream, device or pipe is written to.
+    if (isStream || replaces && !S_ISREG(old.st_mode)) {
+        BOOL follows = !isStream && S_ISLNK(old.st_mode);
+        NSString *target = follows ? _MOBJCTakePath(_MOBJCCopyRealPath(_MOBJCCPath(path))) : nil;
+        return target ? _MOBJCReplaceFile(target, data) : _MOBJCWriteFile(_MOBJCCPath(path), data, O_TRUNC);
+    }
     NSString *name = [NSString stringWithFormat:@".dat.%08x%08x", arc4random(), arc4random()];
     const char *draft = _MOBJCCPath([path.stringByDeletingLastPathComponent stringByAppendingPathComponent:name]);
-    struct stat old;
-    BOOL replaces = stat(_MOBJCCPath(path), &old) == 0;
-    // A device or a pipe must be written to, not replaced.
-    if (replaces && !S_ISREG(old.st_mode)) return _MOBJCWriteFile(_MOBJCCPath(path), data, O_TRUNC);
     int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, replaces ? 0600 : 0666);
     if (descriptor < 0) return NO;
     BOOL isWritten = _MOBJCCloseAfter(_MOBJCWriteDescriptor(descriptor, data) && fsync(descriptor) == 0, descriptor);
