@@ -3,7 +3,7 @@
 
 use super::collections::{known_value, push_in_place, swap_in_place};
 use super::numbers::{Number, tag, tagged_integer, untag};
-use super::strings::StringData;
+use super::strings::{StringData, append_in_place, evident_equality};
 use crate::memory::Id;
 use crate::runtime::List;
 use crate::vm::{Quick, QuickMethod, Vm};
@@ -48,6 +48,10 @@ quick_methods! {
     "-[NSString length]" => |vm, this, _| Some(vm.memory.data::<StringData>(this)?.units().len() as u64),
     "-[NSString characterAtIndex:]" =>
         |vm, this, [index, _]| vm.memory.data::<StringData>(this)?.units().get(index as usize).map(u64::from),
+    "-[NSString hash]" => |vm, this, _| vm.memory.data::<StringData>(this)?.known_hash(),
+    "-[NSString isEqual:]" | "-[NSString isEqualToString:]" =>
+        |vm, this, [other, _]| evident_equality(vm, this, Id(other)).map(u64::from),
+    "-[NSMutableString appendString:]" => |vm, this, [more, _]| append_in_place(vm, this, Id(more)).map(|()| 0),
 
     "-[__NSArrayI count]" | "-[__NSArrayM count]" => |vm, this, _| Some(vm.memory.data::<List>(this)?.items.len() as u64),
     "-[__NSArrayI objectAtIndex:]" | "-[__NSArrayI objectAtIndexedSubscript:]"

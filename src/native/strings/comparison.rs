@@ -6,6 +6,7 @@ use std::iter::Peekable;
 use super::exceptions::Call;
 use super::folding::{Options, is_diacritic};
 use super::object::substring;
+use super::units::is_high_surrogate;
 use super::{Range, Units, read_both};
 use crate::memory::Id;
 use crate::vm::{Owned, Result, Vm};
@@ -51,10 +52,19 @@ fn compare(left: Units, right: Units, options: Options) -> Ordering {
 
 #[inline(never)]
 fn compare_folded(left: Units, right: Units, options: Options) -> Ordering {
+    let (left, right) = without_common_start(left, right, options);
     // Strings compare by UTF-16 unit, which puts the astral planes before U+E000.
     let weight = |code| if (0xE000..0x10000).contains(&code) { code + 0x110000 } else { code };
     let order = compare_weights(options.fold_all(left), options.fold_all(right), options, weight);
     order.then_with(|| forced_order(left, right, options))
+}
+
+/// Leaves out what the two begin with alike, short of a surrogate or a number that may go on differently.
+fn without_common_start<'a>(left: Units<'a>, right: Units<'a>, options: Options) -> (Units<'a>, Units<'a>) {
+    let common = left.iter().zip(right.iter()).take_while(|(left, right)| left == right).count();
+    let is_open = |&unit: &u16| is_high_surrogate(unit) || options.has(Options::NUMERIC) && is_digit(&unit.into());
+    let start = common - left.slice(0..common).iter().rev().take_while(is_open).count();
+    (left.starting_at(start), right.starting_at(start))
 }
 
 fn forced_order(left: Units, right: Units, options: Options) -> Ordering {
@@ -63,6 +73,7 @@ fn forced_order(left: Units, right: Units, options: Options) -> Ordering {
 
 /// Letters decide, then accents, then case, with lower case first.
 fn collate(left: Units, right: Units, options: Options) -> Ordering {
+    let (left, right) = without_common_start(left, right, options);
     let weight = |code: u32| match COLLATED_SYMBOLS.iter().position(|&symbol| u32::from(symbol) == code) {
         Some(rank) => rank as u32,
         None => code + COLLATED_SYMBOLS.len() as u32,

@@ -1,6 +1,6 @@
 //! `NSStringCompareOptions`, and folding away the differences that they ignore.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use unicode_normalization::char::{canonical_combining_class, decompose_canonical, decompose_compatible};
 
 use super::Units;
@@ -31,14 +31,23 @@ impl Options {
     /// Unless the comparison is literal, this also decomposes, so that both spellings of `é` are alike.
     #[inline]
     pub fn fold(self, code: u32) -> Folded {
-        match u8::try_from(code) {
-            Ok(byte @ b'A'..=b'Z') if self.has(Self::CASE) => smallvec![byte.to_ascii_lowercase().into()],
-            Ok(..0x80) => smallvec![code],
-            _ => char::from_u32(code).map_or_else(|| smallvec![code], |character| self.fold_beyond_ascii(character)),
+        match (self.fold_simply(code), char::from_u32(code)) {
+            (None, Some(character)) => self.fold_by_tables(character),
+            (simple, _) => Folded::from_buf_and_len([simple.unwrap_or(code); 4], 1),
         }
     }
 
-    fn fold_beyond_ascii(self, character: char) -> Folded {
+    /// The one code point that `code` folds to, if it is ASCII or a Chinese character.
+    #[inline(always)]
+    pub fn fold_simply(self, code: u32) -> Option<u32> {
+        match code {
+            0x41..=0x5A if self.has(Self::CASE) => Some(code + 0x20),
+            ..0x80 | 0x4E00..=0x9FFF => Some(code),
+            _ => None,
+        }
+    }
+
+    fn fold_by_tables(self, character: char) -> Folded {
         let mut folded = Folded::new();
         let mut emit = |part: char| match part {
             _ if self.has(Self::DIACRITICS) && is_diacritic(part.into()) => {}

@@ -27,8 +27,8 @@ mod units;
 pub use comparison::default_order;
 pub use creation::formatted;
 pub use object::{
-    StringData, constant_string, contents, description, new_mutable_text, new_string, new_text, read, read_both,
-    read_description, text,
+    StringData, append_in_place, constant_string, contents, description, evident_equality, new_mutable_text,
+    new_string, new_text, read, read_both, read_description, text,
 };
 pub use range::{Indices, NOT_FOUND, Range};
 pub use text::Text;

@@ -55,6 +55,26 @@ impl StringData {
     }
 }
 
+/// The common case of `-appendString:`, which calls nothing.
+#[inline(always)]
+pub fn append_in_place(vm: &mut Vm, string: Id, more: Id) -> Option<()> {
+    let more = vm.memory.data::<StringData>(more)?.text.as_short()?;
+    vm.memory.data_mut::<StringData>(string).filter(|data| data.is_mutable)?.text_mut().append_in_place(more)
+}
+
+/// Whether two built-in strings are equal, if their addresses, lengths or first units tell.
+#[inline(always)]
+pub fn evident_equality(vm: &Vm, first: Id, second: Id) -> Option<bool> {
+    if first == second {
+        return Some(true);
+    }
+    let (first, second) = (vm.memory.data::<StringData>(first)?.units(), vm.memory.data::<StringData>(second)?.units());
+    match first.len() == second.len() && first.get(0) == second.get(0) {
+        true => (first.len() <= 1).then_some(true),
+        false => Some(false),
+    }
+}
+
 /// An immutable string.
 #[inline]
 pub fn new_string(vm: &mut Vm, text: &str) -> Result<Owned> {

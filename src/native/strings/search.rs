@@ -29,9 +29,6 @@ crate::natives! {
 
 const FIND: &str = "rangeOfString:options:range:locale:";
 
-/// Below this length, setting up a vectorised search costs more than it saves.
-const SHORT_HAYSTACK: usize = 32;
-
 /// A string to look for.
 struct Needle<'a> {
     units: Units<'a>,
@@ -53,10 +50,7 @@ impl<'a> Needle<'a> {
             return self.find_folded(haystack);
         };
         let start = match (self.options.0 & (Options::CASE | Options::ANCHORED | Options::BACKWARDS), needle) {
-            (0, &[byte]) => {
-                let (near, far) = haystack.split_at(haystack.len().min(SHORT_HAYSTACK));
-                near.iter().position(|&other| other == byte).or_else(|| Some(near.len() + memchr::memchr(byte, far)?))
-            }
+            (0, &[byte]) => memchr::memchr(byte, haystack),
             (0, _) => memmem::find(haystack, needle),
             (Options::BACKWARDS, _) => memmem::rfind(haystack, needle),
             (Options::ANCHORED, _) => haystack.starts_with(needle).then_some(0),
@@ -75,7 +69,12 @@ impl<'a> Needle<'a> {
             Some(indices.start..indices.start + self.length_of_match(haystack.starting_at(indices.start), needle)?)
         };
         match (self.options.has(Options::BACKWARDS), self.options.has(Options::ANCHORED)) {
-            (false, false) => haystack.code_points().find_map(try_at),
+            (false, false) => {
+                let may_begin =
+                    |&(_, unit): &(usize, u16)| self.options.fold_simply(unit.into()).is_none_or(|code| code == first);
+                let mut candidates = haystack.iter().enumerate().filter(may_begin);
+                candidates.find_map(|(start, _)| try_at((haystack.code_point_at(start)?.0, start..start)))
+            }
             (false, true) => haystack.code_points().next().and_then(try_at),
             (true, false) => haystack.code_points_backwards().find_map(try_at),
             (true, true) => {
@@ -105,6 +104,11 @@ impl<'a> Needle<'a> {
     /// Every occurrence that overlaps no other, from the first to the last.
     #[inline]
     fn find_all(&self, haystack: Units, mut within: Indices) -> Vec<Indices> {
+        if let (Units::Ascii(bytes), Units::Ascii(&[byte]), 0) =
+            (haystack.slice(within.clone()), self.units, self.options.0)
+        {
+            return positions_of(byte, bytes).map(|offset| within.start + offset..within.start + offset + 1).collect();
+        }
         let (mut all, is_backwards) = (Vec::new(), self.options.has(Options::BACKWARDS));
         while let Some(found) = self.find(haystack.slice(within.clone())) {
             let found = within.start + found.start..within.start + found.end;
@@ -119,6 +123,18 @@ impl<'a> Needle<'a> {
         }
         all
     }
+}
+
+/// Compares a block of bytes at once and then reads off the hits, which beats a search for each when they are many.
+fn positions_of(sought: u8, bytes: &[u8]) -> impl Iterator<Item = usize> {
+    bytes.chunks(u64::BITS as usize).enumerate().flat_map(move |(block, bytes)| {
+        let mut hits = bytes.iter().rfold(0_u64, |hits, &byte| hits << 1 | u64::from(byte == sought));
+        std::iter::from_fn(move || {
+            let first = (hits != 0).then_some(hits.trailing_zeros() as usize)?;
+            hits &= hits - 1;
+            Some(block * u64::BITS as usize + first)
+        })
+    })
 }
 
 fn range_in_whole(vm: &mut Vm, this: Id, sought: Id, options: u64) -> Result<Range> {

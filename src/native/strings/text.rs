@@ -5,21 +5,28 @@ use std::ops::Range;
 use super::Units;
 
 const INLINE_CAPACITY: usize = 30;
+const FIRST_CAPACITY: usize = 128;
 
 #[derive(Clone, Debug)]
 pub struct Text(Storage);
 
 #[derive(Clone, Debug)]
 enum Storage {
-    Inline { length: u8, bytes: [u8; INLINE_CAPACITY] },
+    Inline(ShortText),
     Ascii(Vec<u8>),
     Wide(Vec<u16>),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct ShortText {
+    length: u8,
+    bytes: [u8; INLINE_CAPACITY],
 }
 
 impl Default for Text {
     #[inline(always)]
     fn default() -> Self {
-        Self(Storage::Inline { length: 0, bytes: [0; INLINE_CAPACITY] })
+        Self(Storage::Inline(ShortText::default()))
     }
 }
 
@@ -72,7 +79,9 @@ impl Text {
     #[inline(always)]
     pub fn units(&self) -> Units<'_> {
         match &self.0 {
-            Storage::Inline { length, bytes } => Units::Ascii(&bytes[..INLINE_CAPACITY.min((*length).into())]),
+            Storage::Inline(ShortText { length, bytes }) => {
+                Units::Ascii(&bytes[..INLINE_CAPACITY.min((*length).into())])
+            }
             Storage::Ascii(bytes) => Units::Ascii(bytes),
             Storage::Wide(units) => Units::Wide(units),
         }
@@ -81,7 +90,7 @@ impl Text {
     #[inline]
     pub fn heap_bytes(&self) -> usize {
         match &self.0 {
-            Storage::Inline { .. } => 0,
+            Storage::Inline(_) => 0,
             Storage::Ascii(bytes) => bytes.capacity(),
             Storage::Wide(units) => 2 * units.capacity(),
         }
@@ -91,7 +100,7 @@ impl Text {
     pub fn append(&mut self, more: Units) {
         match (&mut self.0, more) {
             (Storage::Ascii(bytes), Units::Ascii(more)) => bytes.extend_from_slice(more),
-            (Storage::Inline { length, bytes }, Units::Ascii(more))
+            (Storage::Inline(ShortText { length, bytes }), Units::Ascii(more))
                 if usize::from(*length) + more.len() <= INLINE_CAPACITY =>
             {
                 bytes[usize::from(*length)..][..more.len()].copy_from_slice(more);
@@ -99,6 +108,22 @@ impl Text {
             }
             _ => self.append_slowly(more),
         }
+    }
+
+    /// Appends a short text where there is room for the longest such, since a copy of fixed size needs no call.
+    #[inline(always)]
+    pub(super) fn append_in_place(&mut self, more: ShortText) -> Option<()> {
+        let Storage::Ascii(bytes) = &mut self.0 else { return None };
+        let end = bytes.len() + usize::from(more.length);
+        (bytes.capacity() - bytes.len() >= INLINE_CAPACITY).then(|| {
+            bytes.extend_from_slice(&more.bytes);
+            bytes.truncate(end);
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn as_short(&self) -> Option<ShortText> {
+        if let Storage::Inline(short) = self.0 { Some(short) } else { None }
     }
 
     #[inline(never)]
@@ -110,7 +135,13 @@ impl Text {
             };
         }
         match (self.units(), more) {
-            (Units::Ascii(bytes), Units::Ascii(more)) => self.0 = Storage::Ascii([bytes, more].concat()),
+            (Units::Ascii([]), Units::Ascii(more)) => self.0 = Storage::Ascii(more.to_vec()),
+            (Units::Ascii(own), Units::Ascii(more)) => {
+                // What has been appended to will be again.
+                let mut bytes = Vec::with_capacity((own.len() + more.len()).max(FIRST_CAPACITY));
+                [own, more].iter().for_each(|part| bytes.extend_from_slice(part));
+                self.0 = Storage::Ascii(bytes);
+            }
             (own, _) => match more.to_ascii() {
                 Some(bytes) => self.append(Units::Ascii(&bytes)),
                 None => self.0 = Storage::Wide(own.iter().chain(more.iter()).collect()),

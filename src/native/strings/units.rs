@@ -14,7 +14,7 @@ pub enum Units<'a> {
     Wide(&'a [u16]),
 }
 
-fn is_high_surrogate(unit: u16) -> bool {
+pub(super) fn is_high_surrogate(unit: u16) -> bool {
     unit & 0xFC00 == 0xD800
 }
 

@@ -47,7 +47,8 @@ typedef NS_OPTIONS(NSUInteger, NSAttributedStringEnumerationOptions) {
 - (BOOL)isEqualToAttributedString:(NSAttributedString *)other;
 - (void)enumerateAttributesInRange:(NSRange)range
                            options:(NSAttributedStringEnumerationOptions)options
-                        usingBlock:(void (^)(NSDictionary<NSAttributedStringKey, id> *attributes, NSRange range, BOOL *stop))block;
+                        usingBlock:(void (^)(NSDictionary<NSAttributedStringKey, id> *attributes, NSRange range,
+                                             BOOL *stop))block;
 - (void)enumerateAttribute:(NSAttributedStringKey)name
                    inRange:(NSRange)range
                    options:(NSAttributedStringEnumerationOptions)options

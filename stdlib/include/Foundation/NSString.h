@@ -179,7 +179,10 @@ extern NSString *const NSParseErrorException;
 - (NSRange)rangeOfComposedCharacterSequencesForRange:(NSRange)range;
 - (NSRange)lineRangeForRange:(NSRange)range;
 - (NSRange)paragraphRangeForRange:(NSRange)range;
-- (void)getLineStart:(NSUInteger *)start end:(NSUInteger *)end contentsEnd:(NSUInteger *)contentsEnd forRange:(NSRange)range;
+- (void)getLineStart:(NSUInteger *)start
+                 end:(NSUInteger *)end
+         contentsEnd:(NSUInteger *)contentsEnd
+            forRange:(NSRange)range;
 - (void)getParagraphStart:(NSUInteger *)start
                       end:(NSUInteger *)end
               contentsEnd:(NSUInteger *)contentsEnd
@@ -187,7 +190,8 @@ extern NSString *const NSParseErrorException;
 - (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block;
 - (void)enumerateSubstringsInRange:(NSRange)range
                            options:(NSStringEnumerationOptions)options
-                        usingBlock:(void (^)(NSString *substring, NSRange range, NSRange enclosingRange, BOOL *stop))block;
+                        usingBlock:
+                            (void (^)(NSString *substring, NSRange range, NSRange enclosingRange, BOOL *stop))block;
 
 @end
 

@@ -64,8 +64,10 @@ static void _MOBJCSetCallBacks(id collection, const char *role, const void *give
 }
 
 static void *_MOBJCCopyWithCallBacks(id copy, CFTypeRef original) {
-    objc_setAssociatedObject(copy, &_MOBJCKeyRole, objc_getAssociatedObject((id)original, &_MOBJCKeyRole), OBJC_ASSOCIATION_RETAIN);
-    objc_setAssociatedObject(copy, &_MOBJCValueRole, objc_getAssociatedObject((id)original, &_MOBJCValueRole), OBJC_ASSOCIATION_RETAIN);
+    objc_setAssociatedObject(copy, &_MOBJCKeyRole, objc_getAssociatedObject((id)original, &_MOBJCKeyRole),
+                             OBJC_ASSOCIATION_RETAIN);
+    objc_setAssociatedObject(copy, &_MOBJCValueRole, objc_getAssociatedObject((id)original, &_MOBJCValueRole),
+                             OBJC_ASSOCIATION_RETAIN);
     return (void *)CFBridgingRetain(copy);
 }
 
@@ -95,7 +97,8 @@ static id _MOBJCSoughtKey(CFTypeRef dictionary, const void *key) {
 }
 
 static const void *_MOBJCUnboxPointer(id held) {
-    return object_getClass(held) == [_MOBJCPointerBox class] ? ((_MOBJCPointerBox *)held)->_pointer : (const void *)held;
+    return object_getClass(held) == [_MOBJCPointerBox class] ? ((_MOBJCPointerBox *)held)->_pointer
+                                                             : (const void *)held;
 }
 
 CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFArrayCallBacks *callBacks) {
@@ -104,7 +107,8 @@ CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacit
     return (CFMutableArrayRef)CFBridgingRetain(array);
 }
 
-CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFArrayCallBacks *callBacks) {
+CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                         const CFArrayCallBacks *callBacks) {
     CFMutableArrayRef array = CFArrayCreateMutable(allocator, count, callBacks);
     for (CFIndex index = 0; index < count; index++) CFArrayAppendValue(array, values[index]);
     return array;
@@ -127,7 +131,8 @@ const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index) {
 }
 
 CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value) {
-    NSUInteger index = [(NSArray *)array indexOfObject:_MOBJCSoughtValue(array, value) inRange:_MOBJCFromCFRange(range)];
+    NSUInteger index = [(NSArray *)array indexOfObject:_MOBJCSoughtValue(array, value)
+                                               inRange:_MOBJCFromCFRange(range)];
     return index == NSNotFound ? kCFNotFound : index;
 }
 
@@ -136,7 +141,9 @@ Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value)
 }
 
 void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction applier, void *context) {
-    for (CFIndex offset = 0; offset < range.length; offset++) applier(CFArrayGetValueAtIndex(array, range.location + offset), context);
+    for (CFIndex offset = 0; offset < range.length; offset++) {
+        applier(CFArrayGetValueAtIndex(array, range.location + offset), context);
+    }
 }
 
 void CFArrayAppendValue(CFMutableArrayRef array, const void *value) {
@@ -214,7 +221,8 @@ CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, 
     return dictionary;
 }
 
-CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFDictionaryRef dictionary) {
+CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                     CFDictionaryRef dictionary) {
     return _MOBJCCopyWithCallBacks([(NSDictionary *)dictionary mutableCopy], dictionary);
 }
 

@@ -35,8 +35,8 @@ CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text
     return CFStringCreateWithBytes(allocator, (const UInt8 *)text, strlen(text), encoding, false);
 }
 
-CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length, CFStringEncoding encoding,
-                                    Boolean isExternal) {
+CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
+                                    CFStringEncoding encoding, Boolean isExternal) {
     if (encoding == kCFStringEncodingUnicode && !isExternal) encoding = kCFStringEncodingUTF16LE;
     NSStringEncoding number = CFStringConvertEncodingToNSStringEncoding(encoding);
     return CFBridgingRetain([[NSString alloc] initWithBytes:bytes length:length encoding:number]);
@@ -76,7 +76,8 @@ CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CF
 }
 
 CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorRef allocator, CFStringRef string,
-                                                                    CFStringRef leftEscaped, CFStringEncoding encoding) {
+                                                                    CFStringRef leftEscaped,
+                                                                    CFStringEncoding encoding) {
     if (!string || !leftEscaped) return string ? CFRetain(string) : NULL;
     NSMutableString *text = [(NSString *)string mutableCopy];
     for (CFIndex index = 0; index < CFStringGetLength(leftEscaped); index++) {
@@ -106,7 +107,8 @@ void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer) {
 }
 
 Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity, CFStringEncoding encoding) {
-    return [(NSString *)string getCString:buffer maxLength:capacity encoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
+    return [(NSString *)string getCString:buffer maxLength:capacity
+                                 encoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
 }
 
 const char *CFStringGetCStringPtr(CFStringRef string, CFStringEncoding encoding) {

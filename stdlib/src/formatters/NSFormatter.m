@@ -37,12 +37,15 @@
 
 - (NSString *)stringFromByteCount:(long long)count {
     NSArray *units = @[ count == 1 ? @"byte" : @"bytes", @"KB", @"MB", @"GB", @"TB", @"PB", @"EB" ];
-    BOOL isBinary = _countStyle == NSByteCountFormatterCountStyleMemory || _countStyle == NSByteCountFormatterCountStyleBinary;
+    BOOL isBinary =
+        _countStyle == NSByteCountFormatterCountStyleMemory || _countStyle == NSByteCountFormatterCountStyleBinary;
     double step = isBinary ? 1024 : 1000;
     NSUInteger allowed = (_allowedUnits & 0x7F) ?: 0x7F, unit = __builtin_ctzl(allowed);
     BOOL spellsZero = count == 0 && _allowsNonnumericFormatting && unit <= 1;
     for (NSUInteger larger = unit + 1; larger < units.count; larger++) {
-        if (allowed >> larger & 1 && (fabs((double)count) >= pow(step, larger) || (spellsZero && larger == 1))) unit = larger;
+        if (allowed >> larger & 1 && (fabs((double)count) >= pow(step, larger) || (spellsZero && larger == 1))) {
+            unit = larger;
+        }
     }
     NSNumberFormatter *formatter = [NSNumberFormatter new];
     formatter.numberStyle = NSNumberFormatterDecimalStyle;

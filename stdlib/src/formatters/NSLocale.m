@@ -81,7 +81,8 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
 + (NSArray<NSString *> *)availableLocaleIdentifiers {
     NSMutableArray *identifiers = [NSMutableArray array];
     for (int row = 0; row < _MOBJCLocaleCount; row++) {
-        [identifiers addObject:[NSString stringWithFormat:@"%s_%s", _MOBJCLocales[row].language, _MOBJCLocales[row].country]];
+        const _MOBJCConventions *known = &_MOBJCLocales[row];
+        [identifiers addObject:[NSString stringWithFormat:@"%s_%s", known->language, known->country]];
     }
     return identifiers;
 }
@@ -89,7 +90,8 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
 + (NSDictionary<NSString *, NSString *> *)componentsFromLocaleIdentifier:(NSString *)identifier {
     NSMutableDictionary *components = [NSMutableDictionary dictionary];
     NSString *name = [identifier componentsSeparatedByString:@"@"].firstObject;
-    for (NSString *part in [name componentsSeparatedByCharactersInSet:[NSCharacterSet characterSetWithCharactersInString:@"_-"]]) {
+    NSCharacterSet *separators = [NSCharacterSet characterSetWithCharactersInString:@"_-"];
+    for (NSString *part in [name componentsSeparatedByCharactersInSet:separators]) {
         if (part.length == 0) continue;
         if (components.count == 0) {
             components[NSLocaleLanguageCode] = part.lowercaseString;
@@ -202,7 +204,8 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
 
 - (NSString *)localizedStringForLocaleIdentifier:(NSString *)identifier {
     NSString *language = [self localizedStringForLanguageCode:identifier];
-    NSString *country = [self localizedStringForCountryCode:[NSLocale localeWithLocaleIdentifier:identifier].countryCode];
+    NSString *country =
+        [self localizedStringForCountryCode:[NSLocale localeWithLocaleIdentifier:identifier].countryCode];
     return country ? [language stringByAppendingFormat:@" (%@)", country] : language;
 }
 
@@ -243,7 +246,8 @@ static NSString *_MOBJCFormatInLocale(NSString *format, NSLocale *locale, va_lis
                                                          withString:@"$1\uFDD0$2\uFDD0"
                                                             options:NSRegularExpressionSearch
                                                               range:_MOBJCWholeString(format)];
-    NSArray *pieces = [[[NSString alloc] initWithFormat:marked arguments:arguments] componentsSeparatedByString:@"\uFDD0"];
+    NSString *filled = [[NSString alloc] initWithFormat:marked arguments:arguments];
+    NSArray *pieces = [filled componentsSeparatedByString:@"\uFDD0"];
     NSMutableString *result = [NSMutableString string];
     for (NSUInteger index = 0; index < pieces.count; index++) {
         NSString *piece = pieces[index];

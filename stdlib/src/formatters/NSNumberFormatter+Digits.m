@@ -96,8 +96,10 @@ static NSString *_MOBJCSpellInteger(long long value) {
         unit = power;
         name = _MOBJCScaleWords()[scale++];
     }
-    NSString *head = unit == 10 ? _MOBJCTensWords()[value / 10 - 2] : [_MOBJCSpellInteger(value / unit) stringByAppendingFormat:@" %@", name];
-    return value % unit ? [head stringByAppendingFormat:@"%c%@", unit == 10 ? '-' : ' ', _MOBJCSpellInteger(value % unit)] : head;
+    NSString *head = unit == 10 ? _MOBJCTensWords()[value / 10 - 2]
+                                : [_MOBJCSpellInteger(value / unit) stringByAppendingFormat:@" %@", name];
+    if (value % unit == 0) return head;
+    return [head stringByAppendingFormat:@"%c%@", unit == 10 ? '-' : ' ', _MOBJCSpellInteger(value % unit)];
 }
 
 static NSString *_MOBJCSpellDigits(const _MOBJCDigits *number) {

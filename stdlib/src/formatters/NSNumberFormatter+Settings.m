@@ -5,8 +5,9 @@ static NSDictionary<NSString *, id> *_MOBJCSettingsOfPattern(NSString *pattern) 
     NSString *syntax = @"^((?:'[^']*'|[^#0@.,'])*)([#0-9@,]*)(?:\\.([#0-9]*))?(E\\+?0+)?(.*)$";
     NSRegularExpression *expression = [NSRegularExpression regularExpressionWithPattern:syntax options:0 error:NULL];
     NSArray<NSString *> *forms = [pattern componentsSeparatedByString:@";"];
-    NSString *(^part)(NSString *, NSString *) = ^(NSString *form, NSString *group) {
-        return [expression stringByReplacingMatchesInString:form options:0 range:_MOBJCWholeString(form) withTemplate:group];
+    NSString * (^part)(NSString *, NSString *) = ^(NSString *form, NSString *group) {
+        return [expression stringByReplacingMatchesInString:form options:0 range:_MOBJCWholeString(form)
+                                               withTemplate:group];
     };
     NSUInteger (^countOf)(NSString *, NSString *) = ^(NSString *sought, NSString *text) {
         return [text componentsSeparatedByString:sought].count - 1;
@@ -169,11 +170,14 @@ _MOBJC_OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol
     const _MOBJCConventions *conventions = [self.locale _conventions];
     NSString *money = @(conventions->currencyPattern), *percent = @(conventions->percentPattern);
     NSString *integer = [percent substringToIndex:NSMaxRange([percent rangeOfString:@"0"])];
-    if ([@[ @"JPY", @"KRW" ] containsObject:self.currencyCode]) money = [money stringByReplacingOccurrencesOfString:@".00" withString:@""];
+    if ([@[ @"JPY", @"KRW" ] containsObject:self.currencyCode]) {
+        money = [money stringByReplacingOccurrencesOfString:@".00" withString:@""];
+    }
     switch ([self _style]) {
     case NSNumberFormatterCurrencyStyle:
     case NSNumberFormatterCurrencyAccountingStyle: return money;
-    case NSNumberFormatterCurrencyISOCodeStyle: return [money stringByReplacingOccurrencesOfString:@"¤" withString:@"¤¤"];
+    case NSNumberFormatterCurrencyISOCodeStyle:
+        return [money stringByReplacingOccurrencesOfString:@"¤" withString:@"¤¤"];
     case NSNumberFormatterCurrencyPluralStyle: return [integer stringByAppendingString:@".00 ¤¤¤"];
     case NSNumberFormatterPercentStyle: return percent;
     case NSNumberFormatterScientificStyle: return @"#E0";
@@ -208,7 +212,11 @@ _MOBJC_OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol
 
 - (NSString *)_nameOfCurrency {
     NSDictionary *names = @{
-        @"USD" : @"US dollars", @"EUR" : @"euros", @"GBP" : @"British pounds", @"JPY" : @"Japanese yen", @"CNY" : @"Chinese yuan",
+        @"USD" : @"US dollars",
+        @"EUR" : @"euros",
+        @"GBP" : @"British pounds",
+        @"JPY" : @"Japanese yen",
+        @"CNY" : @"Chinese yuan",
     };
     return names[self.currencyCode] ?: self.currencyCode ?: @"¤";
 }
@@ -224,7 +232,8 @@ _MOBJC_OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol
     NSMutableArray<NSString *> *pieces = [[affix componentsSeparatedByString:@"'"] mutableCopy];
     for (NSUInteger piece = 0; piece < pieces.count; piece += 2) {
         for (NSUInteger symbol = 0; symbol < symbols.count; symbol += 2) {
-            pieces[piece] = [pieces[piece] stringByReplacingOccurrencesOfString:symbols[symbol] withString:symbols[symbol + 1]];
+            pieces[piece] = [pieces[piece] stringByReplacingOccurrencesOfString:symbols[symbol]
+                                                                     withString:symbols[symbol + 1]];
         }
     }
     NSString *filled = [pieces componentsJoinedByString:@""];

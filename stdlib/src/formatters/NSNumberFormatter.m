@@ -50,8 +50,8 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
         return MAX(digits->count, (NSInteger)self.minimumSignificantDigits) - (isScientific ? 1 : digits->point);
     }
     NSInteger most = self.maximumFractionDigits;
-    if (!isScientific) _MOBJCRoundDigits(digits, digits->point + most, self.roundingMode);
-    else if (most > 0 || [self.positiveFormat containsString:@"0E"]) _MOBJCRoundDigits(digits, 1 + most, self.roundingMode);
+    BOOL keepsAll = isScientific && most == 0 && ![self.positiveFormat containsString:@"0E"];
+    if (!keepsAll) _MOBJCRoundDigits(digits, (isScientific ? 1 : digits->point) + most, self.roundingMode);
     NSInteger needed = digits->count ? digits->count - (isScientific ? 1 : digits->point) : 0;
     return MAX(needed, (NSInteger)self.minimumFractionDigits);
 }
@@ -60,7 +60,8 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     NSString *exponentPattern = [self _implied][@"exponent"];
     BOOL isScientific = exponentPattern.length > 0;
     NSInteger fractionCount = [self _round:digits isScientific:isScientific], point = isScientific ? 1 : digits->point;
-    NSInteger integerCount = MIN(MAX(point, (NSInteger)self.minimumIntegerDigits), (NSInteger)self.maximumIntegerDigits);
+    NSInteger integerCount =
+        MIN(MAX(point, (NSInteger)self.minimumIntegerDigits), (NSInteger)self.maximumIntegerDigits);
     if (integerCount == 0 && (fractionCount <= 0 || self.usesSignificantDigits)) integerCount = 1;
     NSString *integer = _MOBJCDigitsBetween(digits, point - integerCount, point);
     if (self.usesGroupingSeparator) {
@@ -72,7 +73,8 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     if (isScientific) {
         BOOL showsPlus = [exponentPattern containsString:@"+"];
         NSString *sign = digits->point < 1 ? self.minusSign : showsPlus ? self.plusSign : @"";
-        [text appendFormat:@"%@%@%0*ld", self.exponentSymbol, sign, (int)exponentPattern.length - 1 - showsPlus, labs(digits->point - 1)];
+        [text appendFormat:@"%@%@%0*ld", self.exponentSymbol, sign, (int)exponentPattern.length - 1 - showsPlus,
+                           labs(digits->point - 1)];
     }
     return text;
 }
@@ -88,7 +90,9 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     if (isinf(value)) return value > 0 ? self.positiveInfinitySymbol : self.negativeInfinitySymbol;
     if (value == 0 && self.zeroSymbol) return self.zeroSymbol;
     _MOBJCDigits digits = [self _scaledDigitsOf:number];
-    if (self.numberStyle == NSNumberFormatterSpellOutStyle && digits.point <= _MOBJCMostSpeltDigits) return _MOBJCSpellDigits(&digits);
+    if (self.numberStyle == NSNumberFormatterSpellOutStyle && digits.point <= _MOBJCMostSpeltDigits) {
+        return _MOBJCSpellDigits(&digits);
+    }
 
     NSString *magnitude = [self _magnitudeOf:&digits];
     NSString *prefix = digits.isNegative ? self.negativePrefix : self.positivePrefix;
@@ -97,7 +101,8 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     NSMutableArray *parts = [@[ prefix, magnitude, suffix ] mutableCopy];
     NSUInteger length = prefix.length + magnitude.length + suffix.length;
     if (length < self.formatWidth) {
-        NSString *padding = [@"" stringByPaddingToLength:self.formatWidth - length withString:self.paddingCharacter startingAtIndex:0];
+        NSString *padding = [@"" stringByPaddingToLength:self.formatWidth - length withString:self.paddingCharacter
+                                         startingAtIndex:0];
         [parts insertObject:padding atIndex:self.paddingPosition];
     }
     return [parts componentsJoinedByString:@""];
@@ -106,9 +111,14 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
 /// `text` as C would write the number, or nil if it is none.
 - (NSString *)_plainFormOf:(NSString *)text {
     NSString *negative = _MOBJCBetweenAffixes(text, self.negativePrefix, self.negativeSuffix);
-    NSString *plain = negative ?: _MOBJCBetweenAffixes(text, self.positivePrefix, self.positiveSuffix) ?: (self.isLenient ? text : nil);
-    if (self.numberStyle == NSNumberFormatterOrdinalStyle) plain = [plain stringByTrimmingCharactersInSet:NSCharacterSet.letterCharacterSet];
-    if (self.usesGroupingSeparator || self.isLenient) plain = [plain stringByReplacingOccurrencesOfString:[self _groupingMark] withString:@""];
+    NSString *plain = negative ?: _MOBJCBetweenAffixes(text, self.positivePrefix, self.positiveSuffix);
+    if (!plain && self.isLenient) plain = text;
+    if (self.numberStyle == NSNumberFormatterOrdinalStyle) {
+        plain = [plain stringByTrimmingCharactersInSet:NSCharacterSet.letterCharacterSet];
+    }
+    if (self.usesGroupingSeparator || self.isLenient) {
+        plain = [plain stringByReplacingOccurrencesOfString:[self _groupingMark] withString:@""];
+    }
     if (![[self _decimalMark] isEqual:@"."] && [plain containsString:@"."]) return nil;
     plain = [plain stringByReplacingOccurrencesOfString:[self _decimalMark] withString:@"."];
     if (negative) plain = [@"-" stringByAppendingString:plain ?: @""];
@@ -128,7 +138,8 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
 - (NSNumber *)numberFromString:(NSString *)string {
     NSString *text = [string stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceCharacterSet];
     if (text.length == 0) return nil;
-    NSNumber *number = self.numberStyle == NSNumberFormatterSpellOutStyle ? _MOBJCNumberOfWords(text) : [self _numberOfDigits:text];
+    NSNumber *number =
+        self.numberStyle == NSNumberFormatterSpellOutStyle ? _MOBJCNumberOfWords(text) : [self _numberOfDigits:text];
     if (!self.allowsFloats && number.doubleValue != trunc(number.doubleValue)) return nil;
     if (self.minimum && [number compare:self.minimum] == NSOrderedAscending) return nil;
     return self.maximum && [number compare:self.maximum] == NSOrderedDescending ? nil : number;

@@ -113,7 +113,8 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
     case NSNotEqualToPredicateOperatorType: return ![self _is:left equalTo:right];
     case NSInPredicateOperatorType: return [self _does:right contain:left];
     case NSContainsPredicateOperatorType: return [self _does:left contain:right];
-    case NSCustomSelectorPredicateOperatorType: return ((BOOL (*)(id, SEL, id))objc_msgSend)(left, _customSelector, right);
+    case NSCustomSelectorPredicateOperatorType:
+        return ((BOOL(*)(id, SEL, id))objc_msgSend)(left, _customSelector, right);
     default: if (!left || !right) return NO;
     }
     switch (_predicateOperatorType) {
@@ -122,14 +123,16 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
     case NSGreaterThanPredicateOperatorType: return [self _orderOf:left with:right] > 0;
     case NSGreaterThanOrEqualToPredicateOperatorType: return [self _orderOf:left with:right] >= 0;
     case NSBeginsWithPredicateOperatorType: return [self _find:right in:left options:NSAnchoredSearch];
-    case NSEndsWithPredicateOperatorType: return [self _find:right in:left options:NSAnchoredSearch | NSBackwardsSearch];
+    case NSEndsWithPredicateOperatorType:
+        return [self _find:right in:left options:NSAnchoredSearch | NSBackwardsSearch];
     case NSBetweenPredicateOperatorType: return [self _is:left between:right];
     default: return [self _does:left match:right];
     }
 }
 
 - (NSComparisonResult)_orderOf:(id)left with:(id)right {
-    return _MOBJCAreStrings(left, right) ? [left compare:right options:_compareOptions] : [(NSNumber *)left compare:right];
+    return _MOBJCAreStrings(left, right) ? [left compare:right options:_compareOptions]
+                                         : [(NSNumber *)left compare:right];
 }
 
 - (BOOL)_is:(id)left equalTo:(id)right {
@@ -139,7 +142,8 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
 
 - (BOOL)_is:(id)value between:(NSArray *)bounds {
     if (![bounds isKindOfClass:[NSArray class]] || bounds.count != 2) {
-        [NSException raise:NSInvalidArgumentException format:@"The right hand side for a BETWEEN operator must be an NSArray of two bounds."];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"The right hand side for a BETWEEN operator must be an NSArray of two bounds."];
     }
     return [self _orderOf:value with:bounds[0]] >= 0 && [self _orderOf:value with:bounds[1]] <= 0;
 }
@@ -147,7 +151,8 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
 - (BOOL)_find:(NSString *)part in:(NSString *)whole options:(NSStringCompareOptions)options {
     if (!_MOBJCAreStrings(part, whole)) {
         [NSException raise:NSInvalidArgumentException
-                    format:@"Can't do a substring operation with something that isn't a string (lhs = %@ rhs = %@)", whole, part];
+                    format:@"Can't do a substring operation with something that isn't a string (lhs = %@ rhs = %@)",
+                           whole, part];
     }
     return [whole rangeOfString:part options:options | _compareOptions].location != NSNotFound;
 }
@@ -156,7 +161,8 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
     if ([whole isKindOfClass:[NSString class]]) return part && [self _find:part in:whole options:0];
     if ([whole isKindOfClass:[NSDictionary class]]) whole = [whole allValues];
     if (whole && ![whole respondsToSelector:@selector(containsObject:)]) {
-        [NSException raise:NSInvalidArgumentException format:@"Can't use in/contains operator with collection %@ (not a collection)", whole];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"Can't use in/contains operator with collection %@ (not a collection)", whole];
     }
     if (!_compareOptions) return [whole containsObject:part ?: NSNull.null];
     for (id element in whole) {
@@ -177,16 +183,19 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
     if (![pattern isEqual:_pattern]) {
         NSString *source = [self _withoutIgnoredAccents:pattern];
         if (_predicateOperatorType == NSLikePredicateOperatorType) source = _MOBJCWildcardPattern(source);
-        NSRegularExpressionOptions options = NSRegularExpressionDotMatchesLineSeparators | NSRegularExpressionAnchorsMatchLines;
+        NSRegularExpressionOptions options =
+            NSRegularExpressionDotMatchesLineSeparators | NSRegularExpressionAnchorsMatchLines;
         if (_options & NSCaseInsensitivePredicateOption) options |= NSRegularExpressionCaseInsensitive;
-        _compiled = [NSRegularExpression regularExpressionWithPattern:[NSString stringWithFormat:@"\\A(?:%@)\\z", source]
-                                                              options:options
-                                                                error:NULL];
+        _compiled =
+            [NSRegularExpression regularExpressionWithPattern:[NSString stringWithFormat:@"\\A(?:%@)\\z", source]
+                                                      options:options
+                                                        error:NULL];
         _pattern = [pattern copy];
     }
     if (!_compiled) {
-        [NSException raise:NSInternalInconsistencyException
-                    format:@"Can't do regex matching, reason: Can't open pattern (string %@, pattern %@)", string, pattern];
+        [NSException
+             raise:NSInternalInconsistencyException
+            format:@"Can't do regex matching, reason: Can't open pattern (string %@, pattern %@)", string, pattern];
     }
     string = [self _withoutIgnoredAccents:string];
     return [_compiled numberOfMatchesInString:string options:0 range:_MOBJCWholeString(string)] > 0;

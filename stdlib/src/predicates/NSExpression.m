@@ -4,7 +4,13 @@
 
 /// The functions that are written between their two arguments.
 static NSDictionary<NSString *, NSString *> *_MOBJCInfixFunctions(void) {
-    return @{@"add:to:" : @"+", @"from:subtract:" : @"-", @"multiply:by:" : @"*", @"divide:by:" : @"/", @"raise:toPower:" : @"**"};
+    return @{
+        @"add:to:" : @"+",
+        @"from:subtract:" : @"-",
+        @"multiply:by:" : @"*",
+        @"divide:by:" : @"/",
+        @"raise:toPower:" : @"**"
+    };
 }
 
 static NSString *_MOBJCConstantFormat(id value) {
@@ -84,7 +90,9 @@ static NSString *_MOBJCConstantFormat(id value) {
     return [self expressionForFunction:nil selectorName:name arguments:arguments];
 }
 
-+ (NSExpression *)expressionForFunction:(NSExpression *)target selectorName:(NSString *)name arguments:(NSArray *)arguments {
++ (NSExpression *)expressionForFunction:(NSExpression *)target
+                           selectorName:(NSString *)name
+                              arguments:(NSArray *)arguments {
     NSExpression *expression = [self _ofType:NSFunctionExpressionType operand:target arguments:arguments];
     expression->_function = [name copy];
     return expression;
@@ -115,7 +123,8 @@ static NSString *_MOBJCConstantFormat(id value) {
     return expression;
 }
 
-+ (NSExpression *)expressionForBlock:(id (^)(id, NSArray *, NSMutableDictionary *))block arguments:(NSArray *)arguments {
++ (NSExpression *)expressionForBlock:(id (^)(id, NSArray *, NSMutableDictionary *))block
+                           arguments:(NSArray *)arguments {
     NSExpression *expression = [self _ofType:NSBlockExpressionType operand:nil arguments:arguments];
     expression->_block = block;
     return expression;
@@ -124,7 +133,8 @@ static NSString *_MOBJCConstantFormat(id value) {
 + (NSExpression *)expressionForConditional:(NSPredicate *)predicate
                             trueExpression:(NSExpression *)whenTrue
                            falseExpression:(NSExpression *)whenFalse {
-    NSExpression *expression = [self _ofType:NSConditionalExpressionType operand:nil arguments:@[ whenTrue, whenFalse ]];
+    NSExpression *expression = [self _ofType:NSConditionalExpressionType operand:nil
+                                   arguments:@[ whenTrue, whenFalse ]];
     expression->_predicate = predicate;
     return expression;
 }
@@ -135,10 +145,13 @@ static NSString *_MOBJCConstantFormat(id value) {
 
 - (NSExpression *)_substituting:(NSDictionary *)variables {
     id value = _expressionType == NSVariableExpressionType ? variables[_variable] : nil;
-    if (value) return [value isKindOfClass:[NSExpression class]] ? value : [NSExpression expressionForConstantValue:value];
+    if (value) {
+        return [value isKindOfClass:[NSExpression class]] ? value : [NSExpression expressionForConstantValue:value];
+    }
     NSMutableArray *arguments = _arguments ? [NSMutableArray array] : nil;
     for (NSExpression *argument in _arguments) [arguments addObject:[argument _substituting:variables]];
-    NSExpression *copy = [NSExpression _ofType:_expressionType operand:[_operand _substituting:variables] arguments:arguments];
+    NSExpression *copy = [NSExpression _ofType:_expressionType operand:[_operand _substituting:variables]
+                                     arguments:arguments];
     copy->_predicate = [_predicate predicateWithSubstitutionVariables:variables];
     copy->_constantValue = _constantValue;
     copy->_keyPath = _keyPath;
@@ -200,11 +213,12 @@ static NSString *_MOBJCConstantFormat(id value) {
         return [self _send:_operand ? operand : [_NSPredicateUtilities class]
                     values:[self _argumentValuesWithObject:object context:context]];
     case NSConditionalExpressionType:
-        return [_arguments[![_predicate evaluateWithObject:object substitutionVariables:context]] expressionValueWithObject:object
-                                                                                                                    context:context];
+        operand = _arguments[[_predicate evaluateWithObject:object substitutionVariables:context] ? 0 : 1];
+        return [operand expressionValueWithObject:object context:context];
     case NSVariableExpressionType:
         if (!context[_variable]) {
-            [NSException raise:NSInvalidArgumentException format:@"Can't get value for '%@' in bindings %@.", _variable, context];
+            [NSException raise:NSInvalidArgumentException
+                        format:@"Can't get value for '%@' in bindings %@.", _variable, context];
         }
         return context[_variable];
     }
@@ -227,7 +241,8 @@ static NSString *_MOBJCConstantFormat(id value) {
     case NSVariableExpressionType: return [@"$" stringByAppendingString:_variable];
     case NSKeyPathExpressionType: return _operand ? [NSString stringWithFormat:@"%@.%@", _operand, _keyPath] : _keyPath;
     case NSAggregateExpressionType: return [NSString stringWithFormat:@"{%@}", list];
-    case NSSubqueryExpressionType: return [NSString stringWithFormat:@"SUBQUERY(%@, $%@, %@)", _operand, _variable, _predicate];
+    case NSSubqueryExpressionType:
+        return [NSString stringWithFormat:@"SUBQUERY(%@, $%@, %@)", _operand, _variable, _predicate];
     case NSBlockExpressionType: return [NSString stringWithFormat:@"BLOCK(%p, %@)", _block, list];
     case NSConditionalExpressionType: return [NSString stringWithFormat:@"TERNARY(%@, %@)", _predicate, list];
     case NSUnionSetExpressionType: return [_arguments componentsJoinedByString:@" UNION "];
@@ -240,7 +255,8 @@ static NSString *_MOBJCConstantFormat(id value) {
                                           [_arguments[1] _nestedDescription]];
     }
     if (!_operand) return [NSString stringWithFormat:@"%@(%@)", _function, list];
-    return [NSString stringWithFormat:@"FUNCTION(%@, \"%@\"%@%@)", _operand, _function, list.length ? @", " : @"", list];
+    if (list.length) list = [@", " stringByAppendingString:list];
+    return [NSString stringWithFormat:@"FUNCTION(%@, \"%@\"%@)", _operand, _function, list];
 }
 
 - (BOOL)isEqual:(id)other {

@@ -146,10 +146,13 @@
 }
 
 - (NSString *)predicateFormat {
-    if (_subpredicates.count == 0) return _compoundPredicateType == NSOrPredicateType ? @"FALSEPREDICATE" : @"TRUEPREDICATE";
+    if (_subpredicates.count == 0) {
+        return _compoundPredicateType == NSOrPredicateType ? @"FALSEPREDICATE" : @"TRUEPREDICATE";
+    }
     NSMutableArray *parts = [NSMutableArray array];
     for (NSPredicate *part in _subpredicates) {
-        [parts addObject:[NSString stringWithFormat:[part isKindOfClass:[NSCompoundPredicate class]] ? @"(%@)" : @"%@", part]];
+        BOOL isCompound = [part isKindOfClass:[NSCompoundPredicate class]];
+        [parts addObject:[NSString stringWithFormat:isCompound ? @"(%@)" : @"%@", part]];
     }
     if (_compoundPredicateType == NSNotPredicateType) return [@"NOT " stringByAppendingString:parts[0]];
     return [parts componentsJoinedByString:_compoundPredicateType == NSAndPredicateType ? @" AND " : @" OR "];

@@ -73,7 +73,10 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
 - (id)argumentFor:(NSString *)specifier {
     if (_array) {
         id argument = _array.nextObject;
-        if (!argument) [NSException raise:NSInvalidArgumentException format:@"Insufficient arguments for conversion characters specified in format string."];
+        if (!argument) {
+            [NSException raise:NSInvalidArgumentException
+                        format:@"Insufficient arguments for conversion characters specified in format string."];
+        }
         return argument;
     }
     BOOL isLong = [specifier containsString:@"l"] || [specifier containsString:@"q"];
@@ -139,7 +142,7 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
     return parts.count == 1 ? parts[0] : [NSCompoundPredicate andPredicateWithSubpredicates:parts];
 }
 
-/// Whether a parenthesis comes next that holds a predicate, as in `(a > 1) AND b`, and not an expression, as in `(a + 1) > b`.
+/// Whether the next parenthesis holds a predicate, as in `(a > 1) AND b`, rather than `(a + 1) > b`.
 - (BOOL)isAtGroup {
     if (![[self wordAt:_next] isEqual:@"("]) return NO;
     NSUInteger after = _next;
@@ -150,11 +153,15 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
 }
 
 - (NSPredicate *)condition {
-    if ([self accept:@"NOT"] || [self accept:@"!"]) return [NSCompoundPredicate notPredicateWithSubpredicate:[self condition]];
+    if ([self accept:@"NOT"] || [self accept:@"!"]) {
+        return [NSCompoundPredicate notPredicateWithSubpredicate:[self condition]];
+    }
     if ([self accept:@"TRUEPREDICATE"]) return [NSPredicate predicateWithValue:YES];
     if ([self accept:@"FALSEPREDICATE"]) return [NSPredicate predicateWithValue:NO];
     if ([self isAtGroup] && [self accept:@"("]) return [self finish:[self disjunction] with:@")"];
-    if ([self accept:@"NONE"]) return [NSCompoundPredicate notPredicateWithSubpredicate:[self comparison:NSAnyPredicateModifier]];
+    if ([self accept:@"NONE"]) {
+        return [NSCompoundPredicate notPredicateWithSubpredicate:[self comparison:NSAnyPredicateModifier]];
+    }
     if ([self accept:@"ANY"] || [self accept:@"SOME"]) return [self comparison:NSAnyPredicateModifier];
     return [self comparison:[self accept:@"ALL"] ? NSAllPredicateModifier : NSDirectPredicateModifier];
 }
@@ -164,7 +171,8 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
     NSString *word = [self wordAt:_next++] ?: [self fail];
     if ([word hasSuffix:@":"]) {
         SEL selector = NSSelectorFromString(_tokens[_next - 1]);
-        return [NSComparisonPredicate predicateWithLeftExpression:left rightExpression:[self sum] customSelector:selector];
+        return [NSComparisonPredicate predicateWithLeftExpression:left rightExpression:[self sum]
+                                                   customSelector:selector];
     }
     word = @{@"=" : @"==", @"<>" : @"!=", @"=<" : @"<=", @"=>" : @">="}[word] ?: word;
     NSNumber *type = [_MOBJCOperatorSpellings() allKeysForObject:word].firstObject ?: [self fail];
@@ -204,8 +212,9 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
 - (NSExpression *)negation {
     if (![self accept:@"-"]) return [self path];
     NSExpression *operand = [self negation];
-    NSExpression *negated = [NSExpression expressionForFunction:@"from:subtract:"
-                                                      arguments:@[ [NSExpression expressionForConstantValue:@0], operand ]];
+    NSExpression *negated =
+        [NSExpression expressionForFunction:@"from:subtract:"
+                                  arguments:@[ [NSExpression expressionForConstantValue:@0], operand ]];
     if (!operand.constantValue) return negated;
     return [NSExpression expressionForConstantValue:[negated expressionValueWithObject:nil context:nil]];
 }
@@ -216,9 +225,11 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
         if ([self accept:@"."]) {
             base = [self extend:base with:[self keyOf:[self take]]];
         } else if ([self accept:@"["]) {
-            NSString *key = @{@"FIRST" : @"@firstObject", @"LAST" : @"@lastObject", @"SIZE" : @"@count"}[[self wordAt:_next]];
-            base = key && [self take] ? [self extend:base with:key]
-                                      : [NSExpression expressionForFunction:@"objectFrom:withIndex:" arguments:@[ base, [self sum] ]];
+            NSString *key =
+                @{@"FIRST" : @"@firstObject", @"LAST" : @"@lastObject", @"SIZE" : @"@count"}[[self wordAt:_next]];
+            base = key && [self take]
+                       ? [self extend:base with:key]
+                       : [NSExpression expressionForFunction:@"objectFrom:withIndex:" arguments:@[ base, [self sum] ]];
             [self expect:@"]"];
         } else {
             return base;
@@ -264,7 +275,8 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
 - (NSExpression *)callOf:(NSString *)name {
     NSString *word = name.uppercaseString;
     if ([word isEqual:@"SUBQUERY"]) {
-        NSExpression *collection = [self finish:[self sum] with:@","], *iterator = [self finish:[self primary] with:@","];
+        NSExpression *collection = [self finish:[self sum] with:@","];
+        NSExpression *iterator = [self finish:[self primary] with:@","];
         return [NSExpression expressionForSubquery:collection
                              usingIteratorVariable:iterator.variable ?: [self fail]
                                          predicate:[self finish:[self disjunction] with:@")"]];
@@ -272,7 +284,10 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
     NSPredicate *condition = [word isEqual:@"TERNARY"] ? [self finish:[self disjunction] with:@","] : nil;
     NSArray<NSExpression *> *arguments = [self listUntil:@")"];
     if ((condition || [word isEqual:@"FUNCTION"]) && arguments.count < 2) return [self fail];
-    if (condition) return [NSExpression expressionForConditional:condition trueExpression:arguments[0] falseExpression:arguments[1]];
+    if (condition) {
+        return [NSExpression expressionForConditional:condition trueExpression:arguments[0]
+                                      falseExpression:arguments[1]];
+    }
     if ([word isEqual:@"FUNCTION"]) {
         return [NSExpression expressionForFunction:arguments[0]
                                       selectorName:arguments[1].constantValue ?: [self fail]

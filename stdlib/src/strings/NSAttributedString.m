@@ -23,8 +23,12 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
     NSRange range, next;
     id value = read(index, &range);
     BOOL (^isSame)(id) = ^BOOL(id other) { return other == value || [other isEqual:value]; };
-    while (range.location > limit.location && isSame(read(range.location - 1, &next))) range = NSUnionRange(range, next);
-    while (NSMaxRange(range) < NSMaxRange(limit) && isSame(read(NSMaxRange(range), &next))) range = NSUnionRange(range, next);
+    while (range.location > limit.location && isSame(read(range.location - 1, &next))) {
+        range = NSUnionRange(range, next);
+    }
+    while (NSMaxRange(range) < NSMaxRange(limit) && isSame(read(NSMaxRange(range), &next))) {
+        range = NSUnionRange(range, next);
+    }
     if (longest) *longest = NSIntersectionRange(range, limit);
     return value;
 }
@@ -65,7 +69,8 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 
 - (void)_appendRange:(NSRange)range of:(NSAttributedString *)source {
     [source enumerateAttributesInRange:range options:0 usingBlock:^(NSDictionary *attributes, NSRange run, BOOL *stop) {
-        [self _replaceRange:NSMakeRange(self->_text.length, 0) withString:[source.string substringWithRange:run] attributes:attributes];
+        [self _replaceRange:NSMakeRange(self->_text.length, 0) withString:[source.string substringWithRange:run]
+                 attributes:attributes];
     }];
 }
 
@@ -125,7 +130,9 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 - (NSDictionary *)attributesAtIndex:(NSUInteger)index effectiveRange:(NSRangePointer)range {
     _MOBJCRequireRuns(NSMakeRange(index, 1), _text.length, @selector(objectAtIndex:effectiveRange:));
     NSUInteger next = [self _runsBefore:index + 1], start = _starts[next - 1].unsignedIntegerValue;
-    if (range) *range = NSMakeRange(start, (next < _starts.count ? _starts[next].unsignedIntegerValue : _text.length) - start);
+    if (range) {
+        *range = NSMakeRange(start, (next < _starts.count ? _starts[next].unsignedIntegerValue : _text.length) - start);
+    }
     return _attributes[next - 1];
 }
 
@@ -141,7 +148,9 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
     };
 }
 
-- (NSDictionary *)attributesAtIndex:(NSUInteger)index longestEffectiveRange:(NSRangePointer)range inRange:(NSRange)limit {
+- (NSDictionary *)attributesAtIndex:(NSUInteger)index
+              longestEffectiveRange:(NSRangePointer)range
+                            inRange:(NSRange)limit {
     return _MOBJCLongestRun([self _readerOf:nil], index, range, limit);
 }
 
@@ -177,7 +186,8 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 
 - (NSAttributedString *)attributedSubstringFromRange:(NSRange)range {
     if (range.location > self.length || range.length > self.length - range.location) {
-        [NSException raise:NSRangeException format:@"NSConcreteAttributedString attributedSubstringFromRange:: Out of bounds"];
+        [NSException raise:NSRangeException
+                    format:@"NSConcreteAttributedString attributedSubstringFromRange:: Out of bounds"];
     }
     NSAttributedString *part = [NSAttributedString new];
     [part _appendRange:range of:self];
@@ -188,9 +198,8 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
     if (![self.string isEqual:other.string]) return NO;
     NSRange own, theirs;
     for (NSUInteger index = 0; index < self.length; index = MIN(NSMaxRange(own), NSMaxRange(theirs))) {
-        if (![[self attributesAtIndex:index effectiveRange:&own] isEqual:[other attributesAtIndex:index effectiveRange:&theirs]]) {
-            return NO;
-        }
+        NSDictionary *attributes = [self attributesAtIndex:index effectiveRange:&own];
+        if (![attributes isEqual:[other attributesAtIndex:index effectiveRange:&theirs]]) return NO;
     }
     return YES;
 }
@@ -204,7 +213,8 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 }
 
 - (id)copyWithZone:(NSZone *)zone {
-    return [self class] == [NSAttributedString class] ? self : [[NSAttributedString alloc] initWithAttributedString:self];
+    return [self class] == [NSAttributedString class] ? self
+                                                      : [[NSAttributedString alloc] initWithAttributedString:self];
 }
 
 - (id)mutableCopyWithZone:(NSZone *)zone {
@@ -213,7 +223,8 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 
 - (NSString *)description {
     NSMutableString *description = [NSMutableString string];
-    [self enumerateAttributesInRange:NSMakeRange(0, self.length) options:0 usingBlock:^(NSDictionary *attributes, NSRange run, BOOL *stop) {
+    NSRange all = NSMakeRange(0, self.length);
+    [self enumerateAttributesInRange:all options:0 usingBlock:^(NSDictionary *attributes, NSRange run, BOOL *stop) {
         [description appendFormat:@"%@%@", [self.string substringWithRange:run], attributes];
     }];
     return description;
@@ -274,23 +285,29 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 
 - (void)addAttribute:(NSAttributedStringKey)name value:(id)value range:(NSRange)range {
     if (!value) {
-        [NSException raise:NSInvalidArgumentException format:@"NSConcreteMutableAttributedString addAttribute:value:range:: nil value"];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"NSConcreteMutableAttributedString addAttribute:value:range:: nil value"];
     }
     [self addAttributes:@{name : value} range:range];
 }
 
 - (void)addAttributes:(NSDictionary *)added range:(NSRange)range {
-    [self _editAttributesInRange:range with:^(NSMutableDictionary *attributes) { [attributes addEntriesFromDictionary:added]; }];
+    [self _editAttributesInRange:range with:^(NSMutableDictionary *attributes) {
+        [attributes addEntriesFromDictionary:added];
+    }];
 }
 
 - (void)removeAttribute:(NSAttributedStringKey)name range:(NSRange)range {
-    [self _editAttributesInRange:range with:^(NSMutableDictionary *attributes) { [attributes removeObjectForKey:name]; }];
+    [self _editAttributesInRange:range with:^(NSMutableDictionary *attributes) {
+        [attributes removeObjectForKey:name];
+    }];
 }
 
 - (void)replaceCharactersInRange:(NSRange)range withAttributedString:(NSAttributedString *)string {
     string = [string copy];
     [self replaceCharactersInRange:range withString:string.string];
-    [string enumerateAttributesInRange:NSMakeRange(0, string.length) options:0 usingBlock:^(NSDictionary *attributes, NSRange run, BOOL *stop) {
+    NSRange all = NSMakeRange(0, string.length);
+    [string enumerateAttributesInRange:all options:0 usingBlock:^(NSDictionary *attributes, NSRange run, BOOL *stop) {
         [self setAttributes:attributes range:NSMakeRange(range.location + run.location, run.length)];
     }];
 }

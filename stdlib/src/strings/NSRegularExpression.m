@@ -14,7 +14,7 @@
 }
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"%@%@{%@}", [super description], NSStringFromRange(self.range), self.regularExpression];
+    return [super.description stringByAppendingFormat:@"%@{%@}", NSStringFromRange(self.range), self.regularExpression];
 }
 
 @end
@@ -35,13 +35,18 @@ static NSString *_MOBJCEscapeWithBackslashes(NSString *string, NSString *special
     return [[self alloc] initWithPattern:pattern options:options error:error];
 }
 
-- (instancetype)initWithPattern:(NSString *)pattern options:(NSRegularExpressionOptions)options error:(NSError **)error {
+- (instancetype)initWithPattern:(NSString *)pattern
+                        options:(NSRegularExpressionOptions)options
+                          error:(NSError **)error {
     if (!pattern) {
         [NSException raise:NSInvalidArgumentException
                     format:@"*** -[NSRegularExpression initWithPattern:options:error:]: nil argument"];
     }
     if (!_MOBJCCompilePattern(self, pattern, options)) {
-        if (error) *error = [NSError errorWithDomain:NSCocoaErrorDomain code:NSFormattingError userInfo:@{@"NSInvalidValue" : pattern}];
+        if (error) {
+            *error = [NSError errorWithDomain:NSCocoaErrorDomain code:NSFormattingError
+                                     userInfo:@{@"NSInvalidValue" : pattern}];
+        }
         return nil;
     }
     _pattern = [pattern copy];
@@ -79,7 +84,8 @@ static NSString *_MOBJCEscapeWithBackslashes(NSString *string, NSString *special
 }
 
 - (BOOL)isEqual:(NSRegularExpression *)other {
-    return [other isKindOfClass:[NSRegularExpression class]] && [_pattern isEqual:other.pattern] && _options == other.options;
+    return [other isKindOfClass:[NSRegularExpression class]] && [_pattern isEqual:other.pattern] &&
+           _options == other.options;
 }
 
 - (NSUInteger)hash {

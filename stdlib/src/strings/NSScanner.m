@@ -33,7 +33,8 @@
 
 - (void)setScanLocation:(NSUInteger)location {
     if (location > _string.length) {
-        [NSException raise:NSRangeException format:@"*** -[NSConcreteScanner setScanLocation:]: Range or index out of bounds"];
+        [NSException raise:NSRangeException
+                    format:@"*** -[NSConcreteScanner setScanLocation:]: Range or index out of bounds"];
     }
     _scanLocation = location;
 }

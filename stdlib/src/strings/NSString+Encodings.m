@@ -5,8 +5,8 @@ typedef struct {
 } _MOBJCEncoded;
 
 /// Encodes whole characters while they fit. With no buffer it only measures.
-_MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEncoding encoding, BOOL isLossy, void *buffer,
-                                   NSUInteger capacity);
+_MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEncoding encoding, BOOL isLossy,
+                                   void *buffer, NSUInteger capacity);
 
 static const struct {
     NSStringEncoding number;
@@ -40,7 +40,8 @@ enum { _MOBJCEncodingCount = sizeof _MOBJCEncodings / sizeof *_MOBJCEncodings };
 
 + (instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
     if (!bytes) {
-        [NSException raise:NSInvalidArgumentException format:@"*** +[%@ stringWithCString:encoding:]: NULL cString", self];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** +[%@ stringWithCString:encoding:]: NULL cString", self];
     }
     return [[self alloc] initWithCString:bytes encoding:encoding];
 }
@@ -55,7 +56,8 @@ enum { _MOBJCEncodingCount = sizeof _MOBJCEncodings / sizeof *_MOBJCEncodings };
 
 - (instancetype)initWithUTF8String:(const char *)bytes {
     if (!bytes) {
-        [NSException raise:NSInvalidArgumentException format:@"*** -[NSPlaceholderString initWithUTF8String:]: NULL cString"];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[NSPlaceholderString initWithUTF8String:]: NULL cString"];
     }
     return [self initWithBytes:bytes length:strlen(bytes) encoding:NSUTF8StringEncoding];
 }
@@ -152,7 +154,8 @@ enum { _MOBJCEncodingCount = sizeof _MOBJCEncodings / sizeof *_MOBJCEncodings };
 
 - (NSStringEncoding)smallestEncoding {
     if ([self canBeConvertedToEncoding:NSASCIIStringEncoding]) return NSASCIIStringEncoding;
-    return [self canBeConvertedToEncoding:NSMacOSRomanStringEncoding] ? NSMacOSRomanStringEncoding : NSUnicodeStringEncoding;
+    return [self canBeConvertedToEncoding:NSMacOSRomanStringEncoding] ? NSMacOSRomanStringEncoding
+                                                                      : NSUnicodeStringEncoding;
 }
 
 + (NSStringEncoding)defaultCStringEncoding {

@@ -23,7 +23,8 @@ NSString *const NSParseErrorException = @"NSParseErrorException";
 
 - (void)doesNotRecognizeSelector:(SEL)selector {
     if (![NSMutableString instancesRespondToSelector:selector]) [super doesNotRecognizeSelector:selector];
-    [NSException raise:NSInvalidArgumentException format:@"Attempt to mutate immutable object with %s", sel_getName(selector)];
+    [NSException raise:NSInvalidArgumentException
+                format:@"Attempt to mutate immutable object with %s", sel_getName(selector)];
 }
 
 @end
@@ -71,7 +72,8 @@ static NSRange _MOBJCWholeString(NSString *string) {
 }
 
 - (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)string {
-    return [self compare:string options:NSCaseInsensitiveSearch range:_MOBJCWholeString(self) locale:NSLocale.currentLocale];
+    return [self compare:string options:NSCaseInsensitiveSearch range:_MOBJCWholeString(self)
+                  locale:NSLocale.currentLocale];
 }
 
 - (NSComparisonResult)localizedStandardCompare:(NSString *)string {

@@ -54,7 +54,8 @@ static NSString *_MOBJCEscapePath(NSString *path, BOOL isDirectory) {
 
 static BOOL _MOBJCNamesDirectory(NSString *path) {
     BOOL isDirectory = NO;
-    return [path hasSuffix:@"/"] || ([NSFileManager.defaultManager fileExistsAtPath:path isDirectory:&isDirectory] && isDirectory);
+    return [path hasSuffix:@"/"] ||
+           ([NSFileManager.defaultManager fileExistsAtPath:path isDirectory:&isDirectory] && isDirectory);
 }
 
 @implementation NSURL {
@@ -84,7 +85,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 
 - (instancetype)initWithString:(NSString *)string relativeToURL:(NSURL *)base {
     if (!string) {
-        [NSException raise:NSInvalidArgumentException format:@"*** -[NSURL initWithString:relativeToURL:]: nil string parameter"];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[NSURL initWithString:relativeToURL:]: nil string parameter"];
     }
     _relative = [NSURLComponents componentsWithString:string];
     if (!_relative || (string.length == 0 && !base)) return nil;
@@ -95,7 +97,7 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (instancetype)initWithScheme:(NSString *)scheme host:(NSString *)host path:(NSString *)path {
-    return [self initWithString:[NSString stringWithFormat:@"%@://%@%@", scheme, host ?: @"", _MOBJCEscapePath(path, NO)]];
+    return [self initWithString:[scheme stringByAppendingFormat:@"://%@%@", host ?: @"", _MOBJCEscapePath(path, NO)]];
 }
 
 + (NSURL *)fileURLWithPath:(NSString *)path {
@@ -132,14 +134,18 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (instancetype)initFileURLWithPath:(NSString *)path isDirectory:(BOOL)isDirectory relativeToURL:(NSURL *)base {
-    if (!path) [NSException raise:NSInvalidArgumentException format:@"*** -[NSURL initFileURLWithPath:]: nil string parameter"];
+    if (!path) {
+        [NSException raise:NSInvalidArgumentException
+                    format:@"*** -[NSURL initFileURLWithPath:]: nil string parameter"];
+    }
     if (path.length == 0) return nil;
     if ([path hasPrefix:@"~"]) path = path.stringByExpandingTildeInPath;
     NSString *escaped = _MOBJCEscapePath(_MOBJCWithoutTrailingSlash(path), isDirectory);
     if ([path hasPrefix:@"/"]) return [self initWithString:[@"file://" stringByAppendingString:escaped]];
     base = base ?: [NSURL fileURLWithPath:NSFileManager.defaultManager.currentDirectoryPath ?: @"/" isDirectory:YES];
     // A colon would make the first name a scheme.
-    return [self initWithString:[escaped stringByReplacingOccurrencesOfString:@":" withString:@"%3A"] relativeToURL:base];
+    return [self initWithString:[escaped stringByReplacingOccurrencesOfString:@":" withString:@"%3A"]
+                  relativeToURL:base];
 }
 
 - (NSString *)absoluteString {
@@ -172,7 +178,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSString *)host {
-    NSString *host = [_absolute.host stringByTrimmingCharactersInSet:[NSCharacterSet characterSetWithCharactersInString:@"[]"]];
+    NSString *host =
+        [_absolute.host stringByTrimmingCharactersInSet:[NSCharacterSet characterSetWithCharactersInString:@"[]"]];
     return host.length ? host : nil;
 }
 
@@ -242,7 +249,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 
 /// Like `-_withEscapedPath:`, but a directory stays one.
 - (NSURL *)_withEscapedName:(NSString *)path {
-    return [self _withEscapedPath:self.hasDirectoryPath && ![path hasSuffix:@"/"] ? [path stringByAppendingString:@"/"] : path];
+    if (self.hasDirectoryPath && ![path hasSuffix:@"/"]) path = [path stringByAppendingString:@"/"];
+    return [self _withEscapedPath:path];
 }
 
 - (NSURL *)URLByAppendingPathComponent:(NSString *)component {
@@ -253,7 +261,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 - (NSURL *)URLByAppendingPathComponent:(NSString *)component isDirectory:(BOOL)isDirectory {
     if (!component) {
         [NSException raise:NSInvalidArgumentException
-                    format:@"*** -[NSURL URLByAppendingPathComponent:]: component, components, or pathExtension cannot be nil."];
+                    format:@"*** -[NSURL URLByAppendingPathComponent:]: component, components, or pathExtension "
+                           @"cannot be nil."];
     }
     NSString *path = _relative.percentEncodedPath, *added = _MOBJCEscapePath(component, isDirectory);
     if ([added hasPrefix:@"/"]) added = [added substringFromIndex:1];
@@ -261,7 +270,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSURL *)URLByAppendingPathExtension:(NSString *)extension {
-    return [self _withEscapedName:[_relative.percentEncodedPath stringByAppendingPathExtension:_MOBJCEscapePath(extension, NO)]];
+    NSString *escaped = _MOBJCEscapePath(extension, NO);
+    return [self _withEscapedName:[_relative.percentEncodedPath stringByAppendingPathExtension:escaped]];
 }
 
 - (NSURL *)URLByDeletingPathExtension {
@@ -281,11 +291,13 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSURL *)URLByStandardizingPath {
-    return self.isFileURL ? [NSURL fileURLWithPath:self.path.stringByStandardizingPath isDirectory:self.hasDirectoryPath] : self;
+    if (!self.isFileURL) return self;
+    return [NSURL fileURLWithPath:self.path.stringByStandardizingPath isDirectory:self.hasDirectoryPath];
 }
 
 - (NSURL *)URLByResolvingSymlinksInPath {
-    return self.isFileURL ? [NSURL fileURLWithPath:self.path.stringByResolvingSymlinksInPath isDirectory:self.hasDirectoryPath] : self;
+    if (!self.isFileURL) return self;
+    return [NSURL fileURLWithPath:self.path.stringByResolvingSymlinksInPath isDirectory:self.hasDirectoryPath];
 }
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -294,7 +306,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 
 - (BOOL)isEqual:(NSURL *)other {
     if (![other isKindOfClass:[NSURL class]]) return NO;
-    return [_relativeString isEqual:other.relativeString] && (_baseURL == other.baseURL || [_baseURL isEqual:other.baseURL]);
+    return [_relativeString isEqual:other.relativeString] &&
+           (_baseURL == other.baseURL || [_baseURL isEqual:other.baseURL]);
 }
 
 - (NSUInteger)hash {

@@ -192,7 +192,9 @@ _MOBJC_URL_PART(fragment, Fragment)
 }
 
 - (NSArray<NSURLQueryItem *> *)queryItems {
-    return _MOBJCMapQueryItems(self.percentEncodedQueryItems, ^(NSString *part) { return part.stringByRemovingPercentEncoding; });
+    return _MOBJCMapQueryItems(self.percentEncodedQueryItems, ^(NSString *part) {
+        return part.stringByRemovingPercentEncoding;
+    });
 }
 
 - (void)setQueryItems:(NSArray<NSURLQueryItem *> *)items {
@@ -228,11 +230,11 @@ _MOBJC_URL_PART(fragment, Fragment)
 }
 
 - (NSString *)description {
-    return [NSString stringWithFormat:@"<%@ %p> {scheme = %@, user = %@, password = %@, host = %@, port = %@, path = %@, "
-                                      @"query = %@, fragment = %@}",
-                                      [self class], self, _scheme, _percentEncodedUser, _percentEncodedPassword,
-                                      _percentEncodedHost, _port, _percentEncodedPath, _percentEncodedQuery,
-                                      _percentEncodedFragment];
+    return [NSString
+        stringWithFormat:@"<%@ %p> {scheme = %@, user = %@, password = %@, host = %@, port = %@, path = %@, "
+                         @"query = %@, fragment = %@}",
+                         [self class], self, _scheme, _percentEncodedUser, _percentEncodedPassword, _percentEncodedHost,
+                         _port, _percentEncodedPath, _percentEncodedQuery, _percentEncodedFragment];
 }
 
 @end
