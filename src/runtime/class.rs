@@ -138,7 +138,7 @@ impl Runtime {
         let class = self.next_class_id();
         let metaclass = ClassId(class.0 + 1);
         // The root metaclass is its own class, and its superclass is the root class.
-        let meta_superclass = superclass.map_or(class, |superclass| self[superclass].partner);
+        let meta_superclass = superclass.map_or(class, |superclass| self.metaclass(memory, superclass));
         self.classes.push(Class::new(name.clone(), superclass, metaclass, origin));
         self.classes.push(Class { is_metaclass: true, ..Class::new(name, Some(meta_superclass), class, origin) });
         self.clear_ivars(class);
@@ -157,6 +157,13 @@ impl Runtime {
             memory.write_words(self[id].object.address(), 16, &[self[isa].object.0, superclass.0])?;
         }
         Ok(class)
+    }
+
+    /// Where the class methods of `class` are sought: its partner, unless `object_setClass` has given it another.
+    #[inline]
+    pub fn metaclass(&self, memory: &Memory, class: ClassId) -> ClassId {
+        let own = &self[class];
+        memory.class_of(own.object).filter(|&isa| self[isa].is_metaclass).unwrap_or(own.partner)
     }
 
     /// Makes a class that only gives `layout` to instances of `shown_as`.

@@ -40,6 +40,7 @@ crate::natives! {
     "-[NSMapTable countByEnumeratingWithState:objects:count:]" => next_batch,
     "NSMapGet" => value,
     "NSMapInsert" => insert,
+    "NSMapInsertKnownAbsent" => insert,
     "NSMapRemove" => remove,
     "_MOBJCTableKey" => member,
 
@@ -54,8 +55,13 @@ crate::natives! {
     "-[NSHashTable removeAllObjects]" => remove_all,
     "-[NSHashTable countByEnumeratingWithState:objects:count:]" => next_batch,
     "NSHashGet" => member,
-    "NSHashInsert" => |vm: &mut Vm, owner: Id, member: Id| insert(vm, owner, member, Id::NIL),
+    "NSHashInsert" => insert_member,
+    "NSHashInsertKnownAbsent" => insert_member,
     "NSHashRemove" => remove,
+}
+
+fn insert_member(vm: &mut Vm, owner: Id, member: Id) -> Result<()> {
+    insert(vm, owner, member, Id::NIL)
 }
 
 fn policy(keys: u64, values: u64) -> Policy {

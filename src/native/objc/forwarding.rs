@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::invocation::{Invocation, RESULT, contents};
+use super::invocation::{Invocation, RESULT, contents, end_forwarding};
 use super::method_signature::types_in;
 use crate::bytecode::{Kind, Ownership, Scalar, Signature};
 use crate::memory::Id;
@@ -77,18 +77,15 @@ pub fn forward_invocation(vm: &mut Vm, signature: Id, site: SignatureId, window:
     let Owned(object) = vm.new_builtin("NSInvocation", invocation)?;
     vm.consuming(object, |vm| {
         vm.send::<(), _>(receiver, "forwardInvocation:", (object,))?;
-        let invocation = contents(vm, object)?;
+        end_forwarding(vm, object)?;
         let result = &mut window[..site.result_slots.into()];
         result.fill(0);
         if are_interchangeable(sent.result, kept.result) {
-            result.copy_from_slice(invocation.get(RESULT));
+            result.copy_from_slice(contents(vm, object)?.get(RESULT));
         }
         match (sent.result, sent.ownership) {
             (Kind::Scalar(scalar), _) => window[0] = scalar.wrap(window[0]),
             (Kind::Object, Ownership::Owned) => vm.retain(Id(window[0])).map(drop)?,
-            (Kind::Object, _) if invocation.holds(RESULT) => {
-                vm.retain(Id(window[0])).and_then(|held| vm.autorelease(held)).map(drop)?
-            }
             _ => {}
         }
         Ok(())

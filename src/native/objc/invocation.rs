@@ -112,10 +112,6 @@ impl Invocation {
             *word = if let Kind::Scalar(scalar) = kind { scalar.wrap(bits) } else { bits };
         }
     }
-
-    pub fn holds(&self, position: usize) -> bool {
-        self.held.get(position).is_some_and(|held| !held.is_nil())
-    }
 }
 
 #[inline]
@@ -208,6 +204,19 @@ fn hold(vm: &mut Vm, this: Id, position: usize) -> Result<()> {
     // The program may still have the value that it is replacing in an unretained variable.
     let replaced = std::mem::replace(&mut invocation.held[position], holder);
     vm.autorelease(replaced).map(drop)
+}
+
+/// Leaves what a forwarded invocation kept to the pool, since the receiver may store the invocation.
+pub fn end_forwarding(vm: &mut Vm, this: Id) -> Result<()> {
+    let invocation = contents_mut(vm, this)?;
+    invocation.is_forwarded = false;
+    let (mut held, is_retained) = (std::mem::take(&mut invocation.held), invocation.retains_arguments);
+    if is_retained {
+        invocation.held.clone_from(&held);
+        held.truncate(RESULT + 1);
+        held.iter().try_for_each(|&result| vm.retain(result).map(drop))?;
+    }
+    held.into_iter().try_for_each(|object| vm.autorelease(object).map(drop))
 }
 
 fn retain_arguments(vm: &mut Vm, this: Id) -> Result<()> {

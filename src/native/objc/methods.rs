@@ -20,10 +20,7 @@ crate::natives! {
     "sel_isEqual" => |_: &mut Vm, first: Selector, second: Selector| Ok(first == second),
 
     "class_getInstanceMethod" => |vm: &mut Vm, class: Id, selector: Selector| find(vm, class_at(vm, class)?, selector),
-    "class_getClassMethod" => |vm: &mut Vm, class: Id, selector: Selector| {
-        let metaclass = |class: ClassId| if vm.runtime[class].is_metaclass { class } else { vm.runtime[class].partner };
-        find(vm, class_at(vm, class)?.map(metaclass), selector)
-    },
+    "class_getClassMethod" => find_class_method,
     "class_getMethodImplementation" => class_implementation,
     "class_getMethodImplementation_stret" => class_implementation,
     "class_lookupMethod" => class_implementation,
@@ -74,6 +71,14 @@ fn find(vm: &mut Vm, class: Option<ClassId>, selector: Selector) -> Result<Addre
     }
     let method = vm.find_method(class, selector, Asker::Introspection)?;
     handle_or_null(vm, method)
+}
+
+fn find_class_method(vm: &mut Vm, class: Id, selector: Selector) -> Result<Address> {
+    let metaclass = |class: ClassId| match vm.runtime[class].is_metaclass {
+        true => class,
+        false => vm.runtime.metaclass(&vm.memory, class),
+    };
+    find(vm, class_at(vm, class)?.map(metaclass), selector)
 }
 
 /// What a message would call: the method's IMP, or else the forwarder.

@@ -82,7 +82,7 @@ fn itself(_: &mut Vm, this: Id) -> Result<Id> {
 #[inline]
 fn alloc(vm: &mut Vm, class: Id) -> Result<Owned> {
     let id = required_class(vm, class)?;
-    if vm.overrides(vm.runtime[id].partner, Hook::Allocation)? {
+    if vm.overrides(vm.runtime.metaclass(&vm.memory, id), Hook::Allocation)? {
         return vm.send(class, "allocWithZone:", (Address::NULL,));
     }
     vm.instantiate(id, 0)

@@ -40,6 +40,7 @@ enum : NSUInteger {
 
 void *NSHashGet(NSHashTable *table, const void *member);
 void NSHashInsert(NSHashTable *table, const void *member);
+void NSHashInsertKnownAbsent(NSHashTable *table, const void *member);
 void NSHashRemove(NSHashTable *table, const void *member);
 NSUInteger NSCountHashTable(NSHashTable *table);
 void NSResetHashTable(NSHashTable *table);

@@ -37,6 +37,7 @@ enum : NSUInteger {
 
 void *NSMapGet(NSMapTable *table, const void *key);
 void NSMapInsert(NSMapTable *table, const void *key, const void *value);
+void NSMapInsertKnownAbsent(NSMapTable *table, const void *key, const void *value);
 void NSMapRemove(NSMapTable *table, const void *key);
 NSUInteger NSCountMapTable(NSMapTable *table);
 void NSResetMapTable(NSMapTable *table);

@@ -1,4 +1,4 @@
-// Comparing method signatures.
+// Comparing and describing method signatures.
 
 /// The part of an encoding that decides how a value is passed: no qualifiers, and no class name or block signature.
 static NSString *_MOBJCBareType(const char *encoding) {
@@ -19,6 +19,18 @@ static NSArray<NSString *> *_MOBJCBareTypes(NSMethodSignature *signature) {
 - (BOOL)isEqual:(id)other {
     if (other == self) return YES;
     return [other isKindOfClass:[NSMethodSignature class]] && [_MOBJCBareTypes(self) isEqual:_MOBJCBareTypes(other)];
+}
+
+// On arm64 a large result goes through a register of its own, so no struct return is special.
+- (NSString *)debugDescription {
+    NSMutableString *text = [self.description mutableCopy];
+    [text appendFormat:@"\n    number of arguments = %lu", self.numberOfArguments];
+    [text appendFormat:@"\n    frame size = %lu", self.frameLength];
+    [text appendFormat:@"\n    is special struct return? NO\n    return value: '%s'", self.methodReturnType];
+    for (NSUInteger index = 0; index < self.numberOfArguments; index++) {
+        [text appendFormat:@"\n    argument %lu: '%s'", index, [self getArgumentTypeAtIndex:index]];
+    }
+    return text;
 }
 
 - (NSUInteger)hash {
