@@ -1,8 +1,8 @@
-//! What a host can refuse, and how a program takes it.
+//! What a host gives or refuses, and how a program takes it.
 
 use std::io::{self, ErrorKind};
 
-use mobjc::{CapturedOutput, Host, Interpreter, Options, Source, Stream};
+use mobjc::{CapturedOutput, Host, Interpreter, Options, Source, Stream, SystemHost};
 
 fn run(host: impl Host + 'static, script: &str) -> i32 {
     let source = Source::Script { name: "script".to_owned(), bytes: script.into() };
@@ -62,4 +62,21 @@ fn the_paths_of_the_standard_streams_need_no_files() {
     let output = CapturedOutput::default();
     run(output.clone(), r#"puts("one"); [@"two\n" writeToFile:@"/dev/stdout" atomically:YES]; puts("three");"#);
     assert_eq!(output.standard_output(), "one\ntwo\nthree\n");
+}
+
+#[test]
+fn a_projects_resources_lie_where_xcode_puts_them() {
+    let project = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(project.path().join("Tests/Data")).unwrap();
+    std::fs::write(project.path().join("Tests/Data/answer.txt"), "7").unwrap();
+    let script = r#"#import <XCTest/XCTest.h>
+        int Read(Class owner, NSString *name) {
+            NSString *path = [[NSBundle bundleForClass:owner].resourcePath stringByAppendingPathComponent:name];
+            return [NSString stringWithContentsOfFile:path].intValue;
+        }
+        return Read([XCTestCase class], @"answer.txt") + Read([NSObject class], @"../../answer.txt");"#;
+    let options = Options { arguments: vec![project.path().display().to_string()], ..Options::default() };
+    let source = Source::Script { name: "script".to_owned(), bytes: script.into() };
+    assert_eq!(Interpreter::new(options, SystemHost::default()).unwrap().run(&[source]).unwrap(), 14);
+    assert!(project.path().join("Tests/Data/answer.txt").exists(), "clearing the bundle away must spare the project");
 }
