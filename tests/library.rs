@@ -8,7 +8,8 @@ use mobjc::bytecode::{Body, Callee, Constant, Function, LibrarySource, verify};
 use mobjc::compile::{LIBRARY, LibraryCompiler};
 use mobjc::native;
 use mobjc::vm::Native;
-use mobjc_grammar::library::{Meaning, Owner};
+use mobjc_grammar::ast::find_attribute;
+use mobjc_grammar::library::{DeclarationId, Meaning, Owner};
 
 const STACK_SIZE: usize = 64 << 20;
 
@@ -47,6 +48,7 @@ impl Audit {
     fn c_names(&mut self) {
         for name in LIBRARY.names() {
             match LIBRARY.name(name).map(|declared| declared.item) {
+                Some(Meaning::Function(declaration)) if is_unavailable(declaration) || is_dispatcher(name) => {}
                 Some(Meaning::Function(_)) => {
                     let answer = self.compiler.function(name);
                     self.require(name, answer).into_iter().for_each(|body| self.body(name, &body));
@@ -138,6 +140,17 @@ impl Audit {
         }
         self.problems
     }
+}
+
+/// Such a function is declared only so that its use gets a clear error.
+fn is_unavailable(id: DeclarationId) -> bool {
+    let declarators = LIBRARY.declaration(id).into_iter().flat_map(|declaration| declaration.declarators);
+    declarators.into_iter().any(|item| find_attribute(&item.declarator.attributes, "unavailable").is_some())
+}
+
+/// The VM itself provides the functions that pass any arguments on.
+fn is_dispatcher(name: &str) -> bool {
+    ["objc_msgSend", "_objc_msgForward", "method_invoke"].iter().any(|family| name.starts_with(family))
 }
 
 #[test]
