@@ -11,11 +11,20 @@ enum : CFStringEncoding {
     kCFStringEncodingUnicode = 0x0100,
     kCFStringEncodingUTF16 = 0x0100,
     kCFStringEncodingISOLatin1 = 0x0201,
+    kCFStringEncodingISOLatin2,
+    kCFStringEncodingDOSJapanese = 0x0420,
     kCFStringEncodingWindowsLatin1 = 0x0500,
+    kCFStringEncodingWindowsLatin2,
+    kCFStringEncodingWindowsCyrillic,
+    kCFStringEncodingWindowsGreek,
+    kCFStringEncodingWindowsLatin5,
     kCFStringEncodingASCII = 0x0600,
     kCFStringEncodingGB_2312_80 = 0x0630,
     kCFStringEncodingGBK_95 = 0x0631,
     kCFStringEncodingGB_18030_2000 = 0x0632,
+    kCFStringEncodingISO_2022_JP = 0x0820,
+    kCFStringEncodingISO_2022_KR = 0x0840,
+    kCFStringEncodingEUC_JP = 0x0920,
     kCFStringEncodingEUC_CN = 0x0930,
     kCFStringEncodingEUC_KR = 0x0940,
     kCFStringEncodingShiftJIS = 0x0A01,
@@ -28,6 +37,7 @@ enum : CFStringEncoding {
     kCFStringEncodingUTF16LE = 0x14000100,
     kCFStringEncodingUTF32BE = 0x18000100,
     kCFStringEncodingUTF32LE = 0x1C000100,
+    kCFStringEncodingInvalidId = 0xFFFFFFFF,
 };
 
 typedef CF_OPTIONS(CFOptionFlags, CFStringCompareFlags) {
@@ -46,6 +56,8 @@ extern const CFStringRef kCFStringTransformStripCombiningMarks, kCFStringTransfo
 CFTypeID CFStringGetTypeID(void);
 unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding);
 CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding);
+const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
+CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding);
 
 CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding);
 CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,

@@ -14,6 +14,14 @@ static const unsigned long _MOBJCEncodingPairs[][2] = {
     {kCFStringEncodingISOLatin1, NSISOLatin1StringEncoding},
     {kCFStringEncodingWindowsLatin1, NSWindowsCP1252StringEncoding},
     {kCFStringEncodingNonLossyASCII, NSNonLossyASCIIStringEncoding},
+    {kCFStringEncodingISOLatin2, NSISOLatin2StringEncoding},
+    {kCFStringEncodingDOSJapanese, NSShiftJISStringEncoding},
+    {kCFStringEncodingWindowsLatin2, NSWindowsCP1250StringEncoding},
+    {kCFStringEncodingWindowsCyrillic, NSWindowsCP1251StringEncoding},
+    {kCFStringEncodingWindowsGreek, NSWindowsCP1253StringEncoding},
+    {kCFStringEncodingWindowsLatin5, NSWindowsCP1254StringEncoding},
+    {kCFStringEncodingISO_2022_JP, NSISO2022JPStringEncoding},
+    {kCFStringEncodingEUC_JP, NSJapaneseEUCStringEncoding},
 };
 
 static unsigned long _MOBJCOtherEncodingNumber(unsigned long encoding, int column) {
@@ -29,6 +37,19 @@ unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encodin
 
 CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding) {
     return (CFStringEncoding)_MOBJCOtherEncodingNumber(encoding, 1);
+}
+
+const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
+    static CFStringEncoding encodings[_MOBJCEncodingCount + 1] = {[_MOBJCEncodingCount] = kCFStringEncodingInvalidId};
+    for (int row = 0; row < _MOBJCEncodingCount; row++) {
+        encodings[row] = CFStringConvertNSStringEncodingToEncoding(_MOBJCEncodings[row].number);
+    }
+    return encodings;
+}
+
+CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) {
+    NSString *name = [NSString localizedNameOfStringEncoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
+    return name.length ? CFAutorelease(CFBridgingRetain(name)) : NULL;
 }
 
 CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding) {

@@ -1,4 +1,4 @@
-// A number as decimal digits: rounding them, and saying them in English.
+// A number as decimal digits: rounding them, and saying them in English or Chinese.
 
 typedef struct {
     BOOL isNegative;
@@ -102,14 +102,34 @@ static NSString *_MOBJCSpellInteger(long long value) {
     return [head stringByAppendingFormat:@"%c%@", unit == 10 ? '-' : ' ', _MOBJCSpellInteger(value % unit)];
 }
 
-static NSString *_MOBJCSpellDigits(const _MOBJCDigits *number) {
-    NSMutableString *words = [NSMutableString stringWithString:number->isNegative && number->count ? @"minus " : @""];
-    [words appendString:_MOBJCSpellInteger(_MOBJCDigitsBetween(number, 0, number->point).longLongValue)];
-    if (number->count > MAX(number->point, 0L)) [words appendString:@" point"];
+static NSString *_MOBJCChineseDigit(long long digit) {
+    return [@"〇一二三四五六七八九" substringWithRange:NSMakeRange(digit, 1)];
+}
+
+static NSString *_MOBJCSpellChineseInteger(long long value, BOOL isFirst) {
+    static const long long units[] = {100000000, 10000, 1000, 100, 10};
+    if (value < 10) return _MOBJCChineseDigit(value);
+    int rank = 0;
+    while (value < units[rank]) rank++;
+    long long unit = units[rank], rest = value % unit;
+    NSString *count = isFirst && value < 20 ? @"" : _MOBJCSpellChineseInteger(value / unit, isFirst);
+    NSString *head = [count stringByAppendingFormat:@"%C", [@"亿万千百十" characterAtIndex:rank]];
+    if (rest == 0) return head;
+    return [head stringByAppendingFormat:@"%@%@", rest < unit / 10 ? @"〇" : @"", _MOBJCSpellChineseInteger(rest, NO)];
+}
+
+static NSString *_MOBJCSpellDigits(const _MOBJCDigits *number, BOOL isChinese) {
+    NSString *(^spell)(long long) = ^(long long value) {
+        return isChinese ? _MOBJCSpellChineseInteger(value, YES) : _MOBJCSpellInteger(value);
+    };
+    NSMutableArray *words = [NSMutableArray array];
+    if (number->isNegative && number->count) [words addObject:isChinese ? @"负" : @"minus"];
+    [words addObject:spell(_MOBJCDigitsBetween(number, 0, number->point).longLongValue)];
+    if (number->count > MAX(number->point, 0L)) [words addObject:isChinese ? @"点" : @"point"];
     for (NSInteger index = number->point; number->count && index < number->count; index++) {
-        [words appendFormat:@" %@", _MOBJCSmallNumberWords()[_MOBJCDigitAt(number, index) - '0']];
+        [words addObject:spell(_MOBJCDigitAt(number, index) - '0')];
     }
-    return words;
+    return [words componentsJoinedByString:isChinese ? @"" : @" "];
 }
 
 static NSNumber *_MOBJCNumberOfWords(NSString *text) {
@@ -133,7 +153,7 @@ static NSNumber *_MOBJCNumberOfWords(NSString *text) {
             sign = -1;
         } else if ([word isEqual:@"point"]) {
             fraction = [NSMutableString stringWithString:@"0."];
-        } else {
+        } else if (![word isEqual:@"and"]) {
             return nil;
         }
     }

@@ -63,8 +63,8 @@ static NSDictionary<NSString *, id> *_MOBJCSettingsOfPattern(NSString *pattern) 
     _MOBJC_SCALAR_GETTER(NSUInteger, minimum##Kind##Digits, least) \
     _MOBJC_SCALAR_GETTER(NSUInteger, maximum##Kind##Digits, most) \
     -(void)setMinimum##Kind##Digits : (NSUInteger)count { \
-        if (count > self.maximum##Kind##Digits) self.maximum##Kind##Digits = count; \
         [self _set:@"minimum" #Kind "Digits" to:@(MIN(count, _MOBJCMostDigits))]; \
+        if (self.minimum##Kind##Digits > self.maximum##Kind##Digits) self.maximum##Kind##Digits = count; \
     } \
     -(void)setMaximum##Kind##Digits : (NSUInteger)count { \
         if (count < self.minimum##Kind##Digits) self.minimum##Kind##Digits = count; \
@@ -99,7 +99,7 @@ _MOBJC_SCALAR_SETTING(BOOL, isLenient, Lenient, NO)
 
 _MOBJC_DIGIT_LIMITS(Integer, 0, _MOBJCMostDigits)
 _MOBJC_DIGIT_LIMITS(Fraction, 0, 0)
-_MOBJC_DIGIT_LIMITS(Significant, 1, 6)
+_MOBJC_DIGIT_LIMITS(Significant, 1, _given[@"minimumSignificantDigits"] ? _MOBJCMostDigits : 6)
 
 _MOBJC_OBJECT_SETTING(NSLocale *, locale, Locale, NSLocale.currentLocale)
 _MOBJC_OBJECT_SETTING(NSNumber *, multiplier, Multiplier, [self _implied][@"multiplier"])

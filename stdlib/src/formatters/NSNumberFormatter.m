@@ -91,7 +91,7 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     if (value == 0 && self.zeroSymbol) return self.zeroSymbol;
     _MOBJCDigits digits = [self _scaledDigitsOf:number];
     if (self.numberStyle == NSNumberFormatterSpellOutStyle && digits.point <= _MOBJCMostSpeltDigits) {
-        return _MOBJCSpellDigits(&digits);
+        return _MOBJCSpellDigits(&digits, [self.locale.languageCode isEqual:@"zh"]);
     }
 
     NSString *magnitude = [self _magnitudeOf:&digits];

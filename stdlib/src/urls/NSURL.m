@@ -2,16 +2,17 @@
 
 NSString *const NSURLFileScheme = @"file";
 
-/// `path` without its `.` and `..` segments.
+/// `path` without its `.` and `..` segments. Unlike RFC 3986, a Mac keeps a `..` that has nothing to undo.
 static NSString *_MOBJCRemoveDotSegments(NSString *path) {
     NSArray<NSString *> *segments = [path componentsSeparatedByString:@"/"];
     NSMutableArray *kept = [NSMutableArray array];
     NSUInteger root = [path hasPrefix:@"/"];
     BOOL isDots = NO;
     for (NSString *segment in segments) {
-        isDots = [segment isEqual:@"."] || [segment isEqual:@".."];
+        BOOL goesUp = [segment isEqual:@".."] && kept.count > root && ![kept.lastObject isEqual:@".."];
+        isDots = goesUp || [segment isEqual:@"."];
+        if (goesUp) [kept removeLastObject];
         if (!isDots) [kept addObject:segment];
-        else if (segment.length == 2 && kept.count > root) [kept removeLastObject];
     }
     if (isDots) [kept addObject:@""];
     return [kept componentsJoinedByString:@"/"];
@@ -193,11 +194,11 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSString *)path {
-    return [self _isOpaque] ? nil : _MOBJCWithoutTrailingSlash(_absolute.path);
+    return [self _isOpaque] ? @"" : _MOBJCWithoutTrailingSlash(_absolute.path);
 }
 
 - (NSString *)relativePath {
-    return [self _isOpaque] ? nil : _MOBJCWithoutTrailingSlash(_relative.path);
+    return [self _isOpaque] ? @"" : _MOBJCWithoutTrailingSlash(_relative.path);
 }
 
 // Since macOS 10.15 parameters are part of the path.
@@ -275,19 +276,24 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSURL *)URLByDeletingPathExtension {
+    if (self.pathExtension.length == 0) return self;
     return [self _withEscapedName:_relative.percentEncodedPath.stringByDeletingPathExtension];
 }
 
 - (NSURL *)URLByDeletingLastPathComponent {
     NSString *path = _MOBJCWithoutTrailingSlash(_relative.percentEncodedPath);
-    if (path.length == 0) return self;
-    if ([path isEqual:@"/"]) return [self _withEscapedPath:@"/../"];
-    NSString *directory = _MOBJCDirectoryOfURLPath(path);
+    if (path.length == 0 || [self _isOpaque]) return self;
+    NSString *directory = _MOBJCDirectoryOfURLPath(path), *name = path.lastPathComponent;
+    if ([name isEqual:@".."]) return [self _withEscapedPath:[path stringByAppendingString:@"/../"]];
+    if ([name isEqual:@"."] || [name isEqual:@"/"]) {
+        return [self _withEscapedPath:[directory stringByAppendingString:@"../"]];
+    }
     return [self _withEscapedPath:directory.length ? directory : @"./"];
 }
 
 - (NSURL *)standardizedURL {
-    return [self _withEscapedPath:_MOBJCRemoveDotSegments(_relative.percentEncodedPath)];
+    NSString *path = _MOBJCRemoveDotSegments(_relative.percentEncodedPath);
+    return [self _withEscapedPath:self.hasDirectoryPath ? path : _MOBJCWithoutTrailingSlash(path)] ?: self;
 }
 
 - (NSURL *)URLByStandardizingPath {
