@@ -1,4 +1,4 @@
-// What CoreFoundation does for an object of any type, and its null, numbers, data, dates and UUIDs.
+// What CoreFoundation does for an object of any type, and its null, numbers, dates and UUIDs.
 
 // The numbers that a Mac gives these types.
 enum : CFTypeID {
@@ -121,30 +121,6 @@ Boolean CFNumberGetValue(CFNumberRef reference, CFNumberType type, void *value) 
 
 CFComparisonResult CFNumberCompare(CFNumberRef first, CFNumberRef second, void *context) {
     return (CFComparisonResult)[(NSNumber *)first compare:(NSNumber *)second];
-}
-
-CFDataRef CFDataCreate(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length) {
-    return CFBridgingRetain([NSData dataWithBytes:bytes length:length]);
-}
-
-CFMutableDataRef CFDataCreateMutable(CFAllocatorRef allocator, CFIndex capacity) {
-    return (CFMutableDataRef)CFBridgingRetain([NSMutableData data]);
-}
-
-CFIndex CFDataGetLength(CFDataRef data) {
-    return ((NSData *)data).length;
-}
-
-const UInt8 *CFDataGetBytePtr(CFDataRef data) {
-    return ((NSData *)data).bytes;
-}
-
-void CFDataGetBytes(CFDataRef data, CFRange range, UInt8 *buffer) {
-    [(NSData *)data getBytes:buffer range:_MOBJCFromCFRange(range)];
-}
-
-void CFDataAppendBytes(CFMutableDataRef data, const UInt8 *bytes, CFIndex length) {
-    [(NSMutableData *)data appendBytes:bytes length:length];
 }
 
 CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time) {
