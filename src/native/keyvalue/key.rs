@@ -44,7 +44,7 @@ impl Key {
         Ok(key)
     }
 
-    fn named(vm: &mut Vm, name: Name) -> Result<Self> {
+    pub fn named(vm: &mut Vm, name: Name) -> Result<Self> {
         if let Some(&key) = vm.state::<Keys>().by_name.get(&name) {
             return Ok(key);
         }

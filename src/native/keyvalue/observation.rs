@@ -219,6 +219,16 @@ fn require_observable(vm: &mut Vm, object: Id, path: Key) -> Result<()> {
     Ok(())
 }
 
+/// A proxy passes key-value coding on, so its `self` key gives the object that really changes.
+fn behind_proxy(vm: &mut Vm, Owned(object): Owned) -> Result<Owned> {
+    let proxies = vm.builtin_class("NSProxy")?;
+    if !vm.is_kind_of(object, proxies)? {
+        return Ok(Owned(object));
+    }
+    let itself = Key::named(vm, "self".into())?;
+    vm.consuming(object, |vm| coding::value(vm, object, itself))
+}
+
 fn find_triggers(vm: &mut Vm, object: Id, path: Key) -> Result<Triggers> {
     let mut triggers = Triggers::default();
     collect_triggers(vm, object, path, true, &mut triggers)?;
@@ -241,7 +251,7 @@ fn collect_triggers(vm: &mut Vm, object: Id, path: Key, is_own: bool, triggers: 
     }
     // An operator's result changes with the collection before it.
     let Some(rest) = rest.filter(|rest| !rest.name(vm).starts_with('@')) else { return Ok(()) };
-    let Owned(next) = coding::value(vm, object, key)?;
+    let Owned(next) = coding::value(vm, object, key).and_then(|next| behind_proxy(vm, next))?;
     vm.consuming(next, |vm| {
         if next.is_nil() {
             return Ok(());
