@@ -34,7 +34,7 @@ use crate::diagnostics::{Diagnostic, Name, Span};
 use crate::types::{Record, Type};
 use context::Context;
 use library::Imported;
-use objc::Classes;
+use objc::{Classes, Signposts};
 use report::Reports;
 use scope::Namespace;
 
@@ -84,6 +84,7 @@ struct Pass {
     outline: FxHashMap<Name, Span>,
     symbol_uses: OrderedMap<Symbol, Span>,
     class_uses: OrderedMap<Name, Span>,
+    signposts: Signposts,
     reports: Reports,
     records_before: usize,
 }

@@ -188,7 +188,9 @@ impl Sema {
         if let (TypeKind::Array(element, Length::Unknown), None) = (declared.ty.kind(), declared.initializer) {
             declared.ty = Type::clone(element).array_of(Length::Fixed(1));
         }
-        let mut definition = self.static_definition(&mut declared, symbol)?;
+        let mut definition = self
+            .static_definition(&mut declared, symbol)
+            .inspect_err(|_| self.pass.reports.excuse(name.name.clone()))?;
         definition.is_weak = definition.initializer.is_none() || declared.attributes.has("weak");
         self.define_global(definition)
     }

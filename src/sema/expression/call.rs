@@ -36,7 +36,7 @@ impl Sema {
             ast::ExprKind::Member(_, name) | ast::ExprKind::Arrow(_, name) => (name.name.clone(), self.operand(callee)),
             _ => ("the function".into(), self.operand(callee)),
         };
-        let arguments = self.each(arguments, Self::borrowed_value);
+        let arguments = self.each(arguments, Self::argument_value);
         let (operand, arguments) = self.both(operand, arguments)?;
         let operand = match operand {
             Operand::Function(latest, place) if !latest.overloads.is_empty() => {

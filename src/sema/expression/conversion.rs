@@ -100,7 +100,6 @@ impl Sema {
             (Pointer(target), Selector) | (Selector, Pointer(target)) if target.is_void() => Fit::Good,
             (Pointer(_), Selector) | (Selector, Pointer(_)) => Fit::Doubtful("-Wincompatible-pointer-types"),
             (Object(_), Pointer(target)) if target.is_void() && value.is_lasting_object() => Fit::Good,
-
             (Pointer(target), Object(_) | Block(_)) | (Object(_) | Block(_), Pointer(target)) if !self.uses_arc() => {
                 let is_runtime_struct = target
                     .record()

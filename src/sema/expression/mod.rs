@@ -29,7 +29,7 @@ use super::context::Evaluation;
 use super::report::{Failure, Outcome, fail};
 use super::tree::Expr;
 use super::undeclared::Wanted;
-use crate::types::Type;
+use crate::types::{Length, Lifetime, Type};
 
 impl Sema {
     pub(super) fn operand(&mut self, expr: &ast::Expr) -> Outcome<Operand> {
@@ -91,6 +91,21 @@ impl Sema {
         let mut value = self.read(operand)?;
         value.expr.span = expr.span;
         Ok(value)
+    }
+
+    /// An array of objects is passed as it is, since the temporary of an out-parameter would hold only its first.
+    pub(super) fn argument_value(&mut self, expr: &ast::Expr) -> Outcome<Value> {
+        if matches!(expr.without_parens().kind, ExprKind::Cast(..)) {
+            return self.borrowed_value(expr);
+        }
+        let mut operand = self.operand(expr)?;
+        if let Operand::Place(array) = &mut operand
+            && let Some(element) = array.ty.element().filter(|element| element.qualifiers.lifetime == Lifetime::Strong)
+        {
+            array.ty = element.unqualified().array_of(Length::Unknown);
+        }
+        let Value { expr: value, ty } = self.read(operand)?;
+        Ok(Value::new(Expr { span: expr.span, ..value }, ty))
     }
 
     /// An argument, or an operand of an operator. There a cast may cross between ARC and C without saying `__bridge`.

@@ -6,6 +6,7 @@ use super::implementation::OpenImplementation;
 use super::{Method, Owner, Property, sign};
 use crate::diagnostics::{Diagnostic, Name};
 use crate::sema::Sema;
+use crate::types::ObjectType;
 
 /// A class with one of these answers messages that it has no method for.
 const CATCH_ALLS: [(bool, &str); 4] = [
@@ -89,7 +90,7 @@ impl Sema {
     fn is_provided_elsewhere(&mut self, open: &OpenImplementation, method: &Method) -> bool {
         let (is_class, selector) = (method.is_class, &method.selector);
         let own = self.own_method(&Owner::Class(open.class.name.clone()).member(is_class, selector));
-        let root = self.root_class(&open.class.name).filter(|_| is_class);
+        let root = self.root_class(&open.class.name).filter(|_| is_class).map(ObjectType::instance_of);
         self.pass.reports.was_skipped(selector)
             || own.is_some_and(|own| own.span != method.span)
             || open

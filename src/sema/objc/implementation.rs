@@ -97,7 +97,10 @@ impl Sema {
             None => {}
         }
         let stale = self.classes.sections.edit(key.clone()).private_methods.take();
-        stale.iter().flatten().for_each(|method| self.classes.methods.remove(method));
+        for method in stale.iter().flatten() {
+            self.classes.methods.remove(method);
+            self.pass.signposts.clear();
+        }
         let section = self.classes.sections.edit(key).clone();
         if category.is_empty() {
             self.classes

@@ -209,7 +209,10 @@ impl Sema {
         let protocols = self.protocol_names(&written.protocols);
         let adopted = self.classes.adopted.edit(class.name.clone());
         let new: Vec<_> = protocols.iter().filter(|protocol| !adopted.contains(protocol)).cloned().collect();
-        adopted.extend(new);
+        if !new.is_empty() {
+            adopted.extend(new);
+            self.pass.signposts.clear();
+        }
         self.fill_section(&class.name, &category.name, protocols, &written.members, place);
         Ok(())
     }
@@ -305,6 +308,7 @@ impl Sema {
     }
 
     pub(super) fn forget_members(&mut self, members: &Declarations) {
+        self.pass.signposts.clear();
         let accessors = members.properties.iter().flat_map(|property| property.accessors());
         members.methods.iter().chain(accessors).for_each(|method| self.classes.methods.remove(&method.key()));
         members.properties.iter().for_each(|property| self.classes.properties.remove(&property.key()));

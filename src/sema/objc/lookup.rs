@@ -4,49 +4,30 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::hierarchy::Question;
 use super::{Class, MemberKey, Method, Owner, Property};
 use crate::diagnostics::Name;
 use crate::sema::Sema;
 use crate::types::ObjectType;
 
 impl Sema {
-    /// The class of this name, if its `@interface` has been seen.
-    pub(in crate::sema) fn class(&mut self, name: &Name) -> Option<Rc<Class>> {
-        self.program_class(name).cloned().or_else(|| self.import_class(name))
-    }
-
-    pub(super) fn program_class(&self, name: &str) -> Option<&Rc<Class>> {
-        self.classes.interfaces.get(name).filter(|_| !self.cx.in_library)
-    }
-
-    /// A class of the program, then those of its ancestors that are the program's too.
-    pub(super) fn program_ancestry<'a>(&'a self, class: &str) -> impl Iterator<Item = &'a Rc<Class>> + use<'a> {
-        std::iter::successors(self.program_class(class), |class| self.program_class(class.superclass_name()?))
-    }
-
-    /// Asks a class and then each ancestor, until one has an answer.
-    pub(in crate::sema) fn search_classes<T>(
-        &mut self,
-        class: &Name,
-        mut ask: impl FnMut(&mut Self, &Rc<Class>) -> Option<T>,
-    ) -> Option<T> {
-        let mut class = self.class(class)?;
-        loop {
-            if let Some(answer) = ask(self, &class) {
-                return Some(answer);
-            }
-            class = self.class(class.superclass_name()?)?;
-        }
-    }
-
     /// Asks everything that can declare a member for this type, nearest first.
     pub(in crate::sema) fn search<T>(
         &mut self,
         object: &ObjectType,
+        ask: impl FnMut(&mut Self, &Owner) -> Option<T>,
+    ) -> Option<T> {
+        self.search_for(None, object, ask)
+    }
+
+    fn search_for<T>(
+        &mut self,
+        question: Option<&Question>,
+        object: &ObjectType,
         mut ask: impl FnMut(&mut Self, &Owner) -> Option<T>,
     ) -> Option<T> {
         let in_classes = object.class_name().and_then(|class| {
-            self.search_classes(class, |sema, class| {
+            self.walk(question, class, |sema, class| {
                 ask(sema, &Owner::Class(class.name.clone())).or_else(|| {
                     let added = sema.classes.adopted.get(&class.name).into_iter().flatten();
                     let adopted: Vec<_> = class.protocols.iter().chain(added).cloned().collect();
@@ -120,18 +101,13 @@ impl Sema {
         if !is_known && self.library.owners(is_class, selector).next().is_none() {
             return None;
         }
-        self.search(object, |sema, owner| sema.own_method(&owner.member(is_class, selector)))
+        let question = Question::Method(is_class, selector.clone());
+        self.search_for(Some(&question), object, |sema, owner| sema.own_method(&owner.member(is_class, selector)))
     }
 
     pub(super) fn find_property(&mut self, object: &ObjectType, is_class: bool, name: &Name) -> Option<Rc<Property>> {
-        self.search(object, |sema, owner| sema.own_property(&owner.member(is_class, name)))
-    }
-
-    /// The class at the top of this one's hierarchy, whose instance methods classes have too.
-    pub(super) fn root_class(&mut self, class: &Name) -> Option<ObjectType> {
-        self.search_classes(class, |_, class| {
-            class.superclass.is_none().then(|| ObjectType::instance_of(class.name.clone()))
-        })
+        let question = Question::Property(is_class, name.clone());
+        self.search_for(Some(&question), object, |sema, owner| sema.own_property(&owner.member(is_class, name)))
     }
 
     /// Every method with this selector, whoever declares it: the program's first.

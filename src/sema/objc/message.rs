@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, TypeOrExpr};
+use mobjc_grammar::library;
 
 use super::receiver::Addressee;
 use super::{Method, Owner, sign};
@@ -12,13 +13,13 @@ use crate::sema::declaration::Attributes;
 use crate::sema::expression::{Callee, Value};
 use crate::sema::report::{Failure, Outcome, fail};
 use crate::sema::tree::Target;
-use crate::sema::undeclared::Wanted;
+use crate::sema::undeclared::{Wanted, import_hint};
 use crate::types::{FunctionType, ObjectType, Type};
 
 impl Sema {
     pub(in crate::sema) fn message(&mut self, message: &ast::Message, span: Span) -> Outcome<Value> {
         let to = self.addressee(&message.receiver);
-        let arguments = self.each(&message.arguments, Self::borrowed_value);
+        let arguments = self.each(&message.arguments, Self::argument_value);
         let (to, arguments) = self.both(to, arguments)?;
         let method = self.method_for(&to, &message.selector, &arguments)?;
         self.send(to, &method, message.selector.span, arguments, span)
@@ -119,7 +120,8 @@ impl Sema {
         let is_damaged = |class: &Name| {
             reports.was_skipped(class) || self.program_ancestry(class).any(|class| reports.was_skipped(&class.name))
         };
-        reports.was_skipped(name) || to.object.class_name().is_some_and(is_damaged)
+        let sender = to.receiver.as_super.as_ref().map(|sender| &sender.class);
+        reports.was_skipped(name) || sender.or(to.object.class_name()).is_some_and(is_damaged)
     }
 
     fn no_such_method(&mut self, to: &Addressee, selector: &Ident) -> Failure {
@@ -166,6 +168,13 @@ impl Sema {
                 false => format!("`+{selector}` is a class method: send it to `{class}`"),
             });
         }
+        let library = self.library;
+        let unimported = self.search_classes(&class, |_, class| {
+            library.header_name(library.method(library::Owner::Class(&class.name), to.is_class, selector)?.headers)
+        });
+        if let Some(header) = unimported {
+            return error.help(import_hint(header));
+        }
         let mutable = class.strip_prefix("NS").map(|rest| format!("NSMutable{rest}"));
         if let Some(mutable) = mutable
             .filter(|mutable| self.find_method(&ObjectType::instance_of(mutable), to.is_class, selector).is_some())
@@ -173,7 +182,7 @@ impl Sema {
             return error
                 .help(format!("an `{class}` cannot be changed: use an `{mutable}`, such as `mutableCopy` gives"));
         }
-        match self.root_class(&class).and_then(|root| root.class_name().and_then(|root| self.program_class(root))) {
+        match self.root_class(&class).and_then(|root| self.program_class(&root)) {
             Some(root) => error
                 .label(root.span, "this class has no superclass")
                 .help(format!("declare it as `@interface {} : NSObject`", root.name)),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, Qualifier};
 
+use super::hierarchy::Question;
 use super::{MemberKey, Owner, method_title, sign};
 use crate::bytecode::is_in_family;
 use crate::diagnostics::{Name, Span};
@@ -150,6 +151,7 @@ impl Sema {
     /// Files a method under its owner. An accessor never displaces a method that was written out.
     pub(super) fn file_method(&mut self, method: &Rc<Method>) {
         let key = method.key();
+        self.pass.signposts.remove(&Question::Method(method.is_class, method.selector.clone()));
         if !method.is_accessor || self.classes.methods.get(&key).is_none_or(|earlier| earlier.is_accessor) {
             self.classes.methods.insert(key, method.clone());
         }

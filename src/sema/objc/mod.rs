@@ -5,6 +5,7 @@
 
 mod completeness;
 mod dot_syntax;
+mod hierarchy;
 mod implementation;
 mod interface;
 mod ivar;
@@ -21,6 +22,7 @@ mod synthesis;
 use std::rc::Rc;
 
 pub(super) use dot_syntax::PropertyAccess;
+pub(super) use hierarchy::Signposts;
 pub(super) use ivar::{Ivar, IvarSource, Ivars};
 pub(super) use literal::is_constant_literal;
 pub(super) use method::Method;
@@ -46,6 +48,8 @@ pub(super) struct Classes {
     ivar_names: Table<Name, ()>,
     methods: Table<MemberKey, Rc<Method>>,
     properties: Table<MemberKey, Rc<Property>>,
+    /// How many declarations there are of a property with each name.
+    property_counts: Table<Name, usize>,
     /// The different signatures of each selector, by whether it is a class method. Messages to `id` choose from these.
     signatures: Table<(bool, Name), Vec<Rc<Method>>>,
 }
@@ -59,10 +63,20 @@ impl Classes {
         self.tables().into_iter().for_each(|table| table.roll_back());
     }
 
-    fn tables(&mut self) -> [&mut dyn Undo; 9] {
-        let Self { interfaces, protocols, sections, adopted, ivars, ivar_names, methods, properties, signatures } =
-            self;
-        [interfaces, protocols, sections, adopted, ivars, ivar_names, methods, properties, signatures]
+    fn tables(&mut self) -> [&mut dyn Undo; 10] {
+        let Self {
+            interfaces,
+            protocols,
+            sections,
+            adopted,
+            ivars,
+            ivar_names,
+            methods,
+            properties,
+            property_counts,
+            signatures,
+        } = self;
+        [interfaces, protocols, sections, adopted, ivars, ivar_names, methods, properties, property_counts, signatures]
     }
 }
 

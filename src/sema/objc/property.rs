@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, PropertyFlag};
 
+use super::hierarchy::Question;
 use super::{MemberKey, Method, Owner};
 use crate::bytecode::{PropertyDefinition, Storage, SynthesizableProperty};
 use crate::diagnostics::{Name, Span};
@@ -165,6 +166,8 @@ impl Sema {
     }
 
     pub(super) fn file_property(&mut self, property: &Rc<Property>) {
+        self.pass.signposts.remove(&Question::Property(property.is_class, property.name.clone()));
+        *self.classes.property_counts.edit(property.name.clone()) += 1;
         self.classes.properties.insert(property.key(), property.clone());
         property.accessors().for_each(|accessor| self.file_method(accessor));
     }

@@ -71,6 +71,10 @@ impl Sema {
             self.forget_members(&earlier.members);
         }
         let inherited = self.protocol_names(&written.protocols);
+        // Classes may have adopted it when it was only promised.
+        if self.classes.protocols.get(&name.name).is_some() {
+            self.pass.signposts.clear();
+        }
         self.declare_protocol_name(name);
         let mut members = Declarations::default();
         self.declare_members(&Owner::Protocol(name.name.clone()), &written.members, Placement::Main, &mut members);

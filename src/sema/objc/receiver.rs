@@ -140,11 +140,11 @@ impl Sema {
             let root = match to.object.class_name() {
                 Some(class) => to.is_class.then(|| self.root_class(class))??,
                 None if to.is_open => return None,
-                None => ObjectType::instance_of("NSObject"),
+                None => "NSObject".into(),
             };
             // An `id<P>` may be a class.
             let may_be_class = to.object.class_name().is_none();
-            self.find_method(&root, false, selector)
+            self.find_method(&ObjectType::instance_of(root), false, selector)
                 .or_else(|| may_be_class.then(|| self.find_method(&to.object, true, selector))?)
         })
     }
@@ -179,8 +179,10 @@ impl Sema {
             return method.ty.clone();
         }
         let arguments = match &method.owner {
-            Owner::Class(class) => self.type_arguments_for(&to.object, class),
-            Owner::Protocol(_) => Vec::new(),
+            Owner::Class(class) if self.class(class).is_some_and(|class| !class.type_parameters.is_empty()) => {
+                self.type_arguments_for(&to.object, class)
+            }
+            _ => Vec::new(),
         };
         let is_about_class = to.is_class && !method.is_class;
         let mut ty = method.ty.substituted(&|placeholder| match placeholder {

@@ -8,10 +8,6 @@ use crate::sema::Sema;
 use crate::types::{ObjectBase, ObjectType, Placeholder, Type};
 
 impl Sema {
-    pub(super) fn is_subclass(&mut self, class: &Name, ancestor: &Name) -> bool {
-        class == ancestor || self.search_classes(class, |_, class| (class.name == *ancestor).then_some(())).is_some()
-    }
-
     fn conforms(&mut self, object: &ObjectType, protocol: &Name) -> bool {
         self.search(object, |_, owner| matches!(owner, Owner::Protocol(name) if name == protocol).then_some(()))
             .is_some()

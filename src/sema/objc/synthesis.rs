@@ -168,6 +168,11 @@ impl Sema {
     /// Whether an ancestor of `class` has to implement a property of this name. One in a category does not count.
     pub(in crate::sema) fn is_inherited(&mut self, class: &Class, name: &Name) -> bool {
         let Some(superclass) = &class.superclass else { return false };
+        let is_unique =
+            self.classes.property_counts.get(name) == Some(&1) && self.library.owners(false, name).next().is_none();
+        if is_unique {
+            return false;
+        }
         let found = self.search(superclass, |sema, owner| {
             let property = sema.own_property(&owner.member(false, name))?;
             let is_binding = match owner {

@@ -23,3 +23,13 @@ int main(void) {
     canvas.background = [canvas mix:nil];
     printf("%s %d\n", canvas.background.name, area((Shape){3}));
 }
+
+static int level = LEVEL_HIGH;
+@interface Screen : Controller
+@end
+@implementation Screen
+- (int)appear {
+    [super appear];
+    return level;
+}
+@end
