@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use super::cleanup::Cleanup;
 use super::function::ownership;
-use super::generator::{Generator, nth, slots};
+use super::generator::{Generator, slots};
 use super::inline::Delivery;
 use super::ownership::{Want, peel};
 use super::place::{Location, Site as PlaceSite};

@@ -6,7 +6,7 @@ use super::generator::{Generator, slots};
 use super::ownership::{Want, peel};
 use super::usage::Usage;
 use super::{Codegen, TopLevel};
-use crate::bytecode::{self, Instr, Kind, Ownership, Reg, Signature};
+use crate::bytecode::{self, Instr, Kind, Ownership, Reg, Signature, verify};
 use crate::diagnostics::Diagnostic;
 use crate::sema::tree::{Expr, Function, Node, Repr};
 
@@ -109,6 +109,10 @@ impl Generator<'_, '_> {
             u16::MAX
         });
         self.assembler.finish(&mut self.function, self.exception);
+        if cfg!(debug_assertions) && self.codegen.errors.is_empty() {
+            // The VM verifies only what runs. This way the tests verify all that they compile.
+            verify(&self.function).expect("the generator keeps the verifier's rules");
+        }
         self.function
     }
 

@@ -10,6 +10,8 @@
 //!   appear only where that differs from what the expression gives anyway (`ownership`).
 //! - What must happen on leaving a scope forms a tree of cleanups, which `break`, `goto`, `return`
 //!   and exceptions all climb (`cleanup`).
+//!
+//! Small functions and methods are compiled again wherever they are called (`candidate`, `inline`).
 
 mod address;
 mod aggregate;
