@@ -26,9 +26,15 @@ extern const CFSetCallBacks kCFTypeSetCallBacks;
 
 CFTypeID CFSetGetTypeID(void);
 CFMutableSetRef CFSetCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFSetCallBacks *callBacks);
+CFSetRef CFSetCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFSetCallBacks *callBacks);
+CFSetRef CFSetCreateCopy(CFAllocatorRef allocator, CFSetRef set);
+CFMutableSetRef CFSetCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFSetRef set);
+const void *CFSetGetValue(CFSetRef set, const void *value);
+void CFSetGetValues(CFSetRef set, const void **values);
 CFIndex CFSetGetCount(CFSetRef set);
 Boolean CFSetContainsValue(CFSetRef set, const void *value);
 void CFSetApplyFunction(CFSetRef set, CFSetApplierFunction applier, void *context);
 void CFSetAddValue(CFMutableSetRef set, const void *value);
+void CFSetSetValue(CFMutableSetRef set, const void *value);
 void CFSetRemoveValue(CFMutableSetRef set, const void *value);
 void CFSetRemoveAllValues(CFMutableSetRef set);
