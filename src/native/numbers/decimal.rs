@@ -58,7 +58,7 @@ crate::natives! {
         read(vm, number).and_then(|value| write(vm, number, value, 0)).map(drop)
     },
     "NSDecimalCompare" => |vm: &mut Vm, left: Address, right: Address| Ok(read(vm, left)?.cmp(&read(vm, right)?) as i64),
-    "NSDecimalString" => describe,
+    "_MOBJCDecimalText" => describe,
     "_MOBJCDecimalParse" => |vm: &mut Vm, result: Address, string: Id| {
         strings::text(vm, string).and_then(|text| write(vm, result, parse(&text), 0)).map(drop)
     },

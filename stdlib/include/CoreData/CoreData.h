@@ -2,11 +2,15 @@
 
 #import <Foundation/Foundation.h>
 
-@interface NSManagedObject : NSObject
-@end
-
 @interface NSManagedObjectContext : NSObject
 @end
 
 @interface NSEntityDescription : NSObject
+@property (copy) NSString *name;
+/// Raises, as it does for a model that lacks the entity.
++ (id)insertNewObjectForEntityForName:(NSString *)name inManagedObjectContext:(NSManagedObjectContext *)context;
+@end
+
+@interface NSManagedObject : NSObject
+@property (nonatomic, readonly, strong) NSEntityDescription *entity;
 @end

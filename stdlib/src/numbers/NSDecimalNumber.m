@@ -1,6 +1,16 @@
 // NSDecimalNumber, on top of the NSDecimal functions.
 
 void _MOBJCDecimalParse(NSDecimal *result, NSString *string);
+NSString *_MOBJCDecimalText(const NSDecimal *number);
+
+/// `locale` is an NSLocale, a dictionary with the same keys, or nil.
+static NSString *_MOBJCDecimalSeparator(id locale) {
+    return [(NSDictionary *)locale objectForKey:NSLocaleDecimalSeparator] ?: @".";
+}
+
+NSString *NSDecimalString(const NSDecimal *number, id locale) {
+    return [_MOBJCDecimalText(number) stringByReplacingOccurrencesOfString:@"." withString:_MOBJCDecimalSeparator(locale)];
+}
 
 BOOL NSDecimalIsNotANumber(const NSDecimal *number) {
     return number->_length == 0 && number->_isNegative;
@@ -120,7 +130,8 @@ static id<NSDecimalNumberBehaviors> _MOBJCDecimalBehavior;
 }
 
 - (instancetype)initWithString:(NSString *)string locale:(id)locale {
-    return [self initWithString:string];
+    NSString *separator = _MOBJCDecimalSeparator(locale);
+    return [self initWithString:[string stringByReplacingOccurrencesOfString:separator withString:@"."]];
 }
 
 - (instancetype)initWithMantissa:(unsigned long long)mantissa exponent:(short)exponent isNegative:(BOOL)isNegative {
@@ -148,7 +159,11 @@ DECIMAL_FROM(Double, double)
 }
 
 - (NSString *)stringValue {
-    return NSDecimalString(&_decimal, nil);
+    return _MOBJCDecimalText(&_decimal);
+}
+
+- (NSString *)descriptionWithLocale:(id)locale {
+    return NSDecimalString(&_decimal, locale);
 }
 
 - (NSString *)description {
