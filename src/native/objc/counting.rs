@@ -10,11 +10,8 @@ crate::natives! {
         vm.memory.set_data(this, mark)?;
         Ok(this)
     },
-    "-[NSAutoreleasePool drain]" => Vm::release,
-    "-[NSAutoreleasePool dealloc]" => |vm: &mut Vm, this: Id| {
-        let mark = vm.memory.data::<Mark>(this).map_or(u64::MAX, |mark| mark.0);
-        vm.pop_pool(mark).and_then(|()| vm.dispose(this))
-    },
+    "-[NSAutoreleasePool drain]" => |vm: &mut Vm, this: Id| end_pool(vm, this).and_then(|()| vm.release(this)),
+    "-[NSAutoreleasePool dealloc]" => |vm: &mut Vm, this: Id| end_pool(vm, this).and_then(|()| vm.dispose(this)),
     "-[NSAutoreleasePool addObject:]" => add_to_pool,
     "+[NSAutoreleasePool addObject:]" => add_to_pool,
     "_objc_autoreleasePoolPrint" => print_pools,
@@ -45,6 +42,12 @@ crate::natives! {
 struct Mark(u64);
 
 impl HostData for Mark {}
+
+/// Drains a pool object's pool, unless that has been done.
+fn end_pool(vm: &mut Vm, pool: Id) -> Result<()> {
+    let mark = vm.memory.data_mut::<Mark>(pool).map(|mark| std::mem::replace(&mut mark.0, u64::MAX));
+    vm.pop_pool(mark.unwrap_or(u64::MAX))
+}
 
 fn retain_autorelease(vm: &mut Vm, object: Id) -> Result<Id> {
     vm.retain(object).and_then(|held| vm.autorelease(held))

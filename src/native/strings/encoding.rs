@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::creation::{initialize, manufacture};
+use super::encoding_names::label_of;
 use super::exceptions::{Call, INVALID_ARGUMENT};
 use super::{Range, Text, Units, character_set, new_string, read, text};
 use crate::memory::{Address, Id};
@@ -42,36 +43,23 @@ enum Encoding {
 }
 
 impl Encoding {
-    /// The numbers with the top bit set are CoreFoundation's.
+    #[inline]
     fn numbered(number: u64) -> Option<Self> {
+        if number == UTF8 {
+            return Some(Self::Utf8);
+        }
         let wide = |width, is_big_endian| Self::Wide { width, is_big_endian };
-        Some(match number {
-            1 => Self::Direct(0x7F),
-            3 => Self::Table(encoding_rs::EUC_JP),
-            UTF8 => Self::Utf8,
-            5 => Self::Direct(0xFF),
-            7 => Self::Escaped,
-            8 | 0x8000_0A01 => Self::Table(encoding_rs::SHIFT_JIS),
-            9 => Self::Table(encoding_rs::ISO_8859_2),
-            10 => wide(2, None),
-            11 => Self::Table(encoding_rs::WINDOWS_1251),
-            12 => Self::Table(encoding_rs::WINDOWS_1252),
-            13 => Self::Table(encoding_rs::WINDOWS_1253),
-            14 => Self::Table(encoding_rs::WINDOWS_1254),
-            15 => Self::Table(encoding_rs::WINDOWS_1250),
-            21 => Self::Table(encoding_rs::ISO_2022_JP),
-            30 => Self::Table(encoding_rs::MACINTOSH),
-            0x8000_0630 | 0x8000_0631 | 0x8000_0930 => Self::Table(encoding_rs::GBK),
-            0x8000_0632 => Self::Table(encoding_rs::GB18030),
-            0x8000_0940 => Self::Table(encoding_rs::EUC_KR),
-            0x8000_0A02 => Self::Table(encoding_rs::KOI8_R),
-            0x8000_0A03 => Self::Table(encoding_rs::BIG5),
-            0x9000_0100 => wide(2, Some(true)),
-            0x9400_0100 => wide(2, Some(false)),
-            0x8C00_0100 => wide(4, None),
-            0x9800_0100 => wide(4, Some(true)),
-            0x9C00_0100 => wide(4, Some(false)),
-            _ => return None,
+        Some(match label_of(number)? {
+            "us-ascii" => Self::Direct(0x7F),
+            "iso-8859-1" => Self::Direct(0xFF),
+            "x-non-lossy-ascii" => Self::Escaped,
+            "utf-16" => wide(2, None),
+            "utf-16be" => wide(2, Some(true)),
+            "utf-16le" => wide(2, Some(false)),
+            "utf-32" => wide(4, None),
+            "utf-32be" => wide(4, Some(true)),
+            "utf-32le" => wide(4, Some(false)),
+            label => Self::Table(encoding_rs::Encoding::for_label(label.as_bytes())?),
         })
     }
 

@@ -11,6 +11,7 @@ mod comparison;
 mod creation;
 mod editing;
 mod encoding;
+mod encoding_names;
 mod exceptions;
 mod folding;
 mod numeric;
@@ -44,6 +45,7 @@ pub const TABLES: &[&[Native]] = &[
     creation::NATIVES,
     editing::NATIVES,
     encoding::NATIVES,
+    encoding_names::NATIVES,
     numeric::NATIVES,
     range::NATIVES,
     regex::NATIVES,

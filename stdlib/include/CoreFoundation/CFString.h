@@ -1,44 +1,9 @@
 // NSString from C.
 
 #include <CoreFoundation/CFDictionary.h>
+#include <CoreFoundation/CFStringEncodingExt.h>
 
 #define CFSTR(text) ((__bridge CFStringRef) @"" text)
-
-typedef UInt32 CFStringEncoding;
-
-enum : CFStringEncoding {
-    kCFStringEncodingMacRoman = 0,
-    kCFStringEncodingUnicode = 0x0100,
-    kCFStringEncodingUTF16 = 0x0100,
-    kCFStringEncodingISOLatin1 = 0x0201,
-    kCFStringEncodingISOLatin2,
-    kCFStringEncodingDOSJapanese = 0x0420,
-    kCFStringEncodingWindowsLatin1 = 0x0500,
-    kCFStringEncodingWindowsLatin2,
-    kCFStringEncodingWindowsCyrillic,
-    kCFStringEncodingWindowsGreek,
-    kCFStringEncodingWindowsLatin5,
-    kCFStringEncodingASCII = 0x0600,
-    kCFStringEncodingGB_2312_80 = 0x0630,
-    kCFStringEncodingGBK_95 = 0x0631,
-    kCFStringEncodingGB_18030_2000 = 0x0632,
-    kCFStringEncodingISO_2022_JP = 0x0820,
-    kCFStringEncodingISO_2022_KR = 0x0840,
-    kCFStringEncodingEUC_JP = 0x0920,
-    kCFStringEncodingEUC_CN = 0x0930,
-    kCFStringEncodingEUC_KR = 0x0940,
-    kCFStringEncodingShiftJIS = 0x0A01,
-    kCFStringEncodingKOI8_R = 0x0A02,
-    kCFStringEncodingBig5 = 0x0A03,
-    kCFStringEncodingNonLossyASCII = 0x0BFF,
-    kCFStringEncodingUTF8 = 0x08000100,
-    kCFStringEncodingUTF32 = 0x0C000100,
-    kCFStringEncodingUTF16BE = 0x10000100,
-    kCFStringEncodingUTF16LE = 0x14000100,
-    kCFStringEncodingUTF32BE = 0x18000100,
-    kCFStringEncodingUTF32LE = 0x1C000100,
-    kCFStringEncodingInvalidId = 0xFFFFFFFF,
-};
 
 typedef CF_OPTIONS(CFOptionFlags, CFStringCompareFlags) {
     kCFCompareCaseInsensitive = 1,
@@ -54,10 +19,6 @@ extern const CFStringRef kCFStringTransformToLatin, kCFStringTransformMandarinLa
 extern const CFStringRef kCFStringTransformStripCombiningMarks, kCFStringTransformStripDiacritics;
 
 CFTypeID CFStringGetTypeID(void);
-unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding);
-CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding);
-const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
-CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding);
 
 CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding);
 CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
@@ -89,7 +50,17 @@ Boolean CFStringHasPrefix(CFStringRef string, CFStringRef prefix);
 Boolean CFStringHasSuffix(CFStringRef string, CFStringRef suffix);
 Boolean CFStringIsSurrogateHighCharacter(UniChar character);
 Boolean CFStringIsSurrogateLowCharacter(UniChar character);
+Boolean CFStringGetSurrogatePairForLongCharacter(UTF32Char character, UniChar *units);
 UTF32Char CFStringGetLongCharacterForSurrogatePair(UniChar high, UniChar low);
+
+typedef struct {
+    CFStringRef theString;
+    CFRange rangeToBuffer;
+} CFStringInlineBuffer;
+
+void CFStringInitInlineBuffer(CFStringRef string, CFStringInlineBuffer *buffer, CFRange range);
+/// Zero outside the buffer's range.
+UniChar CFStringGetCharacterFromInlineBuffer(CFStringInlineBuffer *buffer, CFIndex index);
 
 void CFStringAppend(CFMutableStringRef string, CFStringRef more);
 void CFStringAppendCString(CFMutableStringRef string, const char *more, CFStringEncoding encoding);

@@ -6,6 +6,7 @@
 + (void)addObject:(id)object;
 - (instancetype)init;
 - (void)addObject:(id)object;
-- (void)drain;
+/// It gives up a reference, which ARC supplies, so that an old example runs as it stands.
+- (void)drain __attribute__((ns_consumes_self));
 - (void)dealloc;
 @end

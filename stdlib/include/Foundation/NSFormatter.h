@@ -2,7 +2,7 @@
 
 #import <Foundation/NSString.h>
 
-@interface NSFormatter : NSObject
+@interface NSFormatter : NSObject <NSCopying, NSCoding>
 - (NSString *)stringForObjectValue:(id)value;
 - (NSString *)editingStringForObjectValue:(id)value;
 - (BOOL)getObjectValue:(out id *)value forString:(NSString *)string errorDescription:(out NSString **)error;

@@ -3,7 +3,7 @@
 #import <Foundation/NSObject.h>
 #import <Foundation/NSRange.h>
 
-@class NSArray<ObjectType>, NSCharacterSet, NSData, NSLocale;
+@class NSArray<ObjectType>, NSCharacterSet, NSData, NSDictionary<KeyType, ObjectType>, NSLocale;
 
 typedef unsigned short unichar;
 
@@ -72,6 +72,13 @@ extern NSStringTransform const NSStringTransformFullwidthToHalfwidth;
 extern NSStringTransform const NSStringTransformToXMLHex;
 extern NSStringTransform const NSStringTransformStripCombiningMarks;
 extern NSStringTransform const NSStringTransformStripDiacritics;
+
+typedef NSString *NSStringEncodingDetectionOptionsKey;
+
+extern NSString *const NSStringEncodingDetectionSuggestedEncodingsKey;
+extern NSString *const NSStringEncodingDetectionDisallowedEncodingsKey;
+extern NSString *const NSStringEncodingDetectionUseOnlySuggestedEncodingsKey;
+extern NSString *const NSStringEncodingDetectionAllowLossyKey;
 
 extern NSString *const NSCharacterConversionException;
 extern NSString *const NSParseErrorException;
@@ -235,6 +242,11 @@ extern NSString *const NSParseErrorException;
 @property (readonly) NSStringEncoding smallestEncoding;
 @property (class, readonly) NSStringEncoding defaultCStringEncoding;
 @property (class, readonly) const NSStringEncoding *availableStringEncodings;
+/// Tries the suggested encodings, then UTF-16 if the data has its mark, UTF-8 and Windows Latin 1.
++ (NSStringEncoding)stringEncodingForData:(NSData *)data
+                          encodingOptions:(NSDictionary<NSStringEncodingDetectionOptionsKey, id> *)options
+                          convertedString:(NSString **)converted
+                      usedLossyConversion:(BOOL *)wasLossy;
 + (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding;
 @end
 

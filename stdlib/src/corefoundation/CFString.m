@@ -5,48 +5,6 @@ const CFStringRef kCFStringTransformMandarinLatin = CFSTR(")kCFStringTransformMa
 const CFStringRef kCFStringTransformStripCombiningMarks = CFSTR(")kCFStringTransformStripCombiningMarks");
 const CFStringRef kCFStringTransformStripDiacritics = CFSTR(")kCFStringTransformStripDiacritics");
 
-// Foundation numbers these in its own way, and any other by setting the top bit.
-static const unsigned long _MOBJCEncodingPairs[][2] = {
-    {kCFStringEncodingUTF8, NSUTF8StringEncoding},
-    {kCFStringEncodingASCII, NSASCIIStringEncoding},
-    {kCFStringEncodingMacRoman, NSMacOSRomanStringEncoding},
-    {kCFStringEncodingUnicode, NSUnicodeStringEncoding},
-    {kCFStringEncodingISOLatin1, NSISOLatin1StringEncoding},
-    {kCFStringEncodingWindowsLatin1, NSWindowsCP1252StringEncoding},
-    {kCFStringEncodingNonLossyASCII, NSNonLossyASCIIStringEncoding},
-    {kCFStringEncodingISOLatin2, NSISOLatin2StringEncoding},
-    {kCFStringEncodingDOSJapanese, NSShiftJISStringEncoding},
-    {kCFStringEncodingWindowsLatin2, NSWindowsCP1250StringEncoding},
-    {kCFStringEncodingWindowsCyrillic, NSWindowsCP1251StringEncoding},
-    {kCFStringEncodingWindowsGreek, NSWindowsCP1253StringEncoding},
-    {kCFStringEncodingWindowsLatin5, NSWindowsCP1254StringEncoding},
-    {kCFStringEncodingISO_2022_JP, NSISO2022JPStringEncoding},
-    {kCFStringEncodingEUC_JP, NSJapaneseEUCStringEncoding},
-};
-
-static unsigned long _MOBJCOtherEncodingNumber(unsigned long encoding, int column) {
-    for (size_t row = 0; row < sizeof _MOBJCEncodingPairs / sizeof *_MOBJCEncodingPairs; row++) {
-        if (_MOBJCEncodingPairs[row][column] == encoding) return _MOBJCEncodingPairs[row][!column];
-    }
-    return encoding ^ 0x80000000;
-}
-
-unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding) {
-    return _MOBJCOtherEncodingNumber(encoding, 0);
-}
-
-CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding) {
-    return (CFStringEncoding)_MOBJCOtherEncodingNumber(encoding, 1);
-}
-
-const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
-    static CFStringEncoding encodings[_MOBJCEncodingCount + 1] = {[_MOBJCEncodingCount] = kCFStringEncodingInvalidId};
-    for (int row = 0; row < _MOBJCEncodingCount; row++) {
-        encodings[row] = CFStringConvertNSStringEncodingToEncoding(_MOBJCEncodings[row].number);
-    }
-    return encodings;
-}
-
 CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) {
     NSString *name = [NSString localizedNameOfStringEncoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
     return name.length ? CFAutorelease(CFBridgingRetain(name)) : NULL;
@@ -178,8 +136,24 @@ Boolean CFStringIsSurrogateLowCharacter(UniChar character) {
     return (character & 0xFC00) == 0xDC00;
 }
 
+Boolean CFStringGetSurrogatePairForLongCharacter(UTF32Char character, UniChar *units) {
+    BOOL isPair = character > 0xFFFF && character <= 0x10FFFF;
+    if (units) units[0] = isPair ? 0xD800 + ((character - 0x10000) >> 10) : character;
+    if (units && isPair) units[1] = 0xDC00 + (character & 0x3FF);
+    return isPair;
+}
+
 UTF32Char CFStringGetLongCharacterForSurrogatePair(UniChar high, UniChar low) {
     return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
+}
+
+void CFStringInitInlineBuffer(CFStringRef string, CFStringInlineBuffer *buffer, CFRange range) {
+    *buffer = (CFStringInlineBuffer){string, range};
+}
+
+UniChar CFStringGetCharacterFromInlineBuffer(CFStringInlineBuffer *buffer, CFIndex index) {
+    if (index < 0 || index >= buffer->rangeToBuffer.length) return 0;
+    return [(NSString *)buffer->theString characterAtIndex:buffer->rangeToBuffer.location + index];
 }
 
 void CFStringAppend(CFMutableStringRef string, CFStringRef more) {

@@ -2,6 +2,18 @@
 
 @implementation NSFormatter
 
+// This class has no state to copy or to code. These are for a subclass's `super`.
+- (id)copyWithZone:(NSZone *)zone {
+    return [[self class] new];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    return [self init];
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+}
+
 - (NSString *)stringForObjectValue:(id)value {
     _MOBJCMissingPrimitive(self, _cmd);
     return nil;
@@ -29,6 +41,17 @@
 - (instancetype)init {
     _allowsNonnumericFormatting = _includesUnit = _includesCount = YES;
     return self;
+}
+
+- (id)copyWithZone:(NSZone *)zone {
+    NSByteCountFormatter *copy = [super copyWithZone:zone];
+    copy.allowedUnits = _allowedUnits;
+    copy.countStyle = _countStyle;
+    copy.allowsNonnumericFormatting = _allowsNonnumericFormatting;
+    copy.includesUnit = _includesUnit;
+    copy.includesCount = _includesCount;
+    copy.zeroPadsFractionDigits = _zeroPadsFractionDigits;
+    return copy;
 }
 
 - (NSString *)stringForObjectValue:(id)value {

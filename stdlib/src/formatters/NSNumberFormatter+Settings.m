@@ -137,9 +137,19 @@ _MOBJC_OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol
 }
 
 - (id)copyWithZone:(NSZone *)zone {
-    NSNumberFormatter *copy = [[self class] new];
+    NSNumberFormatter *copy = [super copyWithZone:zone];
     copy->_given = [_given mutableCopy];
     return copy;
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    self = [super initWithCoder:coder];
+    _given = [[coder decodeObjectForKey:@"NS.attributes"] mutableCopy];
+    return self;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:_given forKey:@"NS.attributes"];
 }
 
 - (BOOL)hasThousandSeparators {

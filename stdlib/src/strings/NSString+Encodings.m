@@ -8,33 +8,11 @@ typedef struct {
 _MOBJCEncoded _MOBJCEncodeWhatFits(NSString *string, NSRange range, NSStringEncoding encoding, BOOL isLossy,
                                    void *buffer, NSUInteger capacity);
 
-static const struct {
-    NSStringEncoding number;
-    const char *name;
-} _MOBJCEncodings[] = {
-    {NSASCIIStringEncoding, "Western (ASCII)"},
-    {NSJapaneseEUCStringEncoding, "Japanese (EUC)"},
-    {NSUTF8StringEncoding, "Unicode (UTF-8)"},
-    {NSISOLatin1StringEncoding, "Western (ISO Latin 1)"},
-    {NSNonLossyASCIIStringEncoding, "Non-lossy ASCII"},
-    {NSShiftJISStringEncoding, "Japanese (Windows, DOS)"},
-    {NSISOLatin2StringEncoding, "Central European (ISO Latin 2)"},
-    {NSUnicodeStringEncoding, "Unicode (UTF-16)"},
-    {NSWindowsCP1251StringEncoding, "Cyrillic (Windows)"},
-    {NSWindowsCP1252StringEncoding, "Western (Windows Latin 1)"},
-    {NSWindowsCP1253StringEncoding, "Greek (Windows)"},
-    {NSWindowsCP1254StringEncoding, "Turkish (Windows Latin 5)"},
-    {NSWindowsCP1250StringEncoding, "Central European (Windows Latin 2)"},
-    {NSISO2022JPStringEncoding, "Japanese (ISO 2022-JP)"},
-    {NSMacOSRomanStringEncoding, "Western (Mac OS Roman)"},
-    {NSUTF16BigEndianStringEncoding, "Unicode (UTF-16BE)"},
-    {NSUTF16LittleEndianStringEncoding, "Unicode (UTF-16LE)"},
-    {NSUTF32StringEncoding, "Unicode (UTF-32)"},
-    {NSUTF32BigEndianStringEncoding, "Unicode (UTF-32BE)"},
-    {NSUTF32LittleEndianStringEncoding, "Unicode (UTF-32LE)"},
-};
-
-enum { _MOBJCEncodingCount = sizeof _MOBJCEncodings / sizeof *_MOBJCEncodings };
+NSString *const NSStringEncodingDetectionSuggestedEncodingsKey = @"NSStringEncodingDetectionSuggestedEncodingsKey";
+NSString *const NSStringEncodingDetectionDisallowedEncodingsKey = @"NSStringEncodingDetectionDisallowedEncodingsKey";
+NSString *const NSStringEncodingDetectionUseOnlySuggestedEncodingsKey =
+    @"NSStringEncodingDetectionUseOnlySuggestedEncodingsKey";
+NSString *const NSStringEncodingDetectionAllowLossyKey = @"NSStringEncodingDetectionAllowLossyKey";
 
 @implementation NSString (NSStringEncodings)
 
@@ -162,17 +140,25 @@ enum { _MOBJCEncodingCount = sizeof _MOBJCEncodings / sizeof *_MOBJCEncodings };
     return NSMacOSRomanStringEncoding;
 }
 
-+ (const NSStringEncoding *)availableStringEncodings {
-    static NSStringEncoding encodings[_MOBJCEncodingCount + 1];
-    for (int row = 0; row < _MOBJCEncodingCount; row++) encodings[row] = _MOBJCEncodings[row].number;
-    return encodings;
-}
-
-+ (NSString *)localizedNameOfStringEncoding:(NSStringEncoding)encoding {
-    for (int row = 0; row < _MOBJCEncodingCount; row++) {
-        if (_MOBJCEncodings[row].number == encoding) return @(_MOBJCEncodings[row].name);
++ (NSStringEncoding)stringEncodingForData:(NSData *)data
+                          encodingOptions:(NSDictionary *)options
+                          convertedString:(NSString **)converted
+                      usedLossyConversion:(BOOL *)wasLossy {
+    NSMutableArray *candidates =
+        [NSMutableArray arrayWithArray:options[NSStringEncodingDetectionSuggestedEncodingsKey]];
+    if (![options[NSStringEncodingDetectionUseOnlySuggestedEncodingsKey] boolValue]) {
+        const uint16_t *first = data.length >= 2 ? data.bytes : NULL;
+        if (first && (*first == 0xFEFF || *first == 0xFFFE)) [candidates addObject:@(NSUTF16StringEncoding)];
+        [candidates addObjectsFromArray:@[ @(NSUTF8StringEncoding), @(NSWindowsCP1252StringEncoding) ]];
     }
-    return @"";
+    [candidates removeObjectsInArray:options[NSStringEncodingDetectionDisallowedEncodingsKey] ?: @[]];
+    if (wasLossy) *wasLossy = NO;
+    for (NSNumber *encoding in candidates) {
+        NSString *string = [[NSString alloc] initWithData:data encoding:encoding.unsignedIntegerValue];
+        if (string && converted) *converted = string;
+        if (string) return encoding.unsignedIntegerValue;
+    }
+    return 0;
 }
 
 @end
