@@ -236,9 +236,6 @@ impl Preprocessor<'_> {
         let library = self.frontend.library.headers().map(|header| -> &str { header });
         match crate::closest(text, own.chain(library)).filter(|meant| strsim::osa_distance(meant, text) <= 2) {
             Some(meant) => diagnostic.help(format!("did you mean {meant}?")),
-            None if text.starts_with("Cocoa/") || text.starts_with("AppKit/") => {
-                diagnostic.help("if the program has no windows or views, import <Foundation/Foundation.h> instead")
-            }
             None if name.is_quoted => diagnostic.help("if it is in another folder, name that with `-I`"),
             None => diagnostic.help(PROVIDED),
         }

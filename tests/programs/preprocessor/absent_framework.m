@@ -1,2 +1,2 @@
 // exit: 65
-#import <Cocoa/Cocoa.h>
+#import <Metal/Metal.h>

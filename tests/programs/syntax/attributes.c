@@ -18,6 +18,7 @@ int main(void) {
     int c __attribute__((cleanup(leave))) = 3, d = 4, __attribute__((cleanup(leave))) e = 5;
     switch (d) {
     case 4: __attribute__((fallthrough));
+    case 5: [[fallthrough]];
     default: break;
     }
     printf("%zu %zu %zu %zu\n", sizeof(struct Before), sizeof(struct After), sizeof(struct Field), sizeof(struct Packed));

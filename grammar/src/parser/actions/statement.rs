@@ -6,7 +6,6 @@ use crate::parser::Parser;
 use crate::{Diagnostic, UnitKind};
 
 /// What is in the parentheses after `for`.
-#[expect(clippy::large_enum_variant, reason = "it is always boxed")]
 pub enum ForHead {
     Counted { start: Stmt, condition: Option<Expr>, step: Option<Expr> },
     In(ForInElement, Expr),

@@ -31,6 +31,15 @@ pub(in crate::parser) struct WrittenAttribute {
 }
 
 impl Filter<'_> {
+    /// Takes the rest of `[[fallthrough]]` and its kin, which have no effect at run time and cannot be messages.
+    pub(super) fn take_standard_attribute(&mut self) -> bool {
+        let kinds = [Kind::OpenBracket, Kind::Word, Kind::CloseBracket, Kind::CloseBracket];
+        let is_standard =
+            |word| matches!(word, "fallthrough" | "maybe_unused" | "nodiscard" | "deprecated" | "noreturn");
+        let is_attribute = self.rest.iter().map(|token| token.kind).take(kinds.len()).eq(kinds);
+        is_attribute && is_standard(self.text(self.rest[1])) && self.rest.split_off(..kinds.len()).is_some()
+    }
+
     pub(super) fn attribute(&mut self, keyword: Token) -> Fallible {
         let Some((list, [])) = self.take_parenthesized().and_then(split_parenthesized) else {
             let headline = "`__attribute__` needs double parentheses, as in `__attribute__((unused))`";

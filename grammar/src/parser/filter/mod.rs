@@ -117,6 +117,7 @@ impl<'a> Filter<'a> {
             match token.kind {
                 Kind::Word => self.word(token)?,
                 Kind::At => self.after_at(token),
+                Kind::OpenBracket if self.take_standard_attribute() => {}
                 Kind::OpenParen | Kind::OpenBracket | Kind::OpenBrace => self.open(token)?,
                 Kind::ShiftRight => {
                     let second = token.span.last_byte();

@@ -7,8 +7,10 @@
 
 mod explain;
 mod foreign;
+mod misplaced;
 mod repair;
 mod skip;
+mod slip;
 mod suspects;
 
 pub(super) use self::suspects::MISSPELT;

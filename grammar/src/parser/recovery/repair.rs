@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::suspects::Slip;
+use super::slip::Slip;
 use crate::parser::filter::Lexeme;
 use crate::parser::names::Role;
 use crate::parser::{Parser, Purpose, Stuck};
@@ -24,7 +24,6 @@ impl Parser<'_> {
         let mut best = None;
         for slip in self.suspects(stuck, statement) {
             let reached = self.try_out(slip, horizon);
-            // A second slip may follow in the same statement, but only the likeliest are believed on so little.
             let is_enough =
                 reached > goal.max(stuck.at + 1) || reached == horizon || reached > stuck.at + 1 && slip.is_common();
             if is_enough && best.is_none_or(|(_, furthest)| reached > furthest) {
@@ -63,36 +62,6 @@ impl Parser<'_> {
         self.replace(range.start..range.start + added, &original);
         let is_halted = self.halt.take().is_some();
         if is_halted { 0 } else { (reached + removed).saturating_sub(added).min(horizon) }
-    }
-
-    /// The lexemes to take out to mend `slip`, and those to put in their place.
-    fn edit(&self, slip: Slip) -> (Range<usize>, Vec<Lexeme>) {
-        let insert = |at: usize, lexeme: Lexeme| (at..at, vec![lexeme]);
-        let change = |at: usize, kind: Kind| (at..at + 1, vec![Lexeme { kind, is_settled: true, ..self.lexemes[at] }]);
-        let spelled =
-            |word: &str, lexeme: Lexeme| Lexeme { text: self.spellings.find(word).unwrap_or(lexeme.text), ..lexeme };
-        match slip {
-            Slip::OldStyleParameters(at) => change(at, Kind::OpenOldStyle),
-            Slip::UnknownTypes(first, last) => {
-                let mut mended = self.lexemes[first..=last].to_vec();
-                self.unknown_types(first, last).into_iter().for_each(|at| mended[at - first].kind = Kind::TypeName);
-                (first..last + 1, mended)
-            }
-            Slip::TypeAsName(at) => change(at, Kind::Word),
-            Slip::Mistyped(at, kind) | Slip::MissingSigil(at, kind) => change(at, kind),
-            Slip::Misspelt(at, word, kind) => (at..at + 1, vec![spelled(word, Lexeme { kind, ..self.lexemes[at] })]),
-            Slip::ImplicitInt(at) => {
-                let (name, mut next) = (self.lexemes[at], self.lexemes[at + 1]);
-                if self.is_old_style(at + 1) {
-                    next.kind = Kind::OpenOldStyle;
-                }
-                (at..at + 2, vec![spelled("int", Lexeme { kind: Kind::BasicType, ..name }), name, next])
-            }
-            Slip::SemicolonAtLineEnd(at) => insert(at, self.made_up(Kind::Semicolon, at)),
-            Slip::Missing(at, kind) => insert(at, self.made_up(kind, at)),
-            Slip::Spare(at) => (at..at + 1, Vec::new()),
-            Slip::UnknownMacro(at, end) => (at..end, Vec::new()),
-        }
     }
 
     /// Gives back what was there.

@@ -1,13 +1,14 @@
-//! The slips that could have caused a syntax error, and how each is reported.
+//! Lists the slips that could have caused a syntax error.
 
 use std::ops::Range;
 
 use super::skip::opens_container;
+use super::slip::Slip;
 use crate::keywords::{self, DIRECTIVES, Keyword};
 use crate::parser::names::Role;
 use crate::parser::{Parser, Stuck};
-use crate::token::Kind::{self, *};
-use crate::{Diagnostic, UnitKind, closest};
+use crate::token::Kind::*;
+use crate::{UnitKind, closest};
 
 /// The keywords that are looked for behind an unknown word. Sema suggests types itself.
 pub const MISSPELT: [&str; 14] = [
@@ -17,81 +18,50 @@ pub const MISSPELT: [&str; 14] = [
 
 /// How far before the error a slip is looked for.
 const LOOK_BACK: usize = 16;
-
-/// Each has the location of the lexeme at fault, or of the one before which something is missing.
-#[derive(Clone, Copy)]
-pub(super) enum Slip {
-    /// No slip, but a K&R definition, whose `(` cannot be told from a prototype's when it is read.
-    OldStyleParameters(usize),
-    /// Undeclared words, from the first to the last, are meant as types. Sema reports them, with what they resemble.
-    UnknownTypes(usize, usize),
-    /// The name of a type is used for something else, which sema reports if it is wrong.
-    TypeAsName(usize),
-    ImplicitInt(usize),
-    SemicolonAtLineEnd(usize),
-    Missing(usize, Kind),
-    Spare(usize),
-    /// One piece of punctuation stands for another.
-    Mistyped(usize, Kind),
-    Misspelt(usize, &'static str, Kind),
-    MissingSigil(usize, Kind),
-    /// With the end of its arguments.
-    UnknownMacro(usize, usize),
-}
-
-impl Slip {
-    /// Whether mending it may well give another program than the one that was meant.
-    pub fn is_doubtful(self) -> bool {
-        matches!(self, Self::Missing(_, kind) if kind != AtEnd) || matches!(self, Self::Spare(_) | Self::Mistyped(..))
-    }
-
-    pub fn is_common(self) -> bool {
-        use Slip::*;
-        matches!(
-            self,
-            OldStyleParameters(_) | UnknownTypes(..) | SemicolonAtLineEnd(_) | ImplicitInt(_) | Missing(_, AtEnd)
-        )
-    }
-}
+/// How far a list of parameters or arguments is followed.
+const LOOK_AHEAD: usize = 64;
 
 impl Parser<'_> {
     /// The likeliest first.
     pub(super) fn suspects(&self, stuck: &Stuck, statement: &Range<usize>) -> Vec<Slip> {
-        let (at, first) = (stuck.at, self.resume.get().at);
-        // A keyword such as `@property` starts a statement of its own, though the one before it may be at fault.
-        let start =
-            if statement.start == at && at > first { self.statement_around(at - 1).start } else { statement.start };
+        let at = stuck.at;
+        // An error at the start of a statement may be the fault of the one before.
+        let is_at_start = statement.start == at && at > self.resume.get().at;
+        let start = if is_at_start { self.statement_around(at - 1).start } else { statement.start };
         let nearby = || (start.max(at.saturating_sub(LOOK_BACK))..=at).rev();
-        let unknown_words = || nearby().filter(|&word| self.is_unknown(word));
-        let mut slips = Vec::new();
-        if self.is_old_style(at - 1) {
-            slips.push(Slip::OldStyleParameters(at - 1));
-        }
-        slips.extend(self.missing_end(at, statement.start));
-        slips.extend(unknown_words().chain([start]).filter_map(|word| self.missing_sigil(word)));
+        let unknown_words = || nearby().chain([start]).filter(|&word| self.is_unknown(word));
         let name = (start..=at).find(|&it| !matches!(self.kind(it), Storage | Qualifier));
+        let line_end = nearby().find(|&it| it > start && (self.lexemes[it].starts_line || self.kind(it) == End));
+
+        let mut slips = Vec::from_iter(self.is_old_style(at - 1).then_some(Slip::OldStyleParameters(at - 1)));
+        slips.extend(self.missing_end(at, statement.start));
+        slips.extend(unknown_words().filter_map(|word| self.missing_sigil(word)));
         slips.extend(name.filter(|&name| self.lacks_type(name)).map(Slip::ImplicitInt));
-        let ends_line = |&it: &usize| it > start && (self.lexemes[it].starts_line || self.kind(it) == End);
-        slips.extend(nearby().find(ends_line).map(Slip::SemicolonAtLineEnd));
-        slips.extend(unknown_words().chain([start]).filter_map(|word| self.misspelt(word)));
-        slips
-            .extend(nearby().filter(|&word| self.may_be_unknown_type(word)).map(|word| Slip::UnknownTypes(word, word)));
-        let mut declaring = (start..statement.end).take(LOOK_BACK * 4).filter(|&word| self.precedes_declarator(word));
-        slips.extend(declaring.next().zip(declaring.last()).map(|(first, last)| Slip::UnknownTypes(first, last)));
-        slips.extend(
-            nearby()
-                .take(3)
-                .filter(|&word| self.classify(word) == TypeName && self.kind(word) == Word)
-                .map(Slip::TypeAsName),
-        );
+        slips.extend(line_end.map(Slip::SemicolonAtLineEnd));
+        slips.extend(unknown_words().filter_map(|word| self.misspelt(word)));
+        slips.extend(self.misjudged_words(start..statement.end, at));
         slips.extend(unknown_words().filter_map(|word| self.unknown_macro(word)));
         slips.extend(self.punctuation_slips(at));
-        let opens_operand =
-            |&it: &usize| it == start || matches!(self.kind(it - 1), Equals | Return | OpenParen | Colon | Comma);
-        slips.extend(
-            (start..at).rev().filter(opens_operand).take(LOOK_BACK / 2).map(|it| Slip::Missing(it, OpenBracket)),
-        );
+        slips.extend(self.unopened_messages(start, at));
         slips
+    }
+
+    /// Words near `at` that may be types though they were not taken for any, and the other way round.
+    fn misjudged_words(&self, statement: Range<usize>, at: usize) -> Vec<Slip> {
+        let nearby = (statement.start.max(at.saturating_sub(LOOK_BACK))..=at).rev();
+        let one_by_one = nearby.clone().filter(|&word| self.may_be_unknown_type(word)).map(|word| (word, word));
+        let mut declaring = statement.take(LOOK_AHEAD).filter(|&word| self.precedes_declarator(word));
+        let all_at_once = declaring.next().zip(declaring.last());
+        let types = one_by_one.chain(all_at_once).map(|(first, last)| Slip::UnknownTypes(first, last));
+        let names = nearby.take(3).filter(|&word| self.kind(word) == Word && self.classify(word) == TypeName);
+        types.chain(names.map(Slip::TypeAsName)).collect()
+    }
+
+    /// A `[` may be missing wherever an operand starts.
+    fn unopened_messages(&self, start: usize, at: usize) -> impl Iterator<Item = Slip> {
+        let starts_operand =
+            move |&it: &usize| it == start || matches!(self.kind(it - 1), Equals | Return | OpenParen | Colon | Comma);
+        (start..at).rev().filter(starts_operand).take(LOOK_BACK / 2).map(|it| Slip::Missing(it, OpenBracket))
     }
 
     fn punctuation_slips(&self, at: usize) -> Vec<Slip> {
@@ -147,17 +117,18 @@ impl Parser<'_> {
 
     /// Whether the word at `at` would be the name in a declaration that has no type.
     fn lacks_type(&self, at: usize) -> bool {
-        let is_function = || {
-            let close = (at..at + LOOK_BACK * 4).find(|&it| self.kind(it) == CloseParen);
-            let is_script = matches!(self.kind, UnitKind::Script | UnitKind::Repl);
-            let has_body = close.is_some_and(|close| self.kind(close + 1) == OpenBrace)
-                || !is_script
-                    && self.is_old_style(at + 1)
-                    && close.is_some_and(|close| self.classify(close + 1) != Word);
-            has_body && at == self.resume.get().at && self.misspelt(at).is_none()
-        };
-        self.kind(at) == Word
-            && (matches!(self.kind(at - 1), Storage | Qualifier) || self.kind(at + 1) == OpenParen && is_function())
+        self.kind(at) == Word && (matches!(self.kind(at - 1), Storage | Qualifier) || self.starts_definition(at))
+    }
+
+    /// Whether an item starts with the word at `at`, parameters, and a body or K&R declarations.
+    fn starts_definition(&self, at: usize) -> bool {
+        if at != self.resume.get().at || self.kind(at + 1) != OpenParen || self.misspelt(at).is_some() {
+            return false;
+        }
+        let Some(close) = (at..at + LOOK_AHEAD).find(|&it| self.kind(it) == CloseParen) else { return false };
+        // In a script, a declaration after `f(a)` more likely means a forgotten semicolon.
+        let is_script = matches!(self.kind, UnitKind::Script | UnitKind::Repl);
+        self.kind(close + 1) == OpenBrace || !is_script && self.is_old_style(at + 1) && self.classify(close + 1) != Word
     }
 
     /// Whether the lexeme at `open` starts bare names in parentheses, with no `;` after them.
@@ -199,32 +170,9 @@ impl Parser<'_> {
         if !is_alone && !word.contains('_') || is_like_ivar(word) {
             return None;
         }
-        let close = || {
-            (at + 2..at + LOOK_BACK * 4).find(|&it| self.kind(it) == CloseParen && self.unclosed(it) == Some(at + 1))
-        };
+        let close =
+            || (at + 2..at + LOOK_AHEAD).find(|&it| self.kind(it) == CloseParen && self.unclosed(it) == Some(at + 1));
         Some(Slip::UnknownMacro(at, if self.kind(at + 1) == OpenParen { close()? + 1 } else { at + 1 }))
-    }
-
-    /// `None` for what is no mistake, or is sema's to report.
-    pub(super) fn describe(&self, slip: Slip) -> Option<Diagnostic> {
-        let error = |at: usize, headline: std::string::String| Diagnostic::error(self.lexemes[at].span, headline);
-        Some(match slip {
-            Slip::OldStyleParameters(_) | Slip::UnknownTypes(..) | Slip::TypeAsName(_) => return None,
-            Slip::ImplicitInt(at) => Diagnostic::warning(
-                self.lexemes[at].span,
-                format!("`{}` has no type, so it is taken as `int`", self.text(at)),
-            ),
-            Slip::SemicolonAtLineEnd(at) => self.missing(at, Semicolon),
-            Slip::Missing(at, kind) => self.missing(at, kind),
-            Slip::Spare(at) => self.spare(at),
-            Slip::Mistyped(at, meant) => self.mistyped(at, meant),
-            Slip::Misspelt(at, meant, _) => {
-                error(at, format!("`{}` is not a keyword", self.text(at))).help(format!("did you mean `{meant}`?"))
-            }
-            Slip::MissingSigil(at, _) => self.without_sigil(at),
-            Slip::UnknownMacro(at, _) => error(at, format!("`{}` is not defined", self.text(at)))
-                .help("if it is a macro, import its header, or define it with `-D`"),
-        })
     }
 }
 
