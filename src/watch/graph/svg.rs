@@ -17,7 +17,7 @@ const ROOT_GAP: usize = 44;
 const CHARACTER: usize = 8;
 
 const STYLE: &str = r##"<style>
-text { font: 13px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; fill: #111827; dominant-baseline: central }
+text { font: 13px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; fill: #111827 }
 rect { stroke: #6b7280 } .page { fill: #fff; stroke: none }
 .class { fill: #dbeafe } .built-in { fill: #e5e7eb } .meta { fill: #ede9fe } .category { fill: #dcfce7 }
 .superclass { fill: none; stroke: #1f2937; stroke-width: 1.4; marker-end: url(#dark) }
@@ -58,7 +58,7 @@ struct Canvas(String);
 
 impl Canvas {
     fn text(&mut self, x: usize, y: usize, text: &str) {
-        let _ = writeln!(self.0, r#"<text x="{x}" y="{y}">{}</text>"#, quick_xml::escape::escape(text));
+        let _ = writeln!(self.0, r#"<text x="{x}" y="{y}" dy="4.5">{}</text>"#, quick_xml::escape::escape(text));
     }
 
     fn labelled(&mut self, style: &str, shape: Rectangle, label: &str) {

@@ -1,0 +1,82 @@
+//! Writes `docs/library.md` from the library's headers, and fails if the file is out of date.
+
+use std::collections::BTreeMap;
+
+use mobjc::compile::LIBRARY;
+use mobjc_grammar::HeaderSet;
+use mobjc_grammar::library::{Meaning, Owner};
+
+const FILE: &str = "docs/library.md";
+const INTRODUCTION: &str = "# Library reference
+
+Everything here behaves as Apple documents it, but for the [known differences](compatibility.md).
+UIKit is headless: it keeps a view tree and runs life cycles, and draws nothing. Types, enumerators
+and macros are in the [headers](../stdlib/include). This page is generated from them by
+`UPDATE=1 cargo test library_reference`.
+";
+
+fn is_public(name: &str, headers: HeaderSet) -> bool {
+    !name.starts_with('_') && !headers.is_private()
+}
+
+/// A paragraph that lists `names`, if there are any.
+fn paragraph(title: &str, names: impl IntoIterator<Item = String>) -> String {
+    let names: Vec<_> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    if names.is_empty() { String::new() } else { format!("\n{title}: {}\n", names.join(" ")) }
+}
+
+fn members(owner: Owner) -> String {
+    let properties = [true, false]
+        .into_iter()
+        .flat_map(|is_class| LIBRARY.properties(owner, is_class).map(move |name| (is_class, name)));
+    let public =
+        LIBRARY.headers().filter_map(|header| LIBRARY.header(header)).fold(HeaderSet::default(), HeaderSet::union);
+    let properties = properties.filter(|&(is_class, name)| LIBRARY.property(owner, is_class, name, public).is_some());
+    let methods = [(true, '+'), (false, '-')].into_iter().flat_map(|(is_class, sign)| {
+        let is_listed = move |name: &&str| {
+            LIBRARY.method(owner, is_class, name).is_some_and(|found| is_public(name, found.headers))
+        };
+        LIBRARY.methods(owner, is_class).filter(is_listed).map(move |name| format!("{sign}{name}"))
+    });
+    paragraph("Properties", properties.map(|(_, name)| name.to_owned())) + &paragraph("Methods", methods)
+}
+
+fn reference() -> String {
+    let mut page = format!("{INTRODUCTION}\n## Classes\n");
+    for (name, class) in LIBRARY.classes().filter_map(|name| Some((name, LIBRARY.class(name)?))) {
+        if is_public(name, class.headers) {
+            let superclass = class.item.interface.superclass.map(|superclass| format!(" : {}", superclass.name.name));
+            page += &format!("\n### {name}{}\n{}", superclass.unwrap_or_default(), members(Owner::Class(name)));
+        }
+    }
+    page += "\n## Protocols\n";
+    for name in
+        LIBRARY.protocols().filter(|name| LIBRARY.protocol(name).is_some_and(|found| is_public(name, found.headers)))
+    {
+        page += &format!("\n### {name} (protocol)\n{}", members(Owner::Protocol(name)));
+    }
+
+    let mut headers: BTreeMap<&str, [Vec<String>; 2]> = BTreeMap::new();
+    for (name, found) in LIBRARY.names().filter_map(|name| Some((name, LIBRARY.name(name)?))) {
+        let is_linked = matches!(found.item, Meaning::Function(_) | Meaning::Variable(_));
+        if let Some(header) = LIBRARY.header_name(found.headers).filter(|_| is_linked && is_public(name, found.headers))
+        {
+            headers.entry(header).or_default()[usize::from(matches!(found.item, Meaning::Variable(_)))]
+                .push(name.to_owned());
+        }
+    }
+    page += "\n## Functions and variables\n";
+    for (header, [functions, variables]) in headers {
+        page += &format!("\n### {header}\n{}{}", paragraph("Functions", functions), paragraph("Variables", variables));
+    }
+    page
+}
+
+#[test]
+fn is_current() {
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(FILE, reference()).unwrap();
+    }
+    let stored = std::fs::read_to_string(FILE).unwrap().replace("\r\n", "\n");
+    assert!(stored == reference(), "{FILE} is out of date: run `UPDATE=1 cargo test library_reference`");
+}

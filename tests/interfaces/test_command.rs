@@ -1,0 +1,71 @@
+//! `mobjc test`, on snapshots and on XCTest cases.
+
+use crate::workplace::Workplace;
+
+#[test]
+fn records_a_snapshot_and_shows_a_later_difference() {
+    let place = Workplace::with(&[("tests/greet.mobjc", r#"puts("hello"); NSLog(@"%@", [NSObject new]); return 4;"#)]);
+    place.run(&["test", "tests"]).says(1, &["no snapshot yet"]);
+    place.run(&["test", "--update", "tests"]).says(0, &["1 updated"]);
+    let recorded = ["out", "err", "exit"].map(|extension| place.read(&format!("tests/greet.{extension}")));
+    assert_eq!(recorded, ["hello\n", "<NSObject: 0x<1>>\n", "4\n"]);
+    place.run(&["test", "tests"]).says(0, &["1 passed, 0 failed"]);
+
+    place.write("tests/greet.out", "goodbye\n");
+    place.run(&["test", "tests"]).says(1, &["-goodbye", "+hello"]);
+}
+
+#[test]
+fn a_snapshot_of_a_report_survives_a_move() {
+    let place = Workplace::with(&[("old/range.mobjc", "@[][1];")]);
+    place.run(&["test", "--update", "old"]).says(0, &["1 updated"]);
+    std::fs::rename(place.path("old"), place.path("new")).unwrap();
+    place.run(&["test", "new"]).says(0, &["1 passed"]);
+}
+
+#[test]
+fn filters_by_name_and_fails_without_a_test() {
+    let place = Workplace::with(&[("good.mobjc", "puts(\"a\");"), ("good.out", "a\n"), ("bad.mobjc", "puts(\"b\");")]);
+    place.run(&["test", ".", "--filter", "good"]).says(0, &["1 passed, 0 failed"]);
+    place.run(&["test", ".", "--filter", "absent"]).says(1, &["found no test"]);
+}
+
+#[test]
+fn stops_a_hung_test() {
+    let place = Workplace::with(&[("hang.mobjc", "for (;;) {}")]);
+    place.run(&["test", ".", "--timeout", "0.3"]).says(1, &["timed out"]);
+}
+
+const MIXED_CASES: &str = r#"#import <XCTest/XCTest.h>
+@interface Mixed : XCTestCase
+@property int prepared;
+@end
+@implementation Mixed
+- (void)setUp { self.prepared = 5; }
+- (void)testEqual { XCTAssertEqual(self.prepared, 6, @"<&\"%d", 1); }
+- (void)testFault { int *nowhere = NULL; *nowhere = 1; }
+- (void)testThrow { [NSException raise:@"Oops" format:@"it broke"]; }
+- (void)testSkip { XCTSkip(@"not today"); }
+- (void)testWait {
+    XCTestExpectation *done = [self expectationWithDescription:@"done"];
+    dispatch_async(dispatch_get_main_queue(), ^{ [done fulfill]; });
+    [self waitForExpectationsWithTimeout:30 handler:nil];
+    XCTAssertEqual(self.prepared, 5);
+}
+@end"#;
+
+#[test]
+fn a_failure_exception_or_fault_fails_one_xctest_case_alone() {
+    let place = Workplace::with(&[("Mixed.m", MIXED_CASES)]);
+    let phrases =
+        ["Mixed.m:7", "\"5\"", "\"6\"", "null pointer", "it broke", "not today", "1 passed, 3 failed, 1 skipped"];
+    place.run(&["test", ".", "--junit", "report.xml"]).says(1, &phrases);
+    let report = place.read("report.xml");
+    assert!(report.contains("&lt;&amp;") && report.contains(r#"failures="3""#), "{report}");
+}
+
+#[test]
+fn the_example_library_passes_its_tests() {
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/stack");
+    Workplace::with(&[]).run(&["test", example]).says(0, &["2 passed, 0 failed"]);
+}
