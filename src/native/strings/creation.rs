@@ -8,6 +8,7 @@ use crate::native::libc::format::{self, Dialect};
 use crate::vm::{Hook, Owned, Result, VaList, Vm};
 
 crate::natives! {
+    "+[NSString allocWithZone:]" => allocate,
     "+[NSString string]" => empty,
     "+[NSString stringWithFormat:]" => with_format,
     "+[NSString stringWithString:]" => with_string,
@@ -38,12 +39,21 @@ crate::natives! {
 /// The initialiser that all others end in, which is the one for a subclass to override.
 const DESIGNATED: &str = "initWithCharactersNoCopy:length:freeWhenDone:";
 
+/// The classes of what `+alloc` gives, immutable and mutable.
+const PLACEHOLDERS: [&str; 2] = ["NSPlaceholderString", "NSPlaceholderMutableString"];
+
+/// The one instance of each.
+#[derive(Default)]
+struct Placeholders([Id; 2]);
+
 /// Whether the strings that `class` makes are mutable. `None` for a program's own subclass.
 #[inline(always)]
 fn mutability_of(vm: &mut Vm, class: ClassId) -> Result<Option<bool>> {
-    const CLUSTER: [(&str, bool); 5] = [
+    const CLUSTER: [(&str, bool); 7] = [
         ("NSString", false),
         ("NSMutableString", true),
+        (PLACEHOLDERS[0], false),
+        (PLACEHOLDERS[1], true),
         (ORDINARY_CLASS, true),
         (LITERAL_CLASS, false),
         (short::CLASS, false),
@@ -62,6 +72,17 @@ fn product_of(vm: &mut Vm, class: Id) -> Result<Option<bool>> {
     vm.as_class(class).map_or(Ok(None), |class| mutability_of(vm, class))
 }
 
+fn allocate(vm: &mut Vm, class: Id) -> Result<Owned> {
+    let class = vm.as_class(class).ok_or_else(|| vm.not_an_object("allocating an instance of", class))?;
+    let Some(which) = mutability_of(vm, class)?.map(usize::from) else { return vm.instantiate(class, 0) };
+    if vm.state::<Placeholders>().0[which].is_nil() {
+        let Owned(placeholder) = vm.builtin_class(PLACEHOLDERS[which]).and_then(|class| vm.instantiate(class, 0))?;
+        vm.memory.make_immortal(placeholder);
+        vm.state::<Placeholders>().0[which] = placeholder;
+    }
+    Ok(Owned(vm.state::<Placeholders>().0[which]))
+}
+
 /// What a factory method sent to `class` returns.
 #[inline]
 pub(super) fn manufacture(vm: &mut Vm, class: Id, text: Text) -> Result<Owned> {
@@ -78,20 +99,15 @@ pub(super) fn manufacture(vm: &mut Vm, class: Id, text: Text) -> Result<Owned> {
 
 /// The concrete string that takes the place of what `+alloc` gave. `None` for a subclass, which has its own storage.
 fn make_concrete(vm: &mut Vm, blank: Id, text: &mut Text) -> Result<Option<Owned>> {
-    let class = vm.class_of(blank)?;
-    let Some(is_mutable) = mutability_of(vm, class)? else { return Ok(None) };
     // A string that is sent `init` again keeps its contents.
     if vm.memory.data::<StringData>(blank).is_some() {
         return Ok(Some(Owned(blank)));
     }
-    let text = std::mem::take(text);
-    if !is_mutable && short::key(text.units()).is_some() {
-        return vm.release(blank).and_then(|()| new_text(vm, text)).map(Some);
-    }
-    let concrete = vm.builtin_class(ORDINARY_CLASS)?;
-    vm.set_class(blank, concrete)?;
-    vm.memory.set_data(blank, StringData::new(text, is_mutable))?;
-    Ok(Some(Owned(blank)))
+    let class = vm.class_of(blank)?;
+    let Some(is_mutable) = mutability_of(vm, class)? else { return Ok(None) };
+    vm.release(blank)?;
+    let make = if is_mutable { new_mutable_text } else { new_text };
+    make(vm, std::mem::take(text)).map(Some)
 }
 
 /// What an initialiser returns.
@@ -133,7 +149,7 @@ fn init_without_copying(vm: &mut Vm, this: Id, start: Address, length: u64, free
     Ok(string)
 }
 
-/// On a Mac, `+alloc` gives an `NSPlaceholderString`, and so that is the class that complains.
+/// On a Mac the factories call the initialisers, so it is always the placeholder that complains.
 #[inline(always)]
 fn require_for_placeholder(vm: &mut Vm, selector: &str, argument: Id) -> Result<()> {
     match argument.is_nil() {
@@ -152,8 +168,7 @@ fn with_string(vm: &mut Vm, class: Id, string: Id) -> Result<Owned> {
 
 fn init_with_string(vm: &mut Vm, this: Id, string: Id) -> Result<Owned> {
     require_for_placeholder(vm, "initWithString:", string)?;
-    if vm.class_of(this)? == vm.builtin_class("NSString")? {
-        vm.release(this)?;
+    if vm.class_of(this)? == vm.builtin_class(PLACEHOLDERS[0])? {
         return immutable_copy(vm, string);
     }
     let text = contents(vm, string)?;

@@ -57,8 +57,12 @@ fn digits(units: Units, start: usize, radix: u32) -> (u64, usize) {
     (value, end)
 }
 
+/// As on a Mac, spaces may follow the sign.
 fn signed(units: Units) -> Parsed<i64> {
-    let start = sign_length(units, 0);
+    let start = match sign_length(units, 0) {
+        0 => 0,
+        sign => units.len() - without_leading_spaces(units.starting_at(sign)).len(),
+    };
     let (magnitude, end) = digits(units, start, 10);
     let value = match byte_at(units, 0) {
         Some(b'-') => 0_i64.saturating_sub_unsigned(magnitude),

@@ -28,7 +28,7 @@ typedef NS_OPTIONS(NSUInteger, NSAttributedStringEnumerationOptions) {
     NSAttributedStringEnumerationLongestEffectiveRangeNotRequired = 1 << 20,
 };
 
-@interface NSAttributedString : NSObject <NSCopying, NSMutableCopying>
+@interface NSAttributedString : NSObject <NSCopying, NSMutableCopying, NSSecureCoding>
 - (instancetype)initWithString:(NSString *)string;
 - (instancetype)initWithString:(NSString *)string attributes:(NSDictionary<NSAttributedStringKey, id> *)attributes;
 - (instancetype)initWithAttributedString:(NSAttributedString *)string;

@@ -3,7 +3,7 @@
 #include <MacTypes.h>
 #import <Foundation/NSString.h>
 
-@interface NSCharacterSet : NSObject <NSCopying, NSMutableCopying>
+@interface NSCharacterSet : NSObject <NSCopying, NSMutableCopying, NSSecureCoding>
 @property (class, readonly, copy) NSCharacterSet *controlCharacterSet;
 @property (class, readonly, copy) NSCharacterSet *whitespaceCharacterSet;
 @property (class, readonly, copy) NSCharacterSet *whitespaceAndNewlineCharacterSet;

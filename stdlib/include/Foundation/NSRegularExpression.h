@@ -30,7 +30,7 @@ typedef NS_OPTIONS(NSUInteger, NSMatchingFlags) {
     NSMatchingInternalError = 1 << 4,
 };
 
-@interface NSRegularExpression : NSObject <NSCopying>
+@interface NSRegularExpression : NSObject <NSCopying, NSSecureCoding>
 + (NSRegularExpression *)regularExpressionWithPattern:(NSString *)pattern
                                               options:(NSRegularExpressionOptions)options
                                                 error:(NSError **)error;

@@ -78,7 +78,6 @@ typedef NSString *NSStringEncodingDetectionOptionsKey;
 extern NSString *const NSStringEncodingDetectionSuggestedEncodingsKey;
 extern NSString *const NSStringEncodingDetectionDisallowedEncodingsKey;
 extern NSString *const NSStringEncodingDetectionUseOnlySuggestedEncodingsKey;
-extern NSString *const NSStringEncodingDetectionAllowLossyKey;
 
 extern NSString *const NSCharacterConversionException;
 extern NSString *const NSParseErrorException;

@@ -5,7 +5,8 @@ CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacit
                                   _MOBJCUnusualCallBacks(callBacks, sizeof *callBacks));
 }
 
-CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFArrayCallBacks *callBacks) {
+CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                         const CFArrayCallBacks *callBacks) {
     CFMutableArrayRef array = CFArrayCreateMutable(allocator, count, callBacks);
     for (CFIndex index = 0; index < count; index++) CFArrayAppendValue(array, values[index]);
     return array;
@@ -32,7 +33,8 @@ void CFArrayGetValues(CFArrayRef array, CFRange range, const void **values) {
 }
 
 CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value) {
-    NSUInteger index = [(NSArray *)_MOBJCContents(array) indexOfObject:_MOBJCSoughtValue(array, value) inRange:_MOBJCFromCFRange(range)];
+    NSUInteger index = [(NSArray *)_MOBJCContents(array) indexOfObject:_MOBJCSoughtValue(array, value)
+                                                               inRange:_MOBJCFromCFRange(range)];
     return index == NSNotFound ? kCFNotFound : index;
 }
 
@@ -41,7 +43,8 @@ Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value)
 }
 
 void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction applier, void *context) {
-    for (CFIndex offset = 0; offset < range.length; offset++) applier(CFArrayGetValueAtIndex(array, range.location + offset), context);
+    for (CFIndex offset = 0; offset < range.length; offset++)
+        applier(CFArrayGetValueAtIndex(array, range.location + offset), context);
 }
 
 void CFArrayAppendValue(CFMutableArrayRef array, const void *value) {

@@ -16,7 +16,8 @@ CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, 
     return dictionary;
 }
 
-CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFDictionaryRef dictionary) {
+CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                     CFDictionaryRef dictionary) {
     return _MOBJCCopyCollection(dictionary);
 }
 
@@ -35,7 +36,8 @@ Boolean CFDictionaryGetValueIfPresent(CFDictionaryRef dictionary, const void *ke
 }
 
 const void *CFDictionaryGetValue(CFDictionaryRef dictionary, const void *key) {
-    return _MOBJCUnboxPointer([(NSDictionary *)_MOBJCContents(dictionary) objectForKey:_MOBJCSoughtKey(dictionary, key)]);
+    return _MOBJCUnboxPointer(
+        [(NSDictionary *)_MOBJCContents(dictionary) objectForKey:_MOBJCSoughtKey(dictionary, key)]);
 }
 
 Boolean CFDictionaryContainsKey(CFDictionaryRef dictionary, const void *key) {
@@ -93,7 +95,8 @@ void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary) {
 - (void)setObject:(id)object forKey:(id<NSCopying>)key {
     _MOBJCCheckArgument(self, _cmd, key, @"key");
     _MOBJCCheckArgument(self, _cmd, object, @"object");
-    // Like Apple's, it copies the key whatever the call-backs say, and so one that they do not retain lasts only a while.
+    // Like Apple's, it copies the key whatever the call-backs say, and so one that they do not retain lasts only a
+    // while.
     __autoreleasing id copy = [key copyWithZone:NULL];
     CFDictionarySetValue((CFMutableDictionaryRef)self, (CFTypeRef)copy, (CFTypeRef)object);
 }

@@ -114,16 +114,18 @@ static id _MOBJCSoughtKey(CFTypeRef dictionary, const void *key) {
 }
 
 static const void *_MOBJCUnboxPointer(id held) {
-    return object_getClass(held) == [_MOBJCPointerBox class] ? ((_MOBJCPointerBox *)held)->_pointer : (const void *)held;
+    return object_getClass(held) == [_MOBJCPointerBox class] ? ((_MOBJCPointerBox *)held)->_pointer
+                                                             : (const void *)held;
 }
 
 static void _MOBJCUnboxPointers(id<NSFastEnumeration> held, const void **pointers) {
     for (id each in held) *pointers++ = _MOBJCUnboxPointer(each);
 }
 
-static NSUInteger _MOBJCUnboxedBatch(CFTypeRef collection, NSFastEnumerationState *state, id __unsafe_unretained *buffer,
-                                     NSUInteger room) {
+static NSUInteger _MOBJCUnboxedBatch(CFTypeRef collection, NSFastEnumerationState *state,
+                                     id __unsafe_unretained *buffer, NSUInteger room) {
     NSUInteger count = [_MOBJCContents(collection) countByEnumeratingWithState:state objects:buffer count:room];
-    for (NSUInteger index = 0; index < count; index++) ((const void **)buffer)[index] = _MOBJCUnboxPointer(buffer[index]);
+    for (NSUInteger index = 0; index < count; index++)
+        ((const void **)buffer)[index] = _MOBJCUnboxPointer(buffer[index]);
     return count;
 }

@@ -9,7 +9,10 @@ static NSDictionary<NSString *, NSString *> *_MOBJCInfixFunctions(void) {
         @"from:subtract:" : @"-",
         @"multiply:by:" : @"*",
         @"divide:by:" : @"/",
-        @"raise:toPower:" : @"**"
+        @"raise:toPower:" : @"**",
+        @"bitwiseAnd:with:" : @"&",
+        @"bitwiseOr:with:" : @"|",
+        @"bitwiseXor:with:" : @"^",
     };
 }
 

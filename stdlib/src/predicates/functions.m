@@ -63,6 +63,18 @@ _MOBJC_STATISTIC(max, @"@max.self")
     return @(pow(base.doubleValue, exponent.doubleValue));
 }
 
++ (NSNumber *)bitwiseAnd:(NSNumber *)first with:(NSNumber *)second {
+    return @(first.longLongValue & second.longLongValue);
+}
+
++ (NSNumber *)bitwiseOr:(NSNumber *)first with:(NSNumber *)second {
+    return @(first.longLongValue | second.longLongValue);
+}
+
++ (NSNumber *)bitwiseXor:(NSNumber *)first with:(NSNumber *)second {
+    return @(first.longLongValue ^ second.longLongValue);
+}
+
 + (NSNumber *)median:(NSArray<NSNumber *> *)numbers {
     NSArray<NSNumber *> *sorted = [numbers sortedArrayUsingSelector:@selector(compare:)];
     NSUInteger count = sorted.count;

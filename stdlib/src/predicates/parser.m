@@ -198,11 +198,11 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
 }
 
 - (NSExpression *)sum {
-    return [self chainOf:@selector(product) joinedBy:@[ @"+", @"-" ]];
+    return [self chainOf:@selector(product) joinedBy:@[ @"+", @"-", @"|", @"^" ]];
 }
 
 - (NSExpression *)product {
-    return [self chainOf:@selector(power) joinedBy:@[ @"*", @"/" ]];
+    return [self chainOf:@selector(power) joinedBy:@[ @"*", @"/", @"&" ]];
 }
 
 - (NSExpression *)power {

@@ -112,6 +112,20 @@ _MOBJC_STANDARD_SET(URLFragmentAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:
     return _MOBJCCharacterSetLike([NSMutableCharacterSet class], self);
 }
 
++ (BOOL)supportsSecureCoding {
+    return YES;
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    NSData *bitmap = [coder decodeObjectOfClass:[NSData class] forKey:@"NSBitmapObject"];
+    _MOBJCCopyCharacters(self, [NSCharacterSet characterSetWithBitmapRepresentation:bitmap]);
+    return self;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:self.bitmapRepresentation forKey:@"NSBitmapObject"];
+}
+
 - (BOOL)isEqual:(id)other {
     return [other isKindOfClass:[NSCharacterSet class]] && [self isSupersetOfSet:other] && [other isSupersetOfSet:self];
 }

@@ -54,6 +54,20 @@ static NSString *_MOBJCEscapeWithBackslashes(NSString *string, NSString *special
     return self;
 }
 
++ (BOOL)supportsSecureCoding {
+    return YES;
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    NSString *pattern = [coder decodeObjectOfClass:[NSString class] forKey:@"NSPattern"];
+    return pattern ? [self initWithPattern:pattern options:[coder decodeInt64ForKey:@"NSOptions"] error:NULL] : nil;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:_pattern forKey:@"NSPattern"];
+    [coder encodeInt64:_options forKey:@"NSOptions"];
+}
+
 + (NSString *)escapedPatternForString:(NSString *)string {
     return _MOBJCEscapeWithBackslashes(string, @"[*?+\\[(){}^$|\\\\./]");
 }

@@ -12,7 +12,6 @@ NSString *const NSStringEncodingDetectionSuggestedEncodingsKey = @"NSStringEncod
 NSString *const NSStringEncodingDetectionDisallowedEncodingsKey = @"NSStringEncodingDetectionDisallowedEncodingsKey";
 NSString *const NSStringEncodingDetectionUseOnlySuggestedEncodingsKey =
     @"NSStringEncodingDetectionUseOnlySuggestedEncodingsKey";
-NSString *const NSStringEncodingDetectionAllowLossyKey = @"NSStringEncodingDetectionAllowLossyKey";
 
 @implementation NSString (NSStringEncodings)
 

@@ -32,6 +32,13 @@ NSString *const NSParseErrorException = @"NSParseErrorException";
 @interface NSTaggedPointerString : NSString
 @end
 
+// What +alloc gives, for an initialiser to replace.
+@interface NSPlaceholderString : NSString
+@end
+
+@interface NSPlaceholderMutableString : NSMutableString
+@end
+
 static NSRange _MOBJCWholeString(NSString *string) {
     return NSMakeRange(0, string.length);
 }

@@ -70,10 +70,13 @@ impl Translator<'_> {
             'V' => self.class(VERTICAL_SPACE, true),
             'd' | 'D' | 's' | 'S' | 'w' | 'W' => {
                 self.out.extend(['\\', letter]);
-                // No range can start at a class, so ICU takes the hyphen of `[\w-.]` literally.
-                if self.open_classes > 0 && self.rest.next_if_eq(&'-').is_some() {
-                    self.literal('-');
-                }
+                self.after_class();
+            }
+            'p' | 'P' => {
+                self.out.extend(['\\', letter]);
+                self.out.extend(std::iter::from_fn(|| self.rest.next_if(|&next| next != '}')));
+                self.out.extend(self.rest.next());
+                self.after_class();
             }
             '1'..='9'
             | 'a'
@@ -85,8 +88,6 @@ impl Translator<'_> {
             | 'G'
             | 'k'
             | 'n'
-            | 'p'
-            | 'P'
             | 'r'
             | 'R'
             | 't'
@@ -95,6 +96,13 @@ impl Translator<'_> {
             | 'z'
             | 'Z' => self.out.extend(['\\', letter]),
             _ => self.literal(letter),
+        }
+    }
+
+    /// No range can start at a class, so ICU takes the hyphen of `[\w-.]` literally.
+    fn after_class(&mut self) {
+        if self.open_classes > 0 && !self.rest.clone().take(2).eq(['-', '-']) && self.skip("-") {
+            self.literal('-');
         }
     }
 
