@@ -1,7 +1,9 @@
 //! The common cases of the hottest methods. A send tries one in line, and calls the method itself
 //! if that gives `None`. Each gets the receiver and the first two argument registers.
 
-use super::collections::{known_value, push_in_place, swap_in_place};
+use super::collections::{
+    known_membership, known_value, overwrite_known_number, overwrite_number_in_place, push_in_place, swap_in_place,
+};
 use super::numbers::{Number, tag, tagged_integer, untag};
 use super::strings::{StringData, append_in_place, evident_equality};
 use crate::memory::Id;
@@ -58,11 +60,17 @@ quick_methods! {
         | "-[__NSArrayM objectAtIndex:]" | "-[__NSArrayM objectAtIndexedSubscript:]" =>
         |vm, this, [index, _]| Some(vm.memory.data::<List>(this)?.items.get(index as usize)?.0),
     "-[__NSArrayM addObject:]" => |vm, this, [object, _]| push_in_place(vm, this, Id(object)).map(|()| 0),
+    "-[__NSArrayM setObject:atIndexedSubscript:]" =>
+        |vm, this, [object, index]| overwrite_number_in_place(vm, this, index as usize, Id(object)).map(|()| 0),
     "-[__NSArrayM exchangeObjectAtIndex:withObjectAtIndex:]" =>
         |vm, this, [first, second]| swap_in_place(vm, this, first as usize, second as usize).map(|()| 0),
     "-[__NSDictionaryI objectForKey:]" | "-[__NSDictionaryI objectForKeyedSubscript:]"
         | "-[__NSDictionaryM objectForKey:]" | "-[__NSDictionaryM objectForKeyedSubscript:]" =>
         |vm, this, [key, _]| known_value(vm, this, Id(key)).map(|value| value.0),
+    "-[__NSDictionaryM setObject:forKey:]" | "-[__NSDictionaryM setObject:forKeyedSubscript:]" =>
+        |vm, this, [value, key]| overwrite_known_number(vm, this, Id(key), Id(value)).map(|()| 0),
+    "-[__NSSetI containsObject:]" | "-[__NSSetM containsObject:]" =>
+        |vm, this, [object, _]| known_membership(vm, this, Id(object)).map(u64::from),
 }
 
 #[inline(always)]

@@ -101,6 +101,22 @@ impl<R: Value, A: Arguments> PreparedBlock<R, A> {
         vm.call_target(self.target, self.signature, &mut window)?;
         Ok(R::read(&window))
     }
+
+    /// Lends `body` a function that calls the block, all in one frame. `body` stops at the first failure.
+    pub fn repeatedly<T>(
+        &self,
+        vm: &mut Vm,
+        body: impl FnOnce(&mut dyn FnMut(A) -> Result<R>) -> Result<T>,
+    ) -> Result<T> {
+        let Target::Compiled { entry, registers } = self.target else {
+            return body(&mut |arguments| self.call(vm, arguments));
+        };
+        vm.nested(|vm| {
+            vm.enter(entry, registers, self.signature, |frame| {
+                body(&mut |arguments| frame.call_block(self.block, arguments))
+            })
+        })
+    }
 }
 
 impl Vm {

@@ -113,6 +113,13 @@ fn replace(vm: &mut Vm, message: Message, index: usize, object: Id, may_append: 
     }
 }
 
+/// What `replace` does, if one tagged number takes the place of another.
+#[inline(always)]
+pub fn overwrite_number_in_place(vm: &mut Vm, array: Id, index: usize, object: Id) -> Option<()> {
+    (object.is_tagged() && vm.memory.data::<List>(array)?.items.get(index)?.is_tagged()).then_some(())?;
+    try_change(vm, array, |items| items.get_mut(index).map(|item| *item = object))?
+}
+
 #[inline(always)]
 pub fn swap_in_place(vm: &mut Vm, array: Id, first: usize, second: usize) -> Option<()> {
     (first.max(second) < vm.memory.data::<List>(array)?.items.len()).then_some(())?;

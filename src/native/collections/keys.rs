@@ -38,19 +38,36 @@ fn builtin_equal(memory: &Memory, left: Id, right: Id) -> Option<bool> {
     }
 }
 
-/// What a dictionary has for `key`, if it is a small integer or a hashed string, and the table has that very
+/// What `Probe::find` gives, if `key` is a small integer or a hashed string, and the table has that very
 /// object or nothing like it. It calls nothing.
 #[inline(always)]
-pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
+fn known_entry(vm: &Vm, owner: Id, key: Id) -> Option<Option<(usize, Entry)>> {
     let hash = match tagged_integer(key) {
         Some(integer) => Number::Long(integer).hash(),
         None => vm.memory.data::<StringData>(key)?.known_hash()?,
     };
     vm.is_known_to_keep(vm.known_class_of(key)?, Hook::Equality).then_some(())?;
-    match vm.memory.data::<Table>(dictionary)?.candidate(hash, None) {
-        Some((_, entry)) => (entry.key == key).then_some(entry.value),
-        None => Some(Id::NIL),
-    }
+    Some(vm.memory.data::<Table>(owner)?.candidate(hash, None))
+        .filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
+}
+
+#[inline(always)]
+pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
+    Some(known_entry(vm, dictionary, key)?.map_or(Id::NIL, |(_, entry)| entry.value))
+}
+
+#[inline(always)]
+pub fn known_membership(vm: &Vm, set: Id, object: Id) -> Option<bool> {
+    known_entry(vm, set, object).map(|found| found.is_some())
+}
+
+/// Stores `value` under a key that the dictionary has, if that only takes the place of a tagged number.
+#[inline(always)]
+pub fn overwrite_known_number(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<()> {
+    let (position, old) = known_entry(vm, dictionary, key)??;
+    (value.is_tagged() && old.value.is_tagged()).then_some(())?;
+    vm.memory.data_mut::<Table>(dictionary)?.replace_value(position, value);
+    Some(())
 }
 
 /// `[object hash]`.
@@ -95,23 +112,32 @@ pub(super) struct Probe {
     owner: Id,
     key: Id,
     hash: u64,
-    /// Whether `builtin_equal` may speak for the key.
-    is_builtin: bool,
+    equality: Equality,
+}
+
+/// Who says whether a key equals another. A whole word, since padding makes a `Probe` slow to pass.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u64)]
+enum Equality {
+    Builtin,
+    Asked,
 }
 
 impl Probe {
     #[inline(always)]
     pub fn new(vm: &mut Vm, owner: Id, key: Id) -> Result<Self> {
         match builtin_hash(&vm.memory, key) {
-            Some(hash) if is_pristine(vm, key, Hook::Equality)? => Ok(Self { owner, key, hash, is_builtin: true }),
-            _ => Ok(Self { owner, key, hash: ask_for_hash(vm, key)?, is_builtin: false }),
+            Some(hash) if is_pristine(vm, key, Hook::Equality)? => {
+                Ok(Self { owner, key, hash, equality: Equality::Builtin })
+            }
+            _ => Ok(Self { owner, key, hash: ask_for_hash(vm, key)?, equality: Equality::Asked }),
         }
     }
 
     /// Respects a table that compares by identity.
     pub fn by_policy(vm: &mut Vm, owner: Id, key: Id) -> Result<Self> {
         match with(vm, owner, |table: &mut Table| table.policy.compares_by_identity)? {
-            true => Ok(Self { owner, key, hash: key.0, is_builtin: false }),
+            true => Ok(Self { owner, key, hash: key.0, equality: Equality::Asked }),
             false => Self::new(vm, owner, key),
         }
     }
@@ -127,7 +153,7 @@ impl Probe {
 
     #[inline(always)]
     fn is_surely(self, memory: &Memory, held: Id) -> bool {
-        held == self.key || self.is_builtin && builtin_equal(memory, self.key, held) == Some(true)
+        held == self.key || self.equality == Equality::Builtin && builtin_equal(memory, self.key, held) == Some(true)
     }
 
     #[inline(never)]

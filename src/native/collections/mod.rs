@@ -20,10 +20,10 @@ mod sorting;
 mod storage;
 mod table;
 
-pub use array_editing::{push_in_place, swap_in_place};
+pub use array_editing::{overwrite_number_in_place, push_in_place, swap_in_place};
 pub use cluster::Mutability;
 pub use contents::{adopt_array, elements, entries, new_array, new_dictionary, new_set};
-pub use keys::{are_equal, hash_of, known_value};
+pub use keys::{are_equal, hash_of, known_membership, known_value, overwrite_known_number};
 
 use crate::vm::Native;
 

@@ -7,7 +7,7 @@ use super::contents::{elements, new_array};
 use super::keys::is_pristine;
 use crate::memory::Id;
 use crate::native::merge_sort::merge_sort;
-use crate::native::numbers::builtin_number;
+use crate::native::numbers::{builtin_number, tagged_integer};
 use crate::native::strings::{StringData, Units};
 use crate::vm::{Hook, Owned, Result, Vm};
 
@@ -33,10 +33,10 @@ fn sorted_by_keys(
     let pairs = elements(vm, keys)?.into_iter().zip(elements(vm, objects)?);
     let mut items: Vec<_> = pairs.map(|(key, object)| Item { key, object }).collect();
     if items.len() > 1 && !(sends_compare && sort_without_sending(vm, &mut items, is_ascending)?) {
-        let comparator = vm.prepare_block::<i64, (Id, Id)>(comparator)?;
-        merge_sort(&mut items, &mut Vec::new(), &mut |left, right| {
-            let order = comparator.call(vm, (left.key, right.key))?;
-            Ok(if is_ascending { order > 0 } else { order < 0 })
+        vm.prepare_block::<i64, (Id, Id)>(comparator)?.repeatedly(vm, |compare| {
+            merge_sort(&mut items, &mut Vec::new(), &mut |left, right| {
+                compare((left.key, right.key)).map(|order| if is_ascending { order > 0 } else { order < 0 })
+            })
         })?;
     }
     new_array(vm, items.iter().map(|item| item.object).collect(), Mutability::Immutable)
@@ -53,7 +53,8 @@ fn sort_without_sending(vm: &mut Vm, items: &mut [Item], is_ascending: bool) -> 
         Units::Ascii(bytes) => Some(bytes),
         Units::Wide(_) => None,
     };
-    Ok(sort_by(items, is_ascending, |key| builtin_number(&vm.memory, key), |left, right| left.compare(right))
+    Ok(sort_by(items, is_ascending, tagged_integer, |left, right| left.cmp(&right))
+        || sort_by(items, is_ascending, |key| builtin_number(&vm.memory, key), |left, right| left.compare(right))
         || sort_by(items, is_ascending, ascii, |left, right| left.cmp(right)))
 }
 

@@ -173,7 +173,7 @@ impl Table {
     /// Returns the old value. Loops do not count it as a change, since no key comes or goes.
     #[inline(always)]
     pub fn replace_value(&mut self, position: usize, value: Id) -> Id {
-        std::mem::replace(&mut self.slots[position].entry.value, value)
+        self.slots.get_mut(position).map_or(Id::NIL, |slot| std::mem::replace(&mut slot.entry.value, value))
     }
 
     pub fn remove(&mut self, position: usize) -> Entry {

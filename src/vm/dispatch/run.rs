@@ -3,14 +3,41 @@
 use super::code::OpRef;
 use super::cursor::Step;
 use super::site::{Finish, Target};
-use super::thread::{LINK, Position, SLACK};
+use super::thread::{LINK, Position, Registers, SLACK};
 use crate::memory::Id;
 use crate::vm::faults::stack_overflow;
 use crate::vm::unwind::Prospect;
-use crate::vm::{Cause, Native, Result, SignatureId, Unwind, Vm, fault};
+use crate::vm::{Arguments, Cause, Native, Result, SignatureId, Unwind, Value, Vm, fault};
 
 /// The contract's limit on calls from built-ins, with a few to spare for `main` and the library.
 const MAX_CALLBACKS: u32 = 2_000 + 16;
+
+/// A frame that Rust has made. After a failure it must not be used again.
+pub(in crate::vm) struct HostFrame<'a> {
+    vm: &'a mut Vm,
+    entry: OpRef,
+    registers: Registers,
+    depth_left: u32,
+}
+
+impl HostFrame<'_> {
+    /// Gives the registers that hold the result.
+    #[inline(always)]
+    fn run(&mut self) -> Result<Registers> {
+        let thread = &mut self.vm.thread;
+        (thread.at, thread.depth_left) = (Position { op: self.entry, registers: self.registers }, self.depth_left);
+        self.vm.core.fuel -= 1;
+        self.vm.run().map(|()| self.vm.thread.at.registers)
+    }
+
+    #[inline(always)]
+    pub fn call_block<R: Value, A: Arguments>(&mut self, block: Id, arguments: A) -> Result<R> {
+        let window = self.registers.slice(SLACK);
+        window[0] = block.0;
+        arguments.write(&mut window[1..]);
+        self.run().map(|result| R::read(result.slice(SLACK)))
+    }
+}
 
 impl Vm {
     /// How near the running thread is to a stack overflow, from 0 to 1.
@@ -41,7 +68,12 @@ impl Vm {
         window: &mut [u64],
     ) -> Result<()> {
         self.nested(|vm| match target {
-            Target::Compiled { entry, registers } => vm.enter(entry, registers, signature, window),
+            Target::Compiled { entry, registers } => vm.enter(entry, registers, signature, |frame| {
+                copy_words(frame.registers.slice(signature.parameter_slots.into()), window);
+                let result = frame.run()?.slice(signature.result_slots.into());
+                copy_words(&mut window[..result.len()], result);
+                Ok(())
+            }),
             Target::Native(native, finish) => vm.call_native(native, finish, window),
             Target::Dispatch(_) => match vm.settle(target, signature, window)? {
                 Some(settled) => vm.call_settled(settled, signature, window),
@@ -70,8 +102,15 @@ impl Vm {
         Ok(())
     }
 
+    /// Makes a frame for the function at `entry`, for `body` to run it in as often as it likes.
     #[inline(always)]
-    fn enter(&mut self, entry: OpRef, registers: u16, signature: SignatureId, window: &mut [u64]) -> Result<()> {
+    pub(in crate::vm) fn enter<T>(
+        &mut self,
+        entry: OpRef,
+        registers: u16,
+        signature: SignatureId,
+        body: impl FnOnce(&mut HostFrame) -> Result<T>,
+    ) -> Result<T> {
         let thread = &mut self.thread;
         let (outer, limit, segments_in_use, depth_left) =
             (thread.at, thread.limit, thread.segments_in_use, thread.depth_left);
@@ -87,22 +126,13 @@ impl Vm {
                 _ => stack_overflow("the nested calls do not fit in the memory limit"),
             })?;
         }
-        copy_words(frame.slice(signature.parameter_slots.into()), window);
         // The result goes to the first register of the frame itself.
         frame.link_to(self.core.entry.first(), frame);
         thread.entries.push(outer);
-        (thread.at, thread.depth_left) = (Position { op: entry, registers: frame }, depth_left - 1);
-        self.core.fuel -= 1;
 
-        let outcome = self.run();
+        let outcome = body(&mut HostFrame { vm: self, entry, registers: frame, depth_left: depth_left - 1 });
 
         let thread = &mut self.thread;
-        if outcome.is_ok() {
-            copy_words(
-                &mut window[..signature.result_slots.into()],
-                thread.at.registers.slice(signature.result_slots.into()),
-            );
-        }
         thread.entries.pop();
         (thread.at, thread.limit, thread.segments_in_use, thread.depth_left) =
             (outer, limit, segments_in_use, depth_left);
