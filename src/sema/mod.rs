@@ -80,7 +80,7 @@ struct Pass {
     accidental_roots: FxHashSet<Name>,
     /// The assignments of constant object literals to static variables, which run before any constructor.
     literal_assignments: Vec<tree::Stmt>,
-    /// Where the text names each of its functions, classes, protocols and globals, to explain a use that comes too early.
+    /// Where each name at the top level is declared, to explain a use that comes too early.
     outline: FxHashMap<Name, Span>,
     symbol_uses: OrderedMap<Symbol, Span>,
     class_uses: OrderedMap<Name, Span>,

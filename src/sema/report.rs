@@ -148,9 +148,13 @@ impl Sema {
         outcome.map_err(|failure| failure.0.map(|error| self.report(*error))).ok()
     }
 
-    /// Records a failure as a mere warning.
-    pub(super) fn downgrade(&mut self, flag: &'static str, failure: Failure) {
+    /// In code that counts by hand, the failure is only a warning.
+    pub(super) fn fail_under_arc(&mut self, flag: &'static str, failure: Failure) -> Outcome<()> {
+        if self.uses_arc() {
+            return Err(failure);
+        }
         failure.0.into_iter().for_each(|error| self.warn(flag, *error));
+        Ok(())
     }
 
     /// Both results, or a failure after reporting each of theirs.

@@ -120,9 +120,7 @@ impl Sema {
         let (name, ivar) = (&property.name, name);
         Some(match property.place {
             Placement::Category => format!("a category's property has no ivar: write `self.{name}`"),
-            _ => format!(
-                "the property `{name}` has no such ivar here: if its accessors are all written by hand, add `@synthesize {name} = {ivar};`"
-            ),
+            _ => format!("with all its accessors written by hand, it needs `@synthesize {name} = {ivar};`"),
         })
     }
 

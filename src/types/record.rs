@@ -149,7 +149,9 @@ impl FieldPlan {
         if self.width == Some(0) {
             return self.ty.align();
         }
-        let natural = if record.is_packed || self.packing.is_packed { 1 } else { self.ty.align() };
+        // For a bit-field, `#pragma pack` overrules the attribute.
+        let is_overruled = self.width.is_some() && record.max_align.is_some();
+        let natural = if (record.is_packed || self.packing.is_packed) && !is_overruled { 1 } else { self.ty.align() };
         natural.max(self.packing.min_align.unwrap_or(1)).min(record.max_align.unwrap_or(u64::MAX))
     }
 

@@ -1,4 +1,4 @@
-//! Declarators, which derive pointers, arrays, functions and blocks from a base type, and the ownership that ARC infers.
+//! Declarators, which derive pointers, arrays, functions and blocks from a base type, and ARC's implied ownership.
 
 use std::rc::Rc;
 

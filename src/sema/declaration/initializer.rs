@@ -89,7 +89,6 @@ impl Sema {
     pub(in crate::sema) fn initializer(&mut self, ty: &mut Type, initializer: &Initializer) -> Outcome<Expr> {
         match initializer {
             Initializer::List(list) => self.braced_initializer(ty, list),
-
             Initializer::Expr(expr) => {
                 let value = self.value(expr)?;
                 if is_string_for(ty, &value) {

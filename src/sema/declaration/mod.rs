@@ -131,7 +131,8 @@ fn is_shared(specifiers: &ast::Specifiers, declarator: &ast::Declarator) -> bool
     let is_blocks = |attribute: &Attribute| attribute.name == "blocks";
     specifiers.qualifiers.has(Qualifier::Block)
         || specifiers.attributes.iter().any(is_blocks)
-        || declarator.derivations.iter().any(|derivation| {
-            matches!(derivation, ast::Derivation::Pointer(written) | ast::Derivation::Block(written) if written.has(Qualifier::Block))
+        || declarator.derivations.iter().any(|derivation| match derivation {
+            ast::Derivation::Pointer(written) | ast::Derivation::Block(written) => written.has(Qualifier::Block),
+            _ => false,
         })
 }

@@ -161,7 +161,10 @@ impl Sema {
     fn declare_global(&mut self, mut declared: Declared) -> Outcome<()> {
         let name = declared.name;
         let earlier = self.earlier_global(&name.name).filter(|(_, earlier)| earlier.ty.is_like(&declared.ty));
-        let is_same_global = |rival: &Binding| matches!(&rival.entity, Entity::Variable(rival) if rival.local().is_none() && rival.ty.is_like(&declared.ty));
+        let is_same_global = |rival: &Binding| match &rival.entity {
+            Entity::Variable(rival) => rival.local().is_none() && rival.ty.is_like(&declared.ty),
+            _ => false,
+        };
         if earlier.is_none()
             && let Some(rival) = self.rival(&name.name).filter(|rival| !is_same_global(rival))
         {

@@ -37,6 +37,8 @@ impl Sema {
             result = result.converted(&ty);
             match value {
                 Some(value) => pending.push((condition.testable()?, value.converted(&ty).expr)),
+                // The idiom `!block ?: block()`.
+                None if ty.is_void() => pending.push((condition.testable()?, Value::void(span).expr)),
                 None => {
                     let first = Value::new(condition.converted(&ty).testable()?, ty);
                     result.expr = first.expr.or_else(result.expr, span);

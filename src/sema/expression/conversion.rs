@@ -201,7 +201,7 @@ impl Sema {
             (Some(ours), Some(theirs))
                 if ours.lifetime() != theirs.lifetime() && ours.is_retainable() && theirs.is_retainable() =>
             {
-                "the two pointers must agree on ownership: `__strong`, `__weak`, `__autoreleasing` or `__unsafe_unretained`"
+                "the two pointers must agree on ownership, such as `__strong` or `__autoreleasing`"
             }
             (Some(ours), Some(theirs)) if ours.is_const() && !theirs.is_const() => "this drops `const`",
             _ => return None,

@@ -1,9 +1,9 @@
 //! Warns of what an `@implementation` promises and does not define.
 
-use std::rc::Rc;
+use rustc_hash::FxHashSet;
 
 use super::implementation::OpenImplementation;
-use super::{Method, Owner, Property, sign};
+use super::{Method, Owner, sign};
 use crate::diagnostics::{Diagnostic, Name};
 use crate::sema::Sema;
 use crate::types::ObjectType;
@@ -18,6 +18,38 @@ const CATCH_ALLS: [(bool, &str); 4] = [
 
 impl Sema {
     pub(super) fn warn_of_missing_definitions(&mut self, open: &OpenImplementation) {
+        self.warn_of_accidental_root(open);
+        if self.may_answer_anything(open) || self.pass.reports.was_skipped(&open.class.name) {
+            return;
+        }
+        let (properties, implied) = (open.properties(), self.implied_accessors(open));
+        let is_missing = |sema: &mut Self, method: &Method| {
+            let is_implied = implied.contains(&(method.is_class, method.selector.clone()));
+            let is_needed = !method.is_optional && !method.traits.is_unavailable;
+            is_needed && !is_implied && !open.defines(method) && !sema.is_provided_elsewhere(open, method)
+        };
+        for method in &open.section.members.methods {
+            if is_missing(self, method) {
+                self.warn("-Wincomplete-implementation", self.missing(open, method, "declares"));
+            }
+        }
+        for property in properties.iter().filter(|property| property.is_class) {
+            if let Some(accessor) = property.accessors().find(|accessor| is_missing(self, accessor)) {
+                let help = "a class property's accessors are written by hand";
+                self.warn("-Wobjc-property-implementation", self.missing(open, accessor, "declares").help(help));
+            }
+        }
+        for name in self.with_inherited(&open.section.protocols) {
+            let Some(protocol) = self.protocol(&name) else { continue };
+            let mut unmet: Vec<_> = protocol.requirements().filter(|method| is_missing(self, method)).collect();
+            // One report covers both accessors of a property.
+            unmet.dedup_by_key(|method| method.span);
+            unmet.into_iter().for_each(|method| self.warn_of_unmet_requirement(open, &name, method));
+        }
+    }
+
+    /// A class that has class methods or an `isa` of its own is taken to be a root on purpose.
+    fn warn_of_accidental_root(&mut self, open: &OpenImplementation) {
         let class = &open.class.name;
         if self.pass.accidental_roots.remove(class)
             && !open.defined.keys().any(|(is_class, _)| *is_class)
@@ -26,63 +58,33 @@ impl Sema {
             let warning = warning!(open.class.span, "`{class}` has no superclass, so it cannot even be sent `alloc`");
             self.warn("-Wobjc-root-class", warning.help(format!("declare it as `@interface {class} : NSObject`")));
         }
+    }
+
+    fn may_answer_anything(&mut self, open: &OpenImplementation) -> bool {
+        let class = &open.class.name;
         if CATCH_ALLS.into_iter().any(|(is_class, selector)| open.defined.contains_key(&(is_class, selector.into()))) {
             self.pass.catch_all_classes.insert(class.clone());
         }
-        let has_catch_all = |class: &Name| self.pass.catch_all_classes.contains(class);
-        let may_answer_all = !self.pass.catch_all_classes.is_empty()
-            && (has_catch_all(class) || self.program_ancestry(class).any(|class| has_catch_all(&class.name)));
-        if may_answer_all || self.pass.reports.was_skipped(class) {
-            return;
-        }
-        let properties = open.properties();
-        let adopted = self.protocol_properties(&open.section.protocols);
-        let is_handled = |property: &&Rc<Property>| open.backings.covers(property) || !open.category.is_empty();
-        let implied: rustc_hash::FxHashSet<_> = properties
-            .iter()
-            .chain(&adopted)
-            .filter(is_handled)
-            .flat_map(|property| property.accessors())
-            .map(|accessor| (accessor.is_class, &accessor.selector))
-            .collect();
-        let is_absent =
-            |method: &&Rc<Method>| !open.defines(method) && !implied.contains(&(method.is_class, &method.selector));
+        let known = &self.pass.catch_all_classes;
+        known.contains(class)
+            || !known.is_empty() && self.program_ancestry(class).any(|class| known.contains(&class.name))
+    }
 
-        for method in open.section.members.methods.iter().filter(is_absent) {
-            if !method.traits.is_unavailable && !self.is_provided_elsewhere(open, method) {
-                let warning = self.missing(open, method, "declares");
-                self.warn("-Wincomplete-implementation", warning);
-            }
-        }
-        for property in properties.iter().filter(|property| property.is_class) {
-            if let Some(accessor) =
-                property.accessors().filter(is_absent).find(|accessor| !self.is_provided_elsewhere(open, accessor))
-            {
-                let warning =
-                    self.missing(open, accessor, "declares").help("a class property's accessors are written by hand");
-                self.warn("-Wobjc-property-implementation", warning);
-            }
-        }
-        for name in self.with_inherited(&open.section.protocols) {
-            let Some(protocol) = self.protocol(&name) else { continue };
-            let mut last_reported = None;
-            for method in protocol.requirements().filter(|method| !method.is_optional).filter(is_absent) {
-                if !self.is_provided_elsewhere(open, method) && last_reported.replace(method.span) != Some(method.span)
-                {
-                    self.warn_of_unmet_requirement(open, &name, method);
-                }
-            }
-        }
+    /// The accessors that `@synthesize`, `@dynamic` or a category's synthesis takes care of.
+    fn implied_accessors(&mut self, open: &OpenImplementation) -> FxHashSet<(bool, Name)> {
+        let mut properties = [open.properties(), self.protocol_properties(&open.section.protocols)].concat();
+        properties.retain(|property| open.backings.covers(property) || !open.category.is_empty());
+        let accessors = properties.iter().flat_map(|property| property.accessors());
+        accessors.map(|accessor| (accessor.is_class, accessor.selector.clone())).collect()
     }
 
     fn warn_of_unmet_requirement(&mut self, open: &OpenImplementation, protocol: &Name, method: &Method) {
         let warning = self.missing(open, method, &format!("adopts `{protocol}`, which requires"));
-        match method.is_accessor {
-            true => self.warn(
-                "-Wobjc-protocol-property-synthesis",
-                warning.help("a protocol's property needs a `@synthesize`"),
-            ),
-            false => self.warn("-Wprotocol", warning),
+        if method.is_accessor {
+            let help = "a protocol's property needs a `@synthesize`";
+            self.warn("-Wobjc-protocol-property-synthesis", warning.help(help));
+        } else {
+            self.warn("-Wprotocol", warning);
         }
     }
 
@@ -91,38 +93,23 @@ impl Sema {
         let (is_class, selector) = (method.is_class, &method.selector);
         let own = self.own_method(&Owner::Class(open.class.name.clone()).member(is_class, selector));
         let root = self.root_class(&open.class.name).filter(|_| is_class).map(ObjectType::instance_of);
+        let superclass = open.class.superclass.as_ref();
         self.pass.reports.was_skipped(selector)
             || own.is_some_and(|own| own.span != method.span)
-            || open
-                .class
-                .superclass
-                .as_ref()
-                .is_some_and(|superclass| self.find_method(superclass, is_class, selector).is_some())
+            || superclass.is_some_and(|superclass| self.find_method(superclass, is_class, selector).is_some())
             || root.is_some_and(|root| self.find_method(&root, false, selector).is_some())
     }
 
     fn missing(&self, open: &OpenImplementation, method: &Method, promise: &str) -> Diagnostic {
-        let mut warning = warning!(
-            open.span,
-            "`{}` {promise} `{}`, but does not implement it",
-            open.class.name,
-            method.signed_name()
-        );
+        let (class, name) = (&open.class.name, method.signed_name());
+        let mut warning = warning!(open.span, "`{class}` {promise} `{name}`, but does not implement it");
         if !method.span.is_library() {
             warning = warning.label(method.span, "declared here");
         }
         let undeclared = open.section.private_methods.iter().flatten();
-        let mut near = self.may_suggest().then(|| undeclared.clone().find(|key| key.name == method.selector)).flatten();
-        if let Some(name) = self.nearest(&method.selector, || undeclared.clone().map(|key| key.name.clone()).collect())
-        {
-            near = near.or(undeclared.clone().find(|key| key.name == name));
-        }
-        match near {
-            Some(near) => warning.help(format!(
-                "it implements `{}{}`; is one of the two misspelt?",
-                sign(near.is_class),
-                near.name
-            )),
+        let candidates = || undeclared.map(|key| format!("{}{}", sign(key.is_class), key.name).into()).collect();
+        match self.nearest(&name, candidates) {
+            Some(near) => warning.help(format!("it implements `{near}`; is one of the two misspelt?")),
             None => warning,
         }
     }

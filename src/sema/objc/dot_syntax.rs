@@ -214,7 +214,7 @@ impl Sema {
             Member::Named(name, Some(property)) => {
                 let error = error!(name.span, "the property `{}` of `{class}` is `readonly`", name.name);
                 if !property.span.is_library() {
-                    let help = "to set it from inside the class, assign to its ivar, or declare it `readwrite` in an extension";
+                    let help = "inside the class, assign to its ivar, or declare it `readwrite` in an extension";
                     return error.label(property.span, "declared here").help(help).into();
                 }
                 error

@@ -35,6 +35,10 @@ pub(super) struct OpenImplementation {
 }
 
 impl OpenImplementation {
+    fn new(class: Rc<Class>, category: Name, span: Span, section: Section) -> Self {
+        Self { class, category, span, section, defined: FxHashMap::default(), backings: Backings::default() }
+    }
+
     pub fn defines(&self, method: &Method) -> bool {
         self.defined.contains_key(&(method.is_class, method.selector.clone()))
     }
@@ -103,22 +107,13 @@ impl Sema {
         }
         let section = self.classes.sections.edit(key).clone();
         if category.is_empty() {
-            self.classes
-                .ivars
-                .edit(class.name.clone())
-                .retain(|_, ivar| matches!(ivar.source, IvarSource::Interface | IvarSource::Extension));
+            let ivars = self.classes.ivars.edit(class.name.clone());
+            ivars.retain(|_, ivar| matches!(ivar.source, IvarSource::Interface | IvarSource::Extension));
             self.declare_ivars(&class.name, &written.ivars, IvarSource::Implementation);
         } else {
             self.refuse_category_ivars(&written.ivars);
         }
-        Ok(OpenImplementation {
-            class,
-            category,
-            span,
-            section,
-            defined: FxHashMap::default(),
-            backings: Backings::default(),
-        })
+        Ok(OpenImplementation::new(class, category, span, section))
     }
 
     fn implemented_class(&mut self, written: &ast::Implementation) -> Outcome<Rc<Class>> {
@@ -282,15 +277,7 @@ impl Sema {
             // Under its own name it would replace the methods that an earlier REPL entry gave the category.
             let has_methods = section.private_methods.is_some();
             let category = if has_methods { format!("{} properties", key.1).into() } else { key.1.clone() };
-            let open = OpenImplementation {
-                class,
-                category,
-                span,
-                section,
-                defined: FxHashMap::default(),
-                backings: Backings::default(),
-            };
-            self.close_implementation(open, Vec::new());
+            self.close_implementation(OpenImplementation::new(class, category, span, section), Vec::new());
             if !has_methods {
                 self.classes.sections.edit(key).private_methods = None;
             }

@@ -3,16 +3,15 @@
 use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident, Member, PropertyFlag};
-use rustc_hash::FxHashMap;
 
 use super::implementation::have_same_shape;
-use super::{Class, Declarations, IvarSource, Owner, Placement};
+use super::{Class, Declarations, IvarSource, Method, Owner, Placement, Property};
 use crate::diagnostics::{Name, Span};
-use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::report::{Failure, Outcome, counted, fail};
 use crate::sema::scope::{Entity, redefinition};
 use crate::sema::undeclared::{Wanted, import_hint};
+use crate::sema::{OrderedMap, Sema};
 use crate::types::{ObjectType, Placeholder, Type, TypeKind};
 
 impl Sema {
@@ -171,7 +170,8 @@ impl Sema {
             .interface()
             .and_then(ObjectType::class_name)
             .filter(|_| !self.cx.in_library && !written.arguments.is_empty());
-        match name.and_then(|name| self.class(name)) {
+        let is_checkable = |class: &Rc<Class>| !class.span.is_library() || !class.type_parameters.is_empty();
+        match name.and_then(|name| self.class(name)).filter(is_checkable) {
             Some(class) if class.type_parameters.len() != written.arguments.len() => fail(error!(
                 written.name.span,
                 "`{}` takes {}",
@@ -187,17 +187,7 @@ impl Sema {
         let place = if category.name.is_empty() { Placement::Extension } else { Placement::Category };
         self.cx.type_parameters = self.type_parameters(&written.type_parameters, &class.type_parameters);
         if place == Placement::Extension {
-            if let Some(&implementation) =
-                self.pass.implementations.get(&(class.name.clone(), Name::default())).filter(|_| !self.is_interactive())
-            {
-                let error =
-                    error!(written.name.span, "this extension comes after the `@implementation` of `{}`", class.name);
-                self.report(
-                    error
-                        .label(implementation, "implemented here")
-                        .help("move it above that, or make it a named category"),
-                );
-            }
+            self.refuse_late_extension(&class.name, written.name.span);
             self.declare_ivars(&class.name, &written.ivars, IvarSource::Extension);
         } else {
             self.refuse_category_ivars(&written.ivars);
@@ -215,6 +205,15 @@ impl Sema {
         }
         self.fill_section(&class.name, &category.name, protocols, &written.members, place);
         Ok(())
+    }
+
+    fn refuse_late_extension(&mut self, class: &Name, span: Span) {
+        let implemented = self.pass.implementations.get(&(class.clone(), Name::default()));
+        if let Some(&implementation) = implemented.filter(|_| !self.is_interactive()) {
+            let error = error!(span, "this extension comes after the `@implementation` of `{class}`");
+            let help = "move it above that, or make it a named category";
+            self.report(error.label(implementation, "implemented here").help(help));
+        }
     }
 
     pub(super) fn refuse_category_ivars(&mut self, ivars: &[ast::Ivars]) {
@@ -238,8 +237,7 @@ impl Sema {
         members: &[Member],
         place: Placement,
     ) {
-        let mut added = Declarations::default();
-        self.declare_members(&Owner::Class(class.clone()), members, place, &mut added);
+        let mut added = self.declare_members(&Owner::Class(class.clone()), members, place);
         let section = self.classes.sections.edit((class.clone(), category.clone()));
         protocols.retain(|protocol| !section.protocols.contains(protocol));
         section.protocols.splice(0..0, protocols);
@@ -247,56 +245,49 @@ impl Sema {
         section.members.properties.append(&mut added.properties);
     }
 
-    pub(super) fn declare_members(
-        &mut self,
-        owner: &Owner,
-        members: &[Member],
-        place: Placement,
-        out: &mut Declarations,
-    ) {
-        let (mut methods, mut properties) = (FxHashMap::default(), FxHashMap::default());
+    pub(super) fn declare_members(&mut self, owner: &Owner, members: &[Member], place: Placement) -> Declarations {
+        let (mut methods, mut properties) = (OrderedMap::default(), OrderedMap::default());
         for member in members {
             match member {
                 Member::Method(written) => {
                     let method = Rc::new(self.method_head(owner, written).method);
-                    if let Some(earlier) = methods
-                        .insert(method.key(), method.clone())
-                        .filter(|earlier| !have_same_shape(earlier, &method))
-                    {
-                        let error =
-                            error!(method.span, "`{}` is declared twice, with different types", method.signed_name());
-                        self.report(
-                            error
-                                .label(earlier.span, "first declared here")
-                                .help("methods cannot be overloaded: give each its own name"),
-                        );
-                    }
                     self.file_method(&method);
-                    out.methods.push(method);
+                    if let Some(earlier) = methods.insert(method.key(), method.clone()) {
+                        self.refuse_overload(&earlier, &method);
+                    }
                 }
                 Member::Property(written) => {
-                    let key = owner.member(written.has(PropertyFlag::Class), &written.name.name);
-                    if let Some(earlier) = properties.insert(key.clone(), written.name.span) {
-                        self.report(redefinition(&written.name, earlier));
-                        continue;
+                    let property = self.declare_property(owner, written, place);
+                    if let Some(earlier) = properties.insert(property.key(), property) {
+                        self.report(redefinition(&written.name, earlier.span));
                     }
-                    let earlier = (place == Placement::Extension).then(|| self.own_property(&key)).flatten();
-                    let property = Rc::new(self.property(owner, written, place, earlier.as_deref()));
-                    if let Some(earlier) = earlier.filter(|earlier| !have_same_shape(&earlier.getter, &property.getter))
-                    {
-                        let error = error!(
-                            property.span,
-                            "the property `{}` is declared again as a `{}`", property.name, property.ty
-                        );
-                        self.report(error.label(earlier.span, format!("it is a `{}` here", earlier.ty)));
-                    }
-                    self.file_property(&property);
-                    out.properties.push(property);
                 }
                 Member::Item(item) => self.check_item(item),
                 Member::MethodDefinition(_) | Member::Synthesize(_) | Member::Dynamic(_) => {}
             }
         }
+        Declarations { methods: methods.into_values().collect(), properties: properties.into_values().collect() }
+    }
+
+    fn refuse_overload(&mut self, earlier: &Method, method: &Method) {
+        if !have_same_shape(earlier, method) {
+            let error = error!(method.span, "`{}` is declared twice, with different types", method.signed_name());
+            let help = "methods cannot be overloaded: give each its own name";
+            self.report(error.label(earlier.span, "first declared here").help(help));
+        }
+    }
+
+    fn declare_property(&mut self, owner: &Owner, written: &ast::Property, place: Placement) -> Rc<Property> {
+        let Ident { name, span } = &written.name;
+        let key = owner.member(written.has(PropertyFlag::Class), name);
+        let earlier = (place == Placement::Extension).then(|| self.own_property(&key)).flatten();
+        let property = Rc::new(self.property(owner, written, place, earlier.as_deref()));
+        if let Some(earlier) = earlier.filter(|earlier| !have_same_shape(&earlier.getter, &property.getter)) {
+            let error = error!(*span, "the property `{name}` is declared again as a `{}`", property.ty);
+            self.report(error.label(earlier.span, format!("it is a `{}` here", earlier.ty)));
+        }
+        self.file_property(&property);
+        property
     }
 
     /// Makes way for an `@interface` that the REPL is given again.

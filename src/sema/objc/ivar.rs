@@ -92,31 +92,29 @@ impl Sema {
 
     pub(super) fn declare_ivars(&mut self, class: &Name, lines: &[ast::Ivars], source: IvarSource) {
         for ivar in self.checked_ivars(class, lines, source) {
-            let (name, span) = (ivar.name.clone(), ivar.span);
-            let superclass = self.program_class(class).and_then(|class| class.superclass_name()).cloned();
-            let inherited = superclass.and_then(|superclass| self.find_ivar(&superclass, &name));
-            if let Some(inherited) = inherited.filter(|inherited| {
-                inherited.source == IvarSource::Interface
-                    && inherited.visibility != Visibility::Private
-                    && name != "isa"
-            }) {
-                let error = error!(span, "`{class}` already inherits an ivar `{name}` from `{}`", inherited.class);
-                self.report(error.label(inherited.span, "declared here"));
-            }
-            self.classes.ivar_names.insert(name.clone(), ());
-            let earlier = self.classes.ivars.edit(class.clone()).insert(name.clone(), ivar);
-            // Old code repeats the ivars of the `@interface` in the `@implementation`.
-            let is_repeat =
-                |earlier: &Ivar| source == IvarSource::Implementation && earlier.source == IvarSource::Interface;
-            match earlier {
-                Some(earlier) if is_repeat(&earlier) => {
-                    drop(self.classes.ivars.edit(class.clone()).insert(name, earlier))
+            self.refuse_inherited_name(&ivar);
+            let name = Ident { name: ivar.name.clone(), span: ivar.span };
+            match self.classes.ivars.get(class).and_then(|ivars| ivars.get(&name.name)) {
+                // Old code repeats the ivars of the `@interface` in the `@implementation`.
+                Some(earlier) if source == IvarSource::Implementation && earlier.source == IvarSource::Interface => {}
+                Some(earlier) if !self.is_interactive() => self.report(redefinition(&name, earlier.span)),
+                _ => {
+                    self.classes.ivar_names.insert(name.name.clone(), ());
+                    self.classes.ivars.edit(class.clone()).insert(name.name, ivar);
                 }
-                Some(earlier) if !self.is_interactive() => {
-                    self.report(redefinition(&Ident { name, span }, earlier.span))
-                }
-                _ => {}
             }
+        }
+    }
+
+    fn refuse_inherited_name(&mut self, Ivar { class, name, span, .. }: &Ivar) {
+        let superclass = self.program_class(class).and_then(|class| class.superclass_name()).cloned();
+        if let Some(inherited) = superclass.and_then(|superclass| self.find_ivar(&superclass, name))
+            && inherited.source == IvarSource::Interface
+            && inherited.visibility != Visibility::Private
+            && name != "isa"
+        {
+            let error = error!(*span, "`{class}` already inherits an ivar `{name}` from `{}`", inherited.class);
+            self.report(error.label(inherited.span, "declared here"));
         }
     }
 

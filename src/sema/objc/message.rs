@@ -92,17 +92,18 @@ impl Sema {
         if let Some(method) = self.known_method(to, &selector.name, arguments) {
             return Ok(method);
         }
-        let is_only_named = to.object.class_name().is_some_and(|class| self.class(class).is_none());
-        let failure = match to.object.class_name().filter(|_| is_only_named) {
-            // Any class answers `class`, and clang lets that pass.
-            Some(_) if to.is_class && selector.name == "class" => Failure::REPORTED,
-            Some(class) => self.only_named(class, "to send it messages", selector.span),
-            None => self.no_such_method(to, selector),
-        };
-        if self.uses_arc() && !(is_only_named && to.is_class && selector.name == "class") {
-            return Err(failure);
+        match to.object.class_name().filter(|class| self.class(class).is_none()) {
+            // Any class answers `class`.
+            Some(_) if to.is_class && selector.name == "class" => {}
+            Some(class) => {
+                let failure = self.only_named(class, "to send it messages", selector.span);
+                self.fail_under_arc("-Wreceiver-forward-class", failure)?;
+            }
+            None => {
+                let failure = self.no_such_method(to, selector);
+                self.fail_under_arc("-Wobjc-method-access", failure)?;
+            }
         }
-        self.downgrade(if is_only_named { "-Wreceiver-forward-class" } else { "-Wobjc-method-access" }, failure);
         Ok(self.any_method(to.is_class, &selector.name, arguments).unwrap_or_else(|| {
             let ty = FunctionType { prototyped: false, ..FunctionType::new(Type::id(), Vec::new()) };
             Rc::new(Method::new(Owner::Class(Name::default()), to.is_class, selector, ty, Attributes::default()))

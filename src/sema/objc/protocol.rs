@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mobjc_grammar::ast::{self, Ident};
 
-use super::{Declarations, Method, Owner, Placement, Property, Protocol};
+use super::{Method, Owner, Placement, Property, Protocol};
 use crate::bytecode::{MethodRequirement, ProtocolDefinition};
 use crate::diagnostics::Name;
 use crate::sema::report::{Failure, Outcome, fail};
@@ -76,8 +76,7 @@ impl Sema {
             self.pass.signposts.clear();
         }
         self.declare_protocol_name(name);
-        let mut members = Declarations::default();
-        self.declare_members(&Owner::Protocol(name.name.clone()), &written.members, Placement::Main, &mut members);
+        let members = self.declare_members(&Owner::Protocol(name.name.clone()), &written.members, Placement::Main);
         let protocol = Protocol { span: name.span, inherited, members };
         self.pass.unit.protocols.push(protocol.definition(name.name.clone()));
         self.classes.protocols.insert(name.name.clone(), Some(Rc::new(protocol)));

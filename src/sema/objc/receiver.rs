@@ -155,6 +155,10 @@ impl Sema {
         if rivals.is_empty() {
             rivals = self.methods_named(!is_class, selector);
         }
+        // Where rivals disagree, clang takes the first to be declared, or under ARC refuses to choose.
+        if !self.uses_arc() {
+            rivals.sort_by_key(|method| !method.span.is_library());
+        }
         let suits = |method: &&Rc<Method>| {
             let mut pairs = arguments.iter().zip(&method.ty.parameters);
             pairs.all(|(argument, parameter)| {

@@ -57,7 +57,8 @@ impl Sema {
     /// An expression that has to be an object. `role` names it in the report.
     fn object(&mut self, expr: &ast::Expr, role: &str) -> Outcome<Expr> {
         let value = self.value(expr)?;
-        if !value.ty.is_retainable() && !(value.is_null() && value.ty.is_pointer()) {
+        let is_nil = value.is_null() && value.ty.is_pointer();
+        if !value.ty.is_retainable() && !is_nil {
             return fail(error!(expr.span, "{role} must be an object, not a `{}`", value.ty));
         }
         Ok(value.converted(&Type::id()).expr)
