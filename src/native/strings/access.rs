@@ -104,6 +104,7 @@ fn is_equal_to_foreign(vm: &mut Vm, this: Id, other: Id) -> Result<bool> {
 }
 
 /// As on a Mac, no string begins or ends with the empty one.
+#[inline(always)]
 fn has_affix(vm: &mut Vm, call: Call, affix: Id, start: fn(Units, Units) -> usize) -> Result<bool> {
     call.require(vm, affix)?;
     read_both(vm, call.receiver, affix, |whole, affix| {

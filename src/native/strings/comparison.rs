@@ -33,12 +33,6 @@ fn compare_range(vm: &mut Vm, this: Id, other: Id, options: u64, range: Range, l
     read_both(vm, this, other, |left, right| order(left.slice(indices), right, Options(options)) as isize)
 }
 
-/// What `-compare:` answers.
-#[inline]
-pub fn default_order(left: Units, right: Units) -> Ordering {
-    compare(left, right, Options::NONE)
-}
-
 #[inline]
 fn compare(left: Units, right: Units, options: Options) -> Ordering {
     match (left, right) {

@@ -1,8 +1,8 @@
 //! Making strings: factories, initialisers, copies and formats.
 
 use super::exceptions::{Call, INVALID_ARGUMENT};
-use super::object::{LITERAL_CLASS, ORDINARY_CLASS, derive};
-use super::{StringData, Text, Units, contents, new_mutable_text, new_text, read_both, short};
+use super::object::{LITERAL_CLASS, ORDINARY_CLASS, new_copy, take_text};
+use super::{StringData, Text, Units, contents, new_mutable_text, new_text, read, read_both, short};
 use crate::memory::{Address, ClassId, Id, Region};
 use crate::native::libc::format::{self, Dialect};
 use crate::vm::{Hook, Owned, Result, VaList, Vm};
@@ -175,30 +175,48 @@ fn init_with_string(vm: &mut Vm, this: Id, string: Id) -> Result<Owned> {
     initialize(vm, this, text)
 }
 
-/// What `+stringWithFormat:` makes.
-#[inline]
-pub fn formatted(vm: &mut Vm, template: Id, arguments: VaList) -> Result<Text> {
+/// Fills in `template`, and lends `take` the result.
+#[inline(always)]
+pub(super) fn with_formatted<T>(
+    vm: &mut Vm,
+    template: Id,
+    arguments: VaList,
+    take: impl FnOnce(&mut Vm, Units) -> Result<T>,
+) -> Result<T> {
     require_for_placeholder(vm, "initWithFormat:locale:arguments:", template)?;
-    let (template, mut widened, mut out) = (contents(vm, template)?, Vec::new(), Vec::with_capacity(64));
-    let template = match template.units() {
-        Units::Ascii(bytes) => bytes,
-        wide => {
-            wide.append_wtf8(&mut widened);
-            &widened
-        }
-    };
-    format::format(vm, template, arguments, Dialect::Foundation, &mut out)?;
-    Ok(Text::from_wtf8(&out))
+    let Buffers { mut spelling, mut out } = std::mem::take(vm.state());
+    read(vm, template, |units| units.append_wtf8(&mut spelling))?;
+    format::format(vm, &spelling, arguments, Dialect::Foundation, &mut out)?;
+    let widened = (!out.is_ascii()).then(|| Text::from_wtf8(&out));
+    let taken = take(vm, widened.as_ref().map_or(Units::Ascii(&out), Text::units));
+    if spelling.len() + out.len() <= Buffers::LARGEST_KEPT {
+        spelling.clear();
+        out.clear();
+        *vm.state() = Buffers { spelling, out };
+    }
+    taken
+}
+
+/// What one format has used, for the next to use again.
+#[derive(Default)]
+struct Buffers {
+    spelling: Vec<u8>,
+    out: Vec<u8>,
+}
+
+impl Buffers {
+    const LARGEST_KEPT: usize = 4096;
 }
 
 fn with_format(vm: &mut Vm, class: Id, template: Id, arguments: VaList) -> Result<Owned> {
-    let text = formatted(vm, template, arguments)?;
-    manufacture(vm, class, text)
+    with_formatted(vm, template, arguments, |vm, units| match product_of(vm, class)? {
+        Some(false) => new_copy(vm, units),
+        _ => manufacture(vm, class, units.into()),
+    })
 }
 
 fn init_with_format(vm: &mut Vm, this: Id, template: Id, arguments: VaList) -> Result<Owned> {
-    let text = formatted(vm, template, arguments)?;
-    initialize(vm, this, text)
+    with_formatted(vm, template, arguments, |vm, units| initialize(vm, this, units.into()))
 }
 
 fn copy(vm: &mut Vm, this: Id) -> Result<Owned> {
@@ -219,13 +237,15 @@ fn immutable_copy(vm: &mut Vm, string: Id) -> Result<Owned> {
 
 fn by_appending(vm: &mut Vm, this: Id, other: Id) -> Result<Owned> {
     Call::starred(this, "stringByAppendingString:").require(vm, other)?;
-    let joined = read_both(vm, this, other, Text::joined)?;
-    new_text(vm, joined)
+    let mut joined = Text::default();
+    read_both(vm, this, other, |head, tail| joined.set_joined(head, tail))?;
+    take_text(vm, &mut joined)
 }
 
 fn by_appending_format(vm: &mut Vm, this: Id, template: Id, arguments: VaList) -> Result<Owned> {
-    let tail = formatted(vm, template, arguments)?;
-    derive(vm, this, |head| Text::joined(head, tail.units()))
+    let mut joined = Text::default();
+    with_formatted(vm, template, arguments, |vm, tail| read(vm, this, |head| joined.set_joined(head, tail)))?;
+    take_text(vm, &mut joined)
 }
 
 fn by_padding(vm: &mut Vm, this: Id, length: usize, pad: Id, index: usize) -> Result<Owned> {

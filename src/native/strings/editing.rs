@@ -1,9 +1,9 @@
 //! Changing a mutable string, in its own storage or through a subclass's one primitive.
 
-use super::creation::formatted;
+use super::creation::with_formatted;
 use super::exceptions::Call;
 use super::object::length;
-use super::{Indices, Range, StringData, Text, contents, new_text, read_both};
+use super::{Indices, Range, StringData, Text, Units, contents, new_text, read, read_both};
 use crate::memory::Id;
 use crate::vm::{Owned, Result, VaList, Vm};
 
@@ -51,12 +51,12 @@ pub(super) fn replace(vm: &mut Vm, call: Call, indices: Indices, with: Text) -> 
 }
 
 #[inline(always)]
-fn append(vm: &mut Vm, call: Call, more: Text) -> Result<()> {
-    if change_storage(vm, call, |text| text.append(more.units()))? {
+fn append(vm: &mut Vm, call: Call, more: Units) -> Result<()> {
+    if change_storage(vm, call, |text| text.append(more))? {
         return Ok(());
     }
     let end = length(vm, call.receiver)?;
-    send_primitive(vm, call.receiver, end..end, more)
+    send_primitive(vm, call.receiver, end..end, more.into())
 }
 
 #[inline(always)]
@@ -77,15 +77,16 @@ fn replace_characters(vm: &mut Vm, this: Id, range: Range, with: Id) -> Result<(
 #[inline(always)]
 fn append_string(vm: &mut Vm, this: Id, more: Id) -> Result<()> {
     let call = Call::plain(this, "appendString:");
-    let more = argument(vm, call, more)?;
-    append(vm, call, more)
+    let mut copy = Text::default();
+    call.require(vm, more)?;
+    read(vm, more, |units| copy.append(units))?;
+    append(vm, call, copy.units())
 }
 
 fn append_format(vm: &mut Vm, this: Id, template: Id, arguments: VaList) -> Result<()> {
     let call = Call::plain(this, "appendFormat:");
     call.require(vm, template)?;
-    let more = formatted(vm, template, arguments)?;
-    append(vm, call, more)
+    with_formatted(vm, template, arguments, |vm, more| append(vm, call, more))
 }
 
 fn insert_string(vm: &mut Vm, this: Id, string: Id, location: usize) -> Result<()> {

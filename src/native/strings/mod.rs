@@ -25,8 +25,6 @@ mod text;
 mod transforms;
 mod units;
 
-pub use comparison::default_order;
-pub use creation::formatted;
 pub use object::{
     StringData, append_in_place, constant_string, contents, description, evident_equality, new_mutable_text,
     new_string, new_text, read, read_both, read_description, text,

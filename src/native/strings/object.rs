@@ -78,15 +78,29 @@ pub fn evident_equality(vm: &Vm, first: Id, second: Id) -> Option<bool> {
 /// An immutable string.
 #[inline]
 pub fn new_string(vm: &mut Vm, text: &str) -> Result<Owned> {
-    new_text(vm, text.into())
+    if text.is_ascii() { new_copy(vm, Units::Ascii(text.as_bytes())) } else { new_text(vm, text.into()) }
 }
 
 /// An immutable string.
 #[inline]
-pub fn new_text(vm: &mut Vm, text: Text) -> Result<Owned> {
+pub fn new_text(vm: &mut Vm, mut text: Text) -> Result<Owned> {
+    take_text(vm, &mut text)
+}
+
+/// Like `new_text`. The hot paths build their text in place and lend it, since to move one that was
+/// written a moment ago stalls the processor for longer than the rest takes.
+#[inline(always)]
+pub(super) fn take_text(vm: &mut Vm, text: &mut Text) -> Result<Owned> {
+    match text.heap_bytes() {
+        0 => new_copy(vm, text.units()),
+        _ => new_from_heap(vm, text),
+    }
+}
+
+fn new_from_heap(vm: &mut Vm, text: &mut Text) -> Result<Owned> {
     match short::key(text.units()) {
         Some(key) => short::string(vm, key, text.units()),
-        None => vm.new_builtin(ORDINARY_CLASS, StringData::new(text, false)),
+        None => vm.new_builtin(ORDINARY_CLASS, StringData::new(std::mem::take(text), false)),
     }
 }
 
@@ -95,8 +109,21 @@ pub fn new_text(vm: &mut Vm, text: Text) -> Result<Owned> {
 pub(super) fn new_copy(vm: &mut Vm, units: Units) -> Result<Owned> {
     match short::key(units) {
         Some(key) => short::string(vm, key, units),
-        None => vm.new_builtin(ORDINARY_CLASS, StringData::new(units.into(), false)),
+        None => new_instance(vm, ORDINARY_CLASS, units),
     }
+}
+
+/// An immutable string of `class`, with `units` written straight into it.
+pub(super) fn new_instance(vm: &mut Vm, class: &'static str, units: Units) -> Result<Owned> {
+    let Owned(string) = vm.new_builtin(class, StringData::new(Text::default(), false))?;
+    let filled = vm.memory.data_mut::<StringData>(string).map(|data| {
+        data.text.append(units);
+        data.heap_bytes()
+    });
+    if let Some(bytes @ 1..) = filled {
+        vm.memory.charge(bytes as u64)?;
+    }
+    Ok(Owned(string))
 }
 
 #[inline]
@@ -165,7 +192,9 @@ pub(super) fn length(vm: &mut Vm, string: Id) -> Result<usize> {
 /// An immutable string of the units at `indices`.
 #[inline]
 pub(super) fn substring(vm: &mut Vm, string: Id, indices: Indices) -> Result<Owned> {
-    derive(vm, string, |units| units.slice(indices).into())
+    let mut text = Text::default();
+    read(vm, string, |units| text.append(units.slice(indices)))?;
+    take_text(vm, &mut text)
 }
 
 /// An immutable string of what `change` makes of another's contents.

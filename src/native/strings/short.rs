@@ -5,7 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{StringData, Units};
+use super::Units;
+use super::object::new_instance;
 use crate::memory::Id;
 use crate::vm::{Owned, Result, Vm};
 
@@ -35,7 +36,7 @@ pub(super) fn string(vm: &mut Vm, key: u64, units: Units) -> Result<Owned> {
         return Ok(Owned(string));
     }
     let has_room = shared.len() < MOST_SHARED;
-    let Owned(string) = vm.new_builtin(CLASS, StringData::new(units.into(), false))?;
+    let Owned(string) = new_instance(vm, CLASS, units)?;
     if has_room {
         vm.memory.make_immortal(string);
         vm.state::<Shared>().0.insert(key, string);

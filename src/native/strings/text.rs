@@ -62,18 +62,26 @@ impl Text {
         if bytes.is_ascii() { Units::Ascii(bytes).into() } else { Self(Storage::Wide(widen_wtf8(bytes))) }
     }
 
-    #[inline]
-    pub fn joined(head: Units, tail: Units) -> Self {
+    /// Makes an empty text the two joined, with no room to spare.
+    #[inline(always)]
+    pub(super) fn set_joined(&mut self, head: Units, tail: Units) {
         match (head, tail) {
             (Units::Ascii(head), Units::Ascii(tail)) if head.len() + tail.len() > INLINE_CAPACITY => {
-                Self(Storage::Ascii([head, tail].concat()))
+                self.0 = Storage::Ascii([head, tail].concat());
             }
-            _ => {
-                let mut text = Self::from(head);
-                text.append(tail);
-                text
-            }
+            _ => [head, tail].into_iter().for_each(|part| self.append(part)),
         }
+    }
+
+    /// False, with nothing changed, unless the text is stored as ASCII.
+    #[inline(always)]
+    pub(super) fn change_ascii(&mut self, change: impl FnOnce(&mut [u8])) -> bool {
+        match &mut self.0 {
+            Storage::Inline(short) => change(&mut short.bytes[..INLINE_CAPACITY.min(short.length.into())]),
+            Storage::Ascii(bytes) => change(bytes),
+            Storage::Wide(_) => return false,
+        }
+        true
     }
 
     #[inline(always)]

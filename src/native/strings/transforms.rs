@@ -5,8 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::folding::Options;
-use super::object::derive;
-use super::{Text, Units, new_string, text};
+use super::object::{derive, take_text};
+use super::{Text, Units, new_string, read, text};
 use crate::memory::Id;
 use crate::vm::{Owned, Result, Vm};
 
@@ -38,11 +38,18 @@ const FULL_WIDTH_OFFSET: i32 = 0xFEE0;
 const KANA_OFFSET: i32 = 0x60;
 
 fn uppercase(vm: &mut Vm, this: Id) -> Result<Owned> {
-    derive(vm, this, |units| units.to_str().to_uppercase().as_str().into())
+    change_case(vm, this, <[u8]>::make_ascii_uppercase, str::to_uppercase)
 }
 
 fn lowercase(vm: &mut Vm, this: Id) -> Result<Owned> {
-    derive(vm, this, |units| units.to_str().to_lowercase().as_str().into())
+    change_case(vm, this, <[u8]>::make_ascii_lowercase, str::to_lowercase)
+}
+
+#[inline(always)]
+fn change_case(vm: &mut Vm, this: Id, of_ascii: fn(&mut [u8]), of_any: fn(&str) -> String) -> Result<Owned> {
+    let mut text = Text::default();
+    read(vm, this, |units| text.append(units))?;
+    if text.change_ascii(of_ascii) { take_text(vm, &mut text) } else { new_string(vm, &of_any(&text.units().to_str())) }
 }
 
 fn capitalized(vm: &mut Vm, this: Id) -> Result<Owned> {

@@ -33,6 +33,7 @@ pub(super) struct Specifier<'a> {
 
 impl<'a> Specifier<'a> {
     /// `format` starts with a `%`. `None` if it ends before the conversion.
+    #[inline(always)]
     pub fn parse(format: &'a [u8]) -> Option<Self> {
         let mut rest = format.get(1..)?;
         let position = take_position(&mut rest);
