@@ -61,7 +61,10 @@ impl<'t> Candidates<'t> {
 
 impl<'t> Candidate<'t> {
     fn of_method(method: &'t Method) -> Option<Self> {
-        let Body::Source(function) = &method.body else { return None };
+        let function = match &method.body {
+            Body::Source(function) if !is_plain_accessor(function) => function,
+            _ => return None,
+        };
         let is_own_target =
             |target: &Target| matches!(target, Target::Method { selector, .. } if *selector == method.selector);
         // An inlined method is not given `_cmd`.
@@ -97,6 +100,18 @@ impl<'t> Candidate<'t> {
         let is_plain = !has_objects && !locals.iter().any(|local| is_counted(&local.repr));
         locals.iter().all(is_simple).then_some(Self { function, usage, size, is_plain })
     }
+}
+
+/// The VM has a quicker way with these.
+fn is_plain_accessor(method: &Function) -> bool {
+    let place = match &method.body[..] {
+        [Stmt { kind: StmtKind::Return(Some(value)), .. }] => value.as_place(),
+        [Stmt { kind: StmtKind::Expr(Expr { kind: ExprKind::Assign(place, value), .. }), .. }] => {
+            value.as_place().and_then(Place::as_local).and(Some(&**place))
+        }
+        _ => None,
+    };
+    place.is_some_and(|place| matches!(place.kind, PlaceKind::Ivar(..)))
 }
 
 /// Anything but straight-line code and `if`, and whatever makes memory that lasts until the function returns.

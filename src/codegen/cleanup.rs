@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::address::Address;
 use super::assembler::Pad;
 use super::exception::Finally;
-use super::generator::{Generator, nth};
+use super::generator::Generator;
 use crate::bytecode::{Access, Instr, Kind, Label, Reg, Symbol};
 use crate::diagnostics::Name;
 
@@ -23,7 +23,7 @@ const INLINE_LIMIT: usize = 12;
 pub enum Cleanup {
     Release(Reg),
     /// Registers of which any may be nil, last first.
-    ReleaseMany(Reg, usize),
+    ReleaseMany(Vec<Reg>),
     /// The references at these offsets from an address.
     ReleaseMemory(Address, Rc<[u64]>),
     /// A variable-length array of references.
@@ -123,8 +123,11 @@ impl Cleanups {
         self.entry(self.current).action.as_ref()
     }
 
-    pub fn replace(&mut self, scope: Scope, action: Cleanup) {
-        self.entries[scope.0].action = Some(action);
+    /// Adds to a `ReleaseMany`.
+    pub fn also_release(&mut self, scope: Scope, register: Reg) {
+        if let Some(Cleanup::ReleaseMany(registers)) = &mut self.entries[scope.0].action {
+            registers.push(register);
+        }
     }
 }
 
@@ -279,8 +282,8 @@ impl Generator<'_, '_> {
         self.cleanups.pop();
         self.with_scratch(|this| match action {
             Cleanup::Release(src) => this.emit(Instr::Release { src }),
-            Cleanup::ReleaseMany(first, count) => {
-                (0..count).rev().for_each(|index| this.emit(Instr::Release { src: nth(first, index) }));
+            Cleanup::ReleaseMany(registers) => {
+                registers.into_iter().rev().for_each(|src| this.emit(Instr::Release { src }))
             }
             Cleanup::ReleaseMemory(address, offsets) => this.release_memory(address, &offsets),
             Cleanup::ReleaseArray { address, size } => this.release_array(address, size),

@@ -3,10 +3,10 @@
 //! A call overwrites every register above its window, so an owned temporary cannot wait on top of
 //! the stack. Each full expression sets registers aside for them before it starts.
 //!
-//! A temporary made under `&&`, `||` or `?:` may not exist on every path. If it came from a getter,
-//! so that something else owns it too, it is released where its branch ends. If it came from a call
-//! its death could be noticed, and the expression's temporaries are *lasting*: their registers start
-//! as nil and are all released at the end.
+//! A temporary made under `&&`, `||` or `?:` may not exist on every path. If a getter gave it to a test,
+//! so that something else owns it too, it is released as soon as the test is made. Otherwise its death
+//! could be noticed, and the expression's temporaries are *lasting*: their registers start as nil and
+//! are all released at the end.
 
 use super::cleanup::{Cleanup, Scope};
 use super::generator::{Generator, nth, slots};
@@ -60,11 +60,19 @@ struct Demand {
     is_lasting: bool,
 }
 
+/// Whether every path through a full expression evaluates one of its parts.
+#[derive(Clone, Copy, PartialEq)]
+enum Path {
+    Always,
+    InTest,
+    InArm,
+}
+
 impl Demand {
     /// `is_consumed` says that the value of `node` goes straight to an owner.
-    fn add(&mut self, node: Node, is_conditional: bool, is_consumed: bool) {
+    fn add(&mut self, node: Node, path: Path, is_consumed: bool) {
         let Node::Expr(expr) = node else {
-            return node.for_each_child(|child| self.add(child, is_conditional, false));
+            return node.for_each_child(|child| self.add(child, path, false));
         };
         if is_counted(&expr.repr) && !matches!(expr.kind, ExprKind::Bits(_) | ExprKind::Constant(..)) {
             self.registers += slots(&expr.repr);
@@ -74,24 +82,32 @@ impl Demand {
             ExprKind::Statements(..) | ExprKind::Aggregate(_) | ExprKind::Array(_) | ExprKind::Dictionary(_) => {}
             ExprKind::Conditional(arms, otherwise) => {
                 for (condition, value) in arms {
-                    self.add(Node::Expr(condition), true, false);
-                    self.add(Node::Expr(value), true, true);
+                    self.add(Node::Expr(condition), Path::InTest, false);
+                    self.add(Node::Expr(value), Path::InArm, true);
                 }
-                self.add(Node::Expr(otherwise), true, true);
+                self.add(Node::Expr(otherwise), Path::InArm, true);
             }
-            ExprKind::OrElse(..) => node.for_each_child(|child| self.add(child, true, true)),
-            ExprKind::Logical(..) => node.for_each_child(|child| self.add(child, true, false)),
+            ExprKind::OrElse(..) => node.for_each_child(|child| self.add(child, Path::InArm, true)),
+            ExprKind::Logical(..) => node.for_each_child(|child| self.add(child, Path::InTest, false)),
             ExprKind::Assign(place, _) => {
-                node.for_each_child(|child| self.add(child, is_conditional, place.holding == Holding::Strong));
+                node.for_each_child(|child| self.add(child, path, place.holding == Holding::Strong));
             }
             ExprKind::Call(call) => {
-                self.is_lasting |= is_conditional && !is_consumed && expr.repr.is_retainable();
+                let has_other_owner =
+                    is_class(call) || path == Path::InTest && call.is_getter && !call.returns_retained;
+                self.is_lasting |=
+                    path != Path::Always && !is_consumed && !has_other_owner && expr.repr.is_retainable();
                 let mut is_consumed = matches!(call.target, Target::Method { consumes_receiver: true, .. });
-                node.for_each_child(|child| self.add(child, is_conditional, std::mem::take(&mut is_consumed)));
+                node.for_each_child(|child| self.add(child, path, std::mem::take(&mut is_consumed)));
             }
-            _ => node.for_each_child(|child| self.add(child, is_conditional, false)),
+            _ => node.for_each_child(|child| self.add(child, path, false)),
         }
     }
+}
+
+/// Whether `call` gives a class, which is immortal.
+fn is_class(call: &Call) -> bool {
+    matches!(&call.target, Target::Method { selector, .. } if selector == "class")
 }
 
 pub fn is_counted(repr: &Repr) -> bool {
@@ -128,7 +144,7 @@ impl Generator<'_, '_> {
     pub fn full_expression<T>(&mut self, node: Node, generate: impl FnOnce(&mut Self) -> T) -> T {
         let mut demand = Demand::default();
         if self.source.uses_arc {
-            demand.add(node, false, false);
+            demand.add(node, Path::Always, false);
         }
         let (outer, count) = (self.temporaries, demand.registers.min(TEMPORARY_LIMIT));
         let result = self.scoped(|this| {
@@ -140,7 +156,7 @@ impl Generator<'_, '_> {
                 return generate(this);
             }
             let (position, first) = (this.assembler.position(), this.reserve(count));
-            this.push_cleanup(Cleanup::ReleaseMany(first, 0));
+            this.push_cleanup(Cleanup::ReleaseMany(Vec::new()));
             this.temporaries.lasting = Some(Lasting { first, count: 0, scope: this.cleanups.current });
             let result = generate(this);
             let count = this.temporaries.lasting.map_or(0, |lasting| lasting.count as u16);
@@ -162,21 +178,17 @@ impl Generator<'_, '_> {
 
     /// Has `generate` put an owned value in the register it is given, and releases that later.
     pub fn temporary(&mut self, repr: &Repr, generate: impl FnOnce(&mut Self, Reg) -> Reg) -> Reg {
-        let count = slots(repr);
-        let lasting = self.temporaries.lasting.filter(|_| repr.is_retainable());
-        let mut register = nth(Reg(0), self.temporaries.next);
-        if let Some(lasting) = lasting {
-            // The register is chosen afterwards, so that inner temporaries are released after outer ones.
-            let dst = self.scratch();
-            let src = generate(self, dst);
-            let count = self.temporaries.lasting.map_or(0, |lasting| lasting.count);
-            register = nth(lasting.first, count);
+        if let Some(lasting) = self.temporaries.lasting.as_mut().filter(|_| repr.is_retainable()) {
+            lasting.count += 1;
+            let Lasting { first, count, scope } = *lasting;
+            self.check_room(count, TEMPORARY_LIMIT);
+            let register = nth(first, count - 1);
+            let src = generate(self, register);
             self.copy(register, src, 1);
-            self.temporaries.lasting = Some(Lasting { count: count + 1, ..lasting });
-            self.cleanups.replace(lasting.scope, Cleanup::ReleaseMany(lasting.first, count + 1));
-            self.check_room(count + 1, TEMPORARY_LIMIT);
+            self.cleanups.also_release(scope, register);
             return register;
         }
+        let (register, count) = (nth(Reg(0), self.temporaries.next), slots(repr));
         self.temporaries.next += count;
         self.check_room(self.temporaries.next, self.temporaries.end);
         let src = generate(self, register);
@@ -234,10 +246,7 @@ impl Generator<'_, '_> {
                 && !self.gives_reference(arm, want)
         };
         match &expr.kind {
-            // Classes are immortal.
-            ExprKind::Call(call) if matches!(&call.target, Target::Method { selector, .. } if selector == "class") => {
-                want == Want::Own
-            }
+            ExprKind::Call(call) if is_class(call) => want == Want::Own,
             ExprKind::Call(_) | ExprKind::TakeOver(_) | ExprKind::Statements(..) => true,
             ExprKind::Aggregate(_) | ExprKind::Array(_) | ExprKind::Dictionary(_) => true,
             ExprKind::Block(block) if self.usage.captures(block).is_some() => true,

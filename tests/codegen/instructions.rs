@@ -119,3 +119,11 @@ fn a_small_method_follows_its_send() {
         "Send SkipInlined AddToIvar ReturnVoid ReturnVoid",
     );
 }
+
+#[test]
+fn what_a_getter_gives_to_a_test_is_released_at_once() {
+    assert_compiles_to(
+        "BOOL f(NSArray *all, NSDictionary *named) { return all.firstObject && named[all]; }",
+        "Send Release JumpIfImm Send Release JumpIfImm ReturnImm ReturnImm",
+    );
+}

@@ -67,6 +67,7 @@ const OBJECTS: &[&str] = &[
     "second(both)",
     "(both = pair(E, E)).first",
     "consume(E)",
+    "(holder.kept && ((Thing *)E).kept != holder.watched ? E : E)",
     "[holder swap:E]",
     "[(Thing *)E swap:nil]",
     "({ id inner = E; P = E; inner; })",

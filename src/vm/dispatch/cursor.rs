@@ -256,10 +256,16 @@ impl Cursor {
     /// `*address operator= src`, for an operator that cannot fail.
     #[inline(always)]
     pub fn update(self, vm: &mut Vm, operator: Operator, scalar: Scalar, src: Reg, address: Address) -> Step {
-        let operand = self.get(src);
-        match vm.memory.update(scalar.access(), address, |old| operator.apply(scalar, old, operand).unwrap_or(old)) {
+        let (operand, access) = (self.get(src), scalar.access());
+        // Out of line, the closure would cost the handler its tail call.
+        match vm.memory.update(
+            access,
+            address,
+            #[inline(always)]
+            move |old| operator.apply(scalar, old, operand).unwrap_or(old),
+        ) {
             Ok(()) => self.next(vm),
-            Err(_) => refused::<true>(vm, self.op, self.registers, self.fuel, address, scalar.size().into()),
+            Err(_) => refused::<true>(vm, self.op, self.registers, self.fuel, address, access.size().into()),
         }
     }
 }

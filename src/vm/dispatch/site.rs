@@ -224,7 +224,11 @@ impl Vm {
             if let (Form::Send, Some(imp)) = (form, function)
                 && let Some((shortcut, field)) = self.shortcut(imp, site.signature)?
             {
-                cached = Cached { entrances: shortcut.entrances(), field, ..cached };
+                cached = Cached {
+                    entrances: shortcut.followed_by(op.instr, op.following().instr).entrances(),
+                    field,
+                    ..cached
+                };
             } else if op.has_inlined(target) {
                 cached.entrances = calls::select_inlined(form);
             } else if let Target::Native(native, finish) = target
