@@ -3,14 +3,16 @@
 mod dialect;
 mod pattern;
 mod subject;
+mod template;
 
 use std::rc::Rc;
 
 use self::pattern::{ANCHORED, CASE_INSENSITIVE, Groups, Pattern};
+use self::template::Template;
 use super::exceptions::{Call, INVALID_ARGUMENT, OUT_OF_RANGE};
 use super::folding::Options;
 use super::object::length;
-use super::{Indices, Range, Text, Units, contents, editing, new_text, read_both, text};
+use super::{Indices, Range, Text, editing, new_text, text};
 use crate::memory::{Hold, HostData, Id};
 use crate::native::collections::{Mutability, adopt_array};
 use crate::vm::{Owned, Result, Vm};
@@ -119,40 +121,10 @@ fn range_named(vm: &mut Vm, this: Id, name: Id) -> Result<Range> {
     pattern.group_named(&name).map_or(Ok(Range::NOT_FOUND), |index| range_at(vm, this, index))
 }
 
-/// Fills in a template, where `$1` stands for a group and a backslash makes the next character literal.
-fn expand(template: Units, subject: Units, groups: &[Option<Indices>]) -> Text {
-    let digit_at = |index| Some(char::from_u32(template.get(index)?.into())?.to_digit(10)? as usize);
-    let (mut out, mut index) = (Text::default(), 0);
-    while let Some(unit) = template.get(index) {
-        if let (0x24, Some(mut group)) = (unit, digit_at(index + 1)) {
-            index += 2;
-            while let Some(longer) = digit_at(index).map(|digit| group * 10 + digit).filter(|&n| n < groups.len()) {
-                (group, index) = (longer, index + 1);
-            }
-            out.append(subject.slice(groups.get(group).cloned().flatten().unwrap_or_default()));
-        } else {
-            index += usize::from(unit == u16::from(b'\\'));
-            out.append(template.slice(index..index + 1));
-            index += 1;
-        }
-    }
-    out
-}
-
 /// The contents of `string` with each of `matches` replaced, and how many they are.
 fn substitute(vm: &mut Vm, string: Id, matches: &[Groups], template: Id) -> Result<(Text, usize)> {
-    let (subject, template, mut edits) = (contents(vm, string)?, contents(vm, template)?, Vec::new());
-    let mut bytes = 0;
-    for groups in matches {
-        let replacement = expand(template.units(), subject.units(), groups);
-        bytes += replacement.heap_bytes() as u64;
-        if bytes > vm.memory.limit() {
-            vm.memory.charge(bytes)?;
-        }
-        edits.extend(groups.first().cloned().flatten().map(|whole| (whole, replacement)));
-    }
-    let edits = edits.iter().map(|(whole, replacement)| (whole.clone(), replacement.units()));
-    Ok((Text::edited(subject.units(), edits), matches.len()))
+    let (template, length) = (Template::parse(vm, template, matches.first().map_or(0, Vec::len))?, length(vm, string)?);
+    Ok((template.apply(vm, string, 0..length, matches)?, matches.len()))
 }
 
 fn by_replacing(vm: &mut Vm, this: Id, string: Id, options: u64, range: Range, template: Id) -> Result<Owned> {
@@ -169,7 +141,8 @@ fn replace_in_place(vm: &mut Vm, this: Id, string: Id, options: u64, range: Rang
 
 fn replacement(vm: &mut Vm, _: Id, result: Id, string: Id, offset: isize, template: Id) -> Result<Owned> {
     let groups = moved_groups(vm, result, offset)?;
-    let text = read_both(vm, template, string, |template, subject| expand(template, subject, &groups))?;
+    let whole = groups.first().cloned().flatten().unwrap_or_default();
+    let text = Template::parse(vm, template, groups.len())?.apply(vm, string, whole, &[groups])?;
     new_text(vm, text)
 }
 
