@@ -7,6 +7,7 @@ mod list;
 mod members;
 mod selector;
 mod synthesized;
+mod table;
 
 use std::ops::{Index, IndexMut};
 
@@ -18,6 +19,7 @@ pub use list::List;
 pub use members::{Ivar, Method, MethodSource, Property, Protocol};
 pub use selector::Selector;
 pub use synthesized::CategoryProperty;
+pub use table::{Entry, INTEGER_HASH_FACTOR, Policy, Table};
 
 use crate::diagnostics::Name;
 pub use crate::memory::ClassId;

@@ -1,9 +1,9 @@
-//! For-in loops. A built-in array is walked directly; anything else by `NSFastEnumeration`.
+//! For-in loops. A built-in array, dictionary or set is walked directly; anything else by `NSFastEnumeration`.
 
 use super::{Hook, Result, Vm};
 use crate::bytecode::{FOR_IN_REGISTERS, Layout};
 use crate::memory::{Address, ClassId, Id};
-use crate::runtime::List;
+use crate::runtime::{List, Table};
 
 const BATCH: u64 = 16;
 /// A scratch object holds Apple's `NSFastEnumerationState` and the buffer for one batch.
@@ -18,10 +18,10 @@ const BUFFER: u64 = STATE + 64;
 pub(super) struct Enumeration {
     collection: Id,
     next: u64,
-    /// The length of the current batch. A whole `List` is one batch.
+    /// The length of the current batch. A whole `List` is one batch; of a `Table`, the keys still to come.
     end: u64,
     mutations: u64,
-    /// Nil while a `List` is walked directly.
+    /// Nil while a `List` or `Table` is walked directly.
     scratch: Id,
 }
 
@@ -37,7 +37,9 @@ impl Vm {
             return Ok(state);
         }
         let class = self.class_of(collection)?;
-        match self.memory.data::<List>(collection).map(|list| (list.mutations, list.items.len() as u64)) {
+        let list = self.memory.data::<List>(collection).map(|list| (list.mutations, list.items.len() as u64));
+        let table = || self.memory.data::<Table>(collection).filter(|table| !table.policy.is_weak());
+        match list.or_else(|| table().map(|table| (table.mutations.into(), table.count() as u64))) {
             Some(start) if !self.overrides(class, Hook::Enumeration)? => (state.mutations, state.end) = start,
             _ => state.scratch = self.new_scratch()?,
         }
@@ -68,7 +70,7 @@ impl Vm {
                 // As on Apple's systems, the last turn may remove or replace elements.
                 Some(list) if state.next >= state.end.max(list.items.len() as u64) => Ok(None),
                 Some(list) if list.mutations != state.mutations => self.report_mutation(state).map(|()| None),
-                None if !state.collection.is_nil() => Err(self.not_an_object("enumerating", state.collection)),
+                None if !state.collection.is_nil() => self.next_in_table(state),
                 _ => Ok(self.next_in_list(state)),
             };
         }
@@ -92,6 +94,21 @@ impl Vm {
         let element = self.memory.word(items.plus(state.next.wrapping_mul(8)))?;
         state.next += 1;
         Ok(Some(Id(element)))
+    }
+
+    fn next_in_table(&mut self, state: &mut Enumeration) -> Result<Option<Id>> {
+        let Some(table) = self.memory.data::<Table>(state.collection) else {
+            return Err(self.not_an_object("enumerating", state.collection));
+        };
+        let found = table.entries_from(state.next as usize).next();
+        match found {
+            Some((position, entry)) if u64::from(table.mutations) == state.mutations => {
+                (state.next, state.end) = (position as u64 + 1, state.end.saturating_sub(1));
+                Ok(Some(entry.key))
+            }
+            None if state.end == 0 => Ok(None),
+            _ => self.report_mutation(state).map(|()| None),
+        }
     }
 
     fn report_mutation(&mut self, state: &Enumeration) -> Result<()> {

@@ -15,9 +15,10 @@ use crate::vm::{Cmd, Hook, Result, Vm};
 crate::natives! {
     "-[__NSArrayM addObject:]" => add,
     "-[__NSArrayM insertObject:atIndex:]" => insert,
-    "-[__NSArrayM replaceObjectAtIndex:withObject:]" => |vm: &mut Vm, array: Id, index: usize, object: Id, Cmd(cmd): Cmd| {
-        replace(vm, Message(array, cmd), index, object, false)
-    },
+    "-[__NSArrayM replaceObjectAtIndex:withObject:]" =>
+        |vm: &mut Vm, array: Id, index: usize, object: Id, Cmd(cmd): Cmd| {
+            replace(vm, Message(array, cmd), index, object, false)
+        },
     "-[__NSArrayM setObject:atIndexedSubscript:]" => |vm: &mut Vm, array: Id, object: Id, index: usize, Cmd(cmd): Cmd| {
         replace(vm, Message(array, cmd), index, object, true)
     },

@@ -14,23 +14,25 @@ use crate::runtime::List;
 use crate::vm::{Cmd, Owned, Result, VaList, Vm};
 
 crate::natives! {
-    "+[NSArray array]" => |vm: &mut Vm, class: Id| Arrays.make(vm, class, Vec::new()),
+    "+[NSArray array]" => |vm: &mut Vm, class: Id| Arrays.make(vm, class, &[]),
     "+[NSArray arrayWithObjects:count:]" => |vm: &mut Vm, class: Id, objects: Address, count: u64| {
-        read_objects(vm, objects, count).and_then(|objects| Arrays.make(vm, class, objects))
+        let objects = read_objects(vm, [objects], count)?;
+        Arrays.make(vm, class, &objects)
     },
     "+[NSArray arrayWithObjects:]" => |vm: &mut Vm, class: Id, first: Id, rest: VaList| {
-        vm.objects_until_nil(first, rest).and_then(|objects| Arrays.make(vm, class, objects))
+        vm.objects_until_nil(first, rest).and_then(|objects| Arrays.make(vm, class, &objects))
     },
     "-[NSArray init]" => |vm: &mut Vm, array: Id| Arrays.initialize_empty(vm, array),
     "-[NSMutableArray initWithCapacity:]" => |vm: &mut Vm, array: Id| Arrays.initialize_empty(vm, array),
     "-[NSArray initWithObjects:count:]" => |vm: &mut Vm, array: Id, objects: Address, count: u64| {
-        read_objects(vm, objects, count).and_then(|objects| Arrays.initialize_designated(vm, array, objects))
+        let objects = read_objects(vm, [objects], count)?;
+        Arrays.initialize_designated(vm, array, &objects)
     },
     "-[NSArray initWithObjects:]" => |vm: &mut Vm, array: Id, first: Id, rest: VaList| {
-        vm.objects_until_nil(first, rest).and_then(|objects| Arrays.initialize(vm, array, objects))
+        vm.objects_until_nil(first, rest).and_then(|objects| Arrays.initialize(vm, array, &objects))
     },
     "-[NSArray initWithArray:]" => |vm: &mut Vm, array: Id, source: Id| {
-        elements(vm, source).and_then(|objects| Arrays.initialize(vm, array, objects))
+        elements(vm, source).and_then(|objects| Arrays.initialize(vm, array, &objects))
     },
     "-[NSArray copyWithZone:]" => |vm: &mut Vm, array: Id| {
         elements(vm, array).and_then(|objects| new_array(vm, objects, Immutable))
@@ -61,6 +63,10 @@ crate::natives! {
     "-[NSArray indexOfObjectIdenticalTo:inRange:]" => search_by_identity,
     "-[NSArray componentsJoinedByString:]" => join,
 
+    "-[__NSPlaceholderArray initWithObjects:count:]" => |vm: &mut Vm, this: Id, objects: Address, count: u64| {
+        let objects = read_objects(vm, [objects], count)?;
+        Arrays.replace_placeholder(vm, this, &objects)
+    },
     "-[__NSArrayI count]" => count,
     "-[__NSArrayM count]" => count,
     "-[__NSArrayI objectAtIndex:]" => object_at,

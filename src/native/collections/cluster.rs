@@ -3,12 +3,12 @@
 //! Every way to make a collection ends here with a list of objects. A concrete instance is filled
 //! directly; a program's subclass gets the list through its designated initialiser.
 
-use super::keys::Probe;
+use super::keys::{Probe, table_of_constant_keys};
 use super::misuse::{INVALID_ARGUMENT, Message};
-use super::storage::{with, write_objects};
-use super::table::Table;
+use super::storage::write_objects;
 use crate::memory::{ClassId, HostData, Id};
 use crate::runtime::List;
+use crate::runtime::Table;
 use crate::vm::{Owned, Result, Vm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,9 @@ pub enum Mutability {
     Immutable,
     Mutable,
 }
+
+/// A placeholder keeps what it is to become.
+impl HostData for Mutability {}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cluster {
@@ -36,6 +39,10 @@ impl Cluster {
     fn concrete_class(self, mutability: Mutability) -> &'static str {
         [["__NSArrayI", "__NSArrayM"], ["__NSSetI", "__NSSetM"], ["__NSDictionaryI", "__NSDictionaryM"]][self as usize]
             [mutability as usize]
+    }
+
+    fn placeholder_class(self) -> &'static str {
+        ["__NSPlaceholderArray", "__NSPlaceholderSet", "__NSPlaceholderDictionary"][self as usize]
     }
 
     fn designated_initializer(self) -> &'static str {
@@ -62,50 +69,69 @@ impl Cluster {
 
     /// What a factory method sent to `class` does.
     #[inline]
-    pub fn make(self, vm: &mut Vm, class: Id, objects: Vec<Id>) -> Result<Owned> {
+    pub fn make(self, vm: &mut Vm, class: Id, objects: &[Id]) -> Result<Owned> {
         match vm.as_class(class).map_or(Ok(None), |class| self.mutability_of(vm, class))? {
             Some(mutability) => self.build(vm, mutability, objects),
             None => {
                 let Owned(instance) = vm.send(class, "alloc", ())?;
-                self.initialize_subclass(vm, instance, &objects)
+                self.initialize_subclass(vm, instance, objects)
             }
         }
     }
 
     /// A concrete instance that holds `objects`.
     #[inline]
-    pub fn build(self, vm: &mut Vm, mutability: Mutability, objects: Vec<Id>) -> Result<Owned> {
-        self.check(vm, &objects)?;
+    pub fn build(self, vm: &mut Vm, mutability: Mutability, objects: &[Id]) -> Result<Owned> {
+        if objects.contains(&Id::NIL) {
+            return self.pass_to_placeholder(vm, mutability, objects);
+        }
         let class = vm.builtin_class(self.concrete_class(mutability))?;
         let Owned(instance) = vm.instantiate(class, 0)?;
         self.fill(vm, instance, objects)
     }
 
+    /// Programs replace the initialiser of Apple's placeholder class, in order to filter out nil.
+    #[cold]
+    fn pass_to_placeholder(self, vm: &mut Vm, mutability: Mutability, objects: &[Id]) -> Result<Owned> {
+        let Owned(placeholder) = vm.new_builtin(self.placeholder_class(), mutability)?;
+        self.initialize_subclass(vm, placeholder, objects)
+    }
+
+    /// What the placeholder's own initialiser does.
+    pub fn replace_placeholder(self, vm: &mut Vm, placeholder: Id, objects: &[Id]) -> Result<Owned> {
+        let mutability = vm.memory.data(placeholder).copied().unwrap_or(Mutability::Immutable);
+        vm.release(placeholder)?;
+        self.check(vm, objects).and_then(|()| self.build(vm, mutability, objects))
+    }
+
     /// What a convenience initialiser does.
-    pub fn initialize(self, vm: &mut Vm, instance: Id, objects: Vec<Id>) -> Result<Owned> {
+    pub fn initialize(self, vm: &mut Vm, instance: Id, objects: &[Id]) -> Result<Owned> {
         match self.make_concrete(vm, instance)? {
-            true => self.check(vm, &objects).and_then(|()| self.fill(vm, instance, objects)),
-            false => self.initialize_subclass(vm, instance, &objects),
+            Some(mutability) if objects.contains(&Id::NIL) => {
+                vm.release(instance).and_then(|()| self.pass_to_placeholder(vm, mutability, objects))
+            }
+            Some(_) => self.fill(vm, instance, objects),
+            None => self.initialize_subclass(vm, instance, objects),
         }
     }
 
     /// What `-init` does.
     pub fn initialize_empty(self, vm: &mut Vm, instance: Id) -> Result<Owned> {
-        if self.make_concrete(vm, instance)? { self.fill(vm, instance, Vec::new()) } else { Ok(Owned(instance)) }
+        self.make_concrete(vm, instance)?.map_or(Ok(Owned(instance)), |_| self.fill(vm, instance, &[]))
     }
 
     /// What the designated initialiser does. A mutable subclass is filled through its primitives.
-    pub fn initialize_designated(self, vm: &mut Vm, instance: Id, objects: Vec<Id>) -> Result<Owned> {
-        self.check(vm, &objects)?;
-        if self.make_concrete(vm, instance)? {
-            return self.fill(vm, instance, objects);
+    pub fn initialize_designated(self, vm: &mut Vm, instance: Id, objects: &[Id]) -> Result<Owned> {
+        if self.make_concrete(vm, instance)?.is_some() {
+            return self.initialize(vm, instance, objects);
         }
+        self.check(vm, objects)?;
         let mutable = vm.builtin_class(self.public_class(Mutability::Mutable))?;
         if !vm.is_kind_of(instance, mutable)? {
             let message = Message(instance, vm.selector(self.designated_initializer())?);
             return if objects.is_empty() { Ok(Owned(instance)) } else { Err(message.missing_primitive(vm)) };
         }
-        let (values, keys) = self.columns(&objects);
+        let (values, keys) = self.columns(objects);
         let Owned(instance) = vm.send(instance, "initWithCapacity:", (values.len(),))?;
         for (index, &value) in values.iter().enumerate() {
             match keys.get(index) {
@@ -127,12 +153,12 @@ impl Cluster {
         })
     }
 
-    /// Gives what `+alloc` made its concrete class. False for a subclass, which has its own storage.
-    fn make_concrete(self, vm: &mut Vm, instance: Id) -> Result<bool> {
+    /// Gives what `+alloc` made its concrete class. `None` for a subclass, which has its own storage.
+    fn make_concrete(self, vm: &mut Vm, instance: Id) -> Result<Option<Mutability>> {
         let class = vm.class_of(instance)?;
-        let Some(mutability) = self.mutability_of(vm, class)? else { return Ok(false) };
+        let Some(mutability) = self.mutability_of(vm, class)? else { return Ok(None) };
         let concrete = vm.builtin_class(self.concrete_class(mutability))?;
-        vm.set_class(instance, concrete).map(|()| true)
+        vm.set_class(instance, concrete).map(|()| Some(mutability))
     }
 
     /// The values and the keys, of which only a dictionary has any.
@@ -140,28 +166,27 @@ impl Cluster {
         objects.split_at(if self == Self::Dictionaries { objects.len() / 2 } else { objects.len() })
     }
 
-    #[inline]
     fn check(self, vm: &mut Vm, objects: &[Id]) -> Result<()> {
         let Some(position) = objects.iter().position(|object| object.is_nil()) else { return Ok(()) };
         let index = position % self.columns(objects).0.len().max(1);
-        let noun = self.public_class(Mutability::Immutable).trim_start_matches("NS");
-        let method = format!("-[__NSPlaceholder{noun} {}]", self.designated_initializer());
+        let method = format!("-[{} {}]", self.placeholder_class(), self.designated_initializer());
         Err(vm.raise(INVALID_ARGUMENT, format!("*** {method}: attempt to insert nil object from objects[{index}]")))
     }
 
     #[inline]
-    fn fill(self, vm: &mut Vm, instance: Id, objects: Vec<Id>) -> Result<Owned> {
+    fn fill(self, vm: &mut Vm, instance: Id, objects: &[Id]) -> Result<Owned> {
         if self == Self::Arrays {
             objects.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
-            vm.memory.set_data(instance, List { items: objects.into(), mutations: 0 })?;
+            vm.memory.set_data(instance, List { items: objects.to_vec().into(), mutations: 0 })?;
             return Ok(Owned(instance));
         }
-        let (values, keys) = self.columns(&objects);
-        vm.memory.set_data(instance, Table::default())?;
-        if !values.is_empty() {
-            let bytes = with(vm, instance, |table: &mut Table| table.reserve(values.len()))?;
-            vm.memory.charge(bytes)?;
+        let (values, keys) = self.columns(objects);
+        if let Some(table) = table_of_constant_keys(vm, keys, values) {
+            objects.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
+            vm.memory.set_data(instance, table)?;
+            return Ok(Owned(instance));
         }
+        vm.memory.set_data(instance, Table::with_capacity(values.len()))?;
         for (index, &value) in values.iter().enumerate() {
             match keys.get(index) {
                 Some(&key) => Probe::new(vm, instance, key)?.set_copying_key(vm, value)?,

@@ -2,9 +2,9 @@
 
 use super::cluster::{Cluster, Mutability};
 use super::keys::{Probe, loaded};
-use super::table::{Entry, Policy, Table};
 use crate::memory::Id;
 use crate::runtime::List;
+use crate::runtime::{Entry, Policy, Table};
 use crate::vm::{Owned, Result, Vm};
 
 /// An array that retains each of `items`.

@@ -12,33 +12,42 @@ use crate::native::strings;
 use crate::vm::{Cmd, Owned, Result, VaList, Vm};
 
 crate::natives! {
-    "+[NSDictionary dictionary]" => |vm: &mut Vm, class: Id| Dictionaries.make(vm, class, Vec::new()),
+    "+[NSDictionary dictionary]" => |vm: &mut Vm, class: Id| Dictionaries.make(vm, class, &[]),
     "+[NSDictionary dictionaryWithObjects:forKeys:count:]" =>
         |vm: &mut Vm, class: Id, values: Address, keys: Address, count: u64| {
-            from_buffers(vm, values, keys, count).and_then(|objects| Dictionaries.make(vm, class, objects))
+            let objects = read_objects(vm, [values, keys], count)?;
+            Dictionaries.make(vm, class, &objects)
         },
     "+[NSDictionary dictionaryWithObjectsAndKeys:]" =>
         |vm: &mut Vm, class: Id, Cmd(cmd): Cmd, first: Id, rest: VaList| {
-            from_arguments(vm, Message(class, cmd), first, rest).and_then(|objects| Dictionaries.make(vm, class, objects))
+            let objects = from_arguments(vm, Message(class, cmd), first, rest)?;
+            Dictionaries.make(vm, class, &objects)
         },
     "-[NSDictionary init]" => |vm: &mut Vm, this: Id| Dictionaries.initialize_empty(vm, this),
     "-[NSMutableDictionary initWithCapacity:]" => |vm: &mut Vm, this: Id| Dictionaries.initialize_empty(vm, this),
     "-[NSDictionary initWithObjects:forKeys:count:]" =>
         |vm: &mut Vm, this: Id, values: Address, keys: Address, count: u64| {
-            from_buffers(vm, values, keys, count).and_then(|objects| Dictionaries.initialize_designated(vm, this, objects))
+            let objects = read_objects(vm, [values, keys], count)?;
+            Dictionaries.initialize_designated(vm, this, &objects)
         },
     "-[NSDictionary initWithObjectsAndKeys:]" => |vm: &mut Vm, this: Id, Cmd(cmd): Cmd, first: Id, rest: VaList| {
-        from_arguments(vm, Message(this, cmd), first, rest).and_then(|objects| Dictionaries.initialize(vm, this, objects))
+        let objects = from_arguments(vm, Message(this, cmd), first, rest)?;
+        Dictionaries.initialize(vm, this, &objects)
     },
     "-[NSDictionary initWithObjects:forKeys:]" => initialize_from_arrays,
     "-[NSDictionary initWithDictionary:]" => |vm: &mut Vm, this: Id, source: Id| {
-        values_then_keys(vm, source).and_then(|objects| Dictionaries.initialize(vm, this, objects))
+        values_then_keys(vm, source).and_then(|objects| Dictionaries.initialize(vm, this, &objects))
     },
     "-[NSDictionary copyWithZone:]" => |vm: &mut Vm, this: Id| copy(vm, this, Dictionaries, Immutable),
     "-[NSDictionary mutableCopyWithZone:]" => |vm: &mut Vm, this: Id| copy(vm, this, Dictionaries, Mutable),
     "-[NSDictionary allKeys]" => all_keys,
     "-[NSDictionary allValues]" => all_values,
 
+    "-[__NSPlaceholderDictionary initWithObjects:forKeys:count:]" =>
+        |vm: &mut Vm, this: Id, values: Address, keys: Address, count: u64| {
+            let objects = read_objects(vm, [values, keys], count)?;
+            Dictionaries.replace_placeholder(vm, this, &objects)
+        },
     "-[__NSDictionaryI count]" => count,
     "-[__NSDictionaryM count]" => count,
     "-[__NSDictionaryI objectForKey:]" => object_for_key,
@@ -53,10 +62,6 @@ crate::natives! {
     },
     "-[__NSDictionaryM removeObjectForKey:]" => remove,
     "-[__NSDictionaryM removeAllObjects]" => remove_all,
-}
-
-fn from_buffers(vm: &Vm, values: Address, keys: Address, count: u64) -> Result<Vec<Id>> {
-    Ok([read_objects(vm, values, count)?, read_objects(vm, keys, count)?].concat())
 }
 
 fn from_arguments(vm: &mut Vm, message: Message, first: Id, rest: VaList) -> Result<Vec<Id>> {
@@ -75,7 +80,7 @@ fn initialize_from_arrays(vm: &mut Vm, this: Id, values: Id, keys: Id, Cmd(cmd):
         let detail = format!("count of objects ({}) differs from count of keys ({})", values.len(), keys.len());
         return Err(Message(this, cmd).refuse(vm, INVALID_ARGUMENT, detail));
     }
-    Dictionaries.initialize(vm, this, [values, keys].concat())
+    Dictionaries.initialize(vm, this, &[values, keys].concat())
 }
 
 pub(super) fn all_values(vm: &mut Vm, this: Id) -> Result<Owned> {

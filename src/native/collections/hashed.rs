@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::cluster::{Cluster, Mutability};
 use super::contents::{elements, live_entries, new_array, values_then_keys};
 use super::storage::{EnumerationState, with};
-use super::table::Table;
 use crate::memory::{Address, Hold, HostData, Id};
+use crate::runtime::Table;
 use crate::vm::{Owned, Result, Vm};
 
 #[inline(always)]
@@ -57,5 +57,5 @@ pub fn copy(vm: &mut Vm, source: Id, cluster: Cluster, mutability: Mutability) -
         return cluster.instantiate(vm, mutability, table);
     }
     let objects = if cluster == Cluster::Dictionaries { values_then_keys(vm, source) } else { elements(vm, source) };
-    cluster.build(vm, mutability, objects?)
+    cluster.build(vm, mutability, &objects?)
 }

@@ -4,10 +4,10 @@
 //! those methods. Other keys are sent messages, which may do anything, even change the table.
 
 use super::storage::{publish_mutations, with};
-use super::table::{Entry, Table};
 use crate::memory::{Hold, Id, Memory};
 use crate::native::numbers::{Number, builtin_number, tagged_integer};
 use crate::native::strings::StringData;
+use crate::runtime::{Entry, Table};
 use crate::vm::{Hook, Owned, Result, Vm};
 
 /// How often a search starts again because comparing keys changed the table.
@@ -38,15 +38,41 @@ fn builtin_equal(memory: &Memory, left: Id, right: Id) -> Option<bool> {
     }
 }
 
-/// What `Probe::find` gives, if `key` is a small integer or a hashed string, and the table has that very
-/// object or nothing like it. It calls nothing.
+/// The hash of a small integer or of a string that has been hashed before, if no message could change the answer.
 #[inline(always)]
-fn known_entry(vm: &Vm, owner: Id, key: Id) -> Option<Option<(usize, Entry)>> {
+fn known_hash(vm: &Vm, key: Id) -> Option<u64> {
     let hash = match tagged_integer(key) {
         Some(integer) => Number::Long(integer).hash(),
         None => vm.memory.data::<StringData>(key)?.known_hash()?,
     };
-    vm.is_known_to_keep(vm.known_class_of(key)?, Hook::Equality).then_some(())?;
+    vm.is_known_to_keep(vm.known_class_of(key)?, Hook::Equality).then_some(hash)
+}
+
+/// Whether a copy of `key` is `key`, unless the program says otherwise.
+#[inline(always)]
+fn is_constant(vm: &Vm, key: Id) -> bool {
+    key.is_tagged() || vm.memory.data::<StringData>(key).is_some_and(|string| !string.is_mutable)
+}
+
+/// The table of a typical dictionary literal, whose keys need no message and plainly differ. Nothing is retained.
+#[inline]
+pub(super) fn table_of_constant_keys(vm: &Vm, keys: &[Id], values: &[Id]) -> Option<Table> {
+    keys.first()?;
+    let mut table = Table::with_capacity(keys.len());
+    for (&key, &value) in keys.iter().zip(values) {
+        let hash = known_hash(vm, key)?;
+        let is_kept = is_constant(vm, key) && vm.is_known_to_keep(vm.known_class_of(key)?, Hook::Copying);
+        (is_kept && table.candidate(hash, None).is_none()).then(|| table.push(Entry { key, value, hash }))?;
+    }
+    table.mutations = 0;
+    Some(table)
+}
+
+/// What `Probe::find` gives, if the hash is known and the table has that very object or nothing like it.
+/// It calls nothing.
+#[inline(always)]
+fn known_entry(vm: &Vm, owner: Id, key: Id) -> Option<Option<(usize, Entry)>> {
+    let hash = known_hash(vm, key)?;
     Some(vm.memory.data::<Table>(owner)?.candidate(hash, None))
         .filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
 }
@@ -230,8 +256,7 @@ pub(super) fn remove_all(vm: &mut Vm, owner: Id) -> Result<()> {
 
 #[inline]
 pub(super) fn copy_of(vm: &mut Vm, key: Id) -> Result<Owned> {
-    let is_constant = key.is_tagged() || vm.memory.data::<StringData>(key).is_some_and(|string| !string.is_mutable);
-    if is_constant && is_pristine(vm, key, Hook::Copying)? {
+    if is_constant(vm, key) && is_pristine(vm, key, Hook::Copying)? {
         return vm.retain(key).map(Owned);
     }
     vm.send(key, "copyWithZone:", (0u64,))

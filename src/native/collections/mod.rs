@@ -1,12 +1,13 @@
 //! Arrays, dictionaries, sets and their kin.
 //!
-//! An array keeps a `runtime::List`, and everything hashed a `Table`. The natives here are the
+//! An array keeps a `runtime::List`, and everything hashed a `runtime::Table`. The natives here are the
 //! primitives and the hot paths; the other methods are in `stdlib/src/collections`.
 
 mod array_editing;
 mod arrays;
 mod cluster;
 mod contents;
+mod description;
 mod dictionaries;
 mod difference;
 mod hashed;
@@ -14,11 +15,9 @@ mod index_sets;
 mod keys;
 mod misuse;
 mod pointer_tables;
-mod quoting;
 mod sets;
 mod sorting;
 mod storage;
-mod table;
 
 pub use array_editing::{overwrite_number_in_place, push_in_place, swap_in_place};
 pub use cluster::Mutability;
@@ -37,5 +36,5 @@ pub const TABLES: &[&[Native]] = &[
     pointer_tables::NATIVES,
     index_sets::NATIVES,
     misuse::NATIVES,
-    quoting::NATIVES,
+    description::NATIVES,
 ];

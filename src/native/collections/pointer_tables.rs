@@ -5,8 +5,8 @@ use super::dictionaries::all_values;
 use super::hashed::{self, all_keys, duplicate, first_key, next_batch};
 use super::keys::{Probe, change, copy_of, let_go, loaded, remove_all};
 use super::storage::with;
-use super::table::{Policy, Table};
 use crate::memory::{Hold, Id};
+use crate::runtime::{Policy, Table};
 use crate::vm::{Result, Vm};
 
 /// The fields of `NSPointerFunctionsOptions`.

@@ -11,25 +11,30 @@ use crate::memory::{Address, Id};
 use crate::vm::{Cmd, Result, VaList, Vm};
 
 crate::natives! {
-    "+[NSSet set]" => |vm: &mut Vm, class: Id| Sets.make(vm, class, Vec::new()),
+    "+[NSSet set]" => |vm: &mut Vm, class: Id| Sets.make(vm, class, &[]),
     "+[NSSet setWithObjects:]" => |vm: &mut Vm, class: Id, first: Id, rest: VaList| {
-        vm.objects_until_nil(first, rest).and_then(|objects| Sets.make(vm, class, objects))
+        vm.objects_until_nil(first, rest).and_then(|objects| Sets.make(vm, class, &objects))
     },
     "-[NSSet init]" => |vm: &mut Vm, set: Id| Sets.initialize_empty(vm, set),
     "-[NSMutableSet initWithCapacity:]" => |vm: &mut Vm, set: Id| Sets.initialize_empty(vm, set),
     "-[NSSet initWithObjects:count:]" => |vm: &mut Vm, set: Id, objects: Address, count: u64| {
-        read_objects(vm, objects, count).and_then(|objects| Sets.initialize_designated(vm, set, objects))
+        let objects = read_objects(vm, [objects], count)?;
+        Sets.initialize_designated(vm, set, &objects)
     },
     "-[NSSet initWithObjects:]" => |vm: &mut Vm, set: Id, first: Id, rest: VaList| {
-        vm.objects_until_nil(first, rest).and_then(|objects| Sets.initialize(vm, set, objects))
+        vm.objects_until_nil(first, rest).and_then(|objects| Sets.initialize(vm, set, &objects))
     },
     "-[NSSet initWithArray:]" => |vm: &mut Vm, set: Id, source: Id| {
-        elements(vm, source).and_then(|objects| Sets.initialize(vm, set, objects))
+        elements(vm, source).and_then(|objects| Sets.initialize(vm, set, &objects))
     },
     "-[NSSet copyWithZone:]" => |vm: &mut Vm, set: Id| copy(vm, set, Sets, Immutable),
     "-[NSSet mutableCopyWithZone:]" => |vm: &mut Vm, set: Id| copy(vm, set, Sets, Mutable),
     "-[NSSet allObjects]" => all_keys,
 
+    "-[__NSPlaceholderSet initWithObjects:count:]" => |vm: &mut Vm, this: Id, objects: Address, count: u64| {
+        let objects = read_objects(vm, [objects], count)?;
+        Sets.replace_placeholder(vm, this, &objects)
+    },
     "-[__NSSetI count]" => count,
     "-[__NSSetM count]" => count,
     "-[__NSSetI member:]" => member,

@@ -1,5 +1,7 @@
 //! Reaching the host data of a built-in collection, and showing it to `NSFastEnumeration`.
 
+use smallvec::SmallVec;
+
 use super::misuse::no_storage;
 use crate::memory::{Address, HostData, Id};
 use crate::vm::{Result, Vm};
@@ -25,11 +27,18 @@ pub fn publish_mutations(vm: &mut Vm, collection: Id, mutations: u64) {
     let _ = vm.memory.set_word(mutations_ivar(collection), mutations);
 }
 
-/// The objects in a C array.
-#[inline]
-pub fn read_objects(vm: &Vm, buffer: Address, count: u64) -> Result<Vec<Id>> {
-    let bytes = vm.memory.bytes(buffer, count.saturating_mul(8))?;
-    Ok(bytes.as_chunks().0.iter().map(|&word| Id(u64::from_le_bytes(word))).collect())
+/// The objects of a literal, or of a call like one.
+pub type Objects = SmallVec<[Id; 16]>;
+
+/// The objects in some C arrays, each of `count`.
+#[inline(always)]
+pub fn read_objects<const N: usize>(vm: &Vm, buffers: [Address; N], count: u64) -> Result<Objects> {
+    let mut objects = Objects::new();
+    for buffer in buffers {
+        let bytes = vm.memory.bytes(buffer, count.saturating_mul(8))?;
+        objects.extend(bytes.as_chunks().0.iter().map(|&word| Id(u64::from_le_bytes(word))));
+    }
+    Ok(objects)
 }
 
 pub fn write_objects(vm: &mut Vm, buffer: Address, objects: &[Id]) -> Result<()> {

@@ -45,7 +45,8 @@ crate::natives! {
         combine(vm, result, left, right, mode, quotient)
     },
     "NSDecimalMultiplyByPowerOf10" => |vm: &mut Vm, result: Address, number: Address, power: i16, mode: u64| {
-        combine(vm, result, number, number, mode, |number, _| Some(number * BigDecimal::new(1.into(), -i64::from(power))))
+        let factor = BigDecimal::new(1.into(), -i64::from(power));
+        combine(vm, result, number, number, mode, |number, _| Some(number * factor))
     },
     "NSDecimalRound" => |vm: &mut Vm, result: Address, number: Address, scale: i64, mode: u64| {
         let round = |number: BigDecimal| match scale {
@@ -57,7 +58,9 @@ crate::natives! {
     "NSDecimalCompact" => |vm: &mut Vm, number: Address| {
         read(vm, number).and_then(|value| write(vm, number, value, 0)).map(drop)
     },
-    "NSDecimalCompare" => |vm: &mut Vm, left: Address, right: Address| Ok(read(vm, left)?.cmp(&read(vm, right)?) as i64),
+    "NSDecimalCompare" => |vm: &mut Vm, left: Address, right: Address| {
+        Ok(read(vm, left)?.cmp(&read(vm, right)?) as i64)
+    },
     "_MOBJCDecimalText" => describe,
     "_MOBJCDecimalParse" => |vm: &mut Vm, result: Address, string: Id| {
         strings::text(vm, string).and_then(|text| write(vm, result, parse(&text), 0)).map(drop)

@@ -8,7 +8,7 @@ mod tagging;
 mod values;
 
 pub use boxing::{box_value, builtin_number, new_number, number_of, unbox_value};
-pub use number::{HASH_FACTOR_INVERSE, Number};
+pub use number::Number;
 pub use tagging::{tag, tagged_integer, untag};
 
 use crate::vm::Native;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use crate::bytecode::Scalar;
+use crate::runtime::INTEGER_HASH_FACTOR;
 
 /// As on Apple's systems, an unsigned value is kept in the next wider signed type if there is one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,13 +40,6 @@ impl From<u64> for Number {
         i64::try_from(value).map_or(Self::Unsigned(value), Self::Long)
     }
 }
-
-/// Apple's multiplier, since programs print hashes and combine them.
-const HASH_FACTOR: u64 = 2_654_435_761;
-/// Takes the hash of a whole number back to that number.
-pub const HASH_FACTOR_INVERSE: u64 = 0xCFA4_A56B_0E8B_2F51;
-
-const _: () = assert!(HASH_FACTOR.wrapping_mul(HASH_FACTOR_INVERSE) == 1);
 
 impl Number {
     /// The value of a register of type `scalar`.
@@ -165,11 +159,11 @@ impl Number {
     #[inline]
     pub fn hash(self) -> u64 {
         if !self.is_float() {
-            return (self.whole().unsigned_abs() as u64).wrapping_mul(HASH_FACTOR);
+            return (self.whole().unsigned_abs() as u64).wrapping_mul(INTEGER_HASH_FACTOR);
         }
         let value = self.as_f64().abs();
         match value as u64 {
-            whole if whole as f64 == value => whole.wrapping_mul(HASH_FACTOR),
+            whole if whole as f64 == value => whole.wrapping_mul(INTEGER_HASH_FACTOR),
             _ if value.is_nan() => 0,
             _ => value.to_bits(),
         }

@@ -17,7 +17,7 @@ crate::natives! {
     },
     "-[NSConcreteValue objCType]" => |vm: &mut Vm, this: Id| boxed(vm, this).map(|boxed| boxed.encoding),
     "-[NSConcreteValue getValue:]" => get,
-    "-[NSConcreteValue hash]" => |vm: &mut Vm, this: Id| boxed(vm, this).map(|boxed| FxBuildHasher.hash_one(&boxed.bytes)),
+    "-[NSConcreteValue hash]" => |vm: &mut Vm, this: Id| Ok(FxBuildHasher.hash_one(&boxed(vm, this)?.bytes)),
     "-[NSConcreteValue isEqual:]" => |vm: &mut Vm, this: Id, other: Id| match vm.memory.data::<Boxed>(other) {
         Some(other) => Ok(boxed(vm, this)? == other),
         None => Ok(false),

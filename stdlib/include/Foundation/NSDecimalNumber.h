@@ -52,7 +52,8 @@ extern NSExceptionName const NSDecimalNumberDivideByZeroException;
                                      withBehavior:(id<NSDecimalNumberBehaviors>)behavior;
 - (NSDecimalNumber *)decimalNumberByDividingBy:(NSDecimalNumber *)other
                                   withBehavior:(id<NSDecimalNumberBehaviors>)behavior;
-- (NSDecimalNumber *)decimalNumberByRaisingToPower:(NSUInteger)power withBehavior:(id<NSDecimalNumberBehaviors>)behavior;
+- (NSDecimalNumber *)decimalNumberByRaisingToPower:(NSUInteger)power
+                                      withBehavior:(id<NSDecimalNumberBehaviors>)behavior;
 - (NSDecimalNumber *)decimalNumberByMultiplyingByPowerOf10:(short)power
                                               withBehavior:(id<NSDecimalNumberBehaviors>)behavior;
 - (NSDecimalNumber *)decimalNumberByRoundingAccordingToBehavior:(id<NSDecimalNumberBehaviors>)behavior;

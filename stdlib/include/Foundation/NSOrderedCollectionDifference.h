@@ -54,9 +54,11 @@ typedef NS_OPTIONS(NSUInteger, NSOrderedCollectionDifferenceCalculationOptions) 
 @interface NSArray<ObjectType> (NSArrayDiffing)
 - (NSOrderedCollectionDifference<ObjectType> *)differenceFromArray:(NSArray<ObjectType> *)old;
 - (NSOrderedCollectionDifference<ObjectType> *)differenceFromArray:(NSArray<ObjectType> *)old
-                                                       withOptions:(NSOrderedCollectionDifferenceCalculationOptions)options;
+                                                       withOptions:
+                                                           (NSOrderedCollectionDifferenceCalculationOptions)options;
 - (NSOrderedCollectionDifference<ObjectType> *)differenceFromArray:(NSArray<ObjectType> *)old
-                                                       withOptions:(NSOrderedCollectionDifferenceCalculationOptions)options
+                                                       withOptions:
+                                                           (NSOrderedCollectionDifferenceCalculationOptions)options
                                               usingEquivalenceTest:(BOOL (^)(ObjectType first, ObjectType second))test;
 /// Nil if the difference does not fit.
 - (NSArray<ObjectType> *)arrayByApplyingDifference:(NSOrderedCollectionDifference<ObjectType> *)difference;

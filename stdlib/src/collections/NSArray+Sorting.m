@@ -1,11 +1,14 @@
 // Sorting arrays, and searching sorted ones.
 
 /// Neither array may change meanwhile. `sendsCompare` promises that `comparator` does nothing but send -compare:.
-NSArray *_MOBJCSortedByKeys(NSArray *objects, NSArray *keys, NSComparator comparator, BOOL sendsCompare, BOOL ascending);
+NSArray *_MOBJCSortedByKeys(NSArray *objects, NSArray *keys, NSComparator comparator, BOOL sendsCompare,
+                            BOOL ascending);
 
 static NSComparator _MOBJCComparatorSending(SEL selector) {
     if (selector == @selector(compare:)) return ^(id first, id second) { return [(NSNumber *)first compare:second]; };
-    return ^(id first, id second) { return ((NSComparisonResult (*)(id, SEL, id))objc_msgSend)(first, selector, second); };
+    return ^(id first, id second) {
+        return ((NSComparisonResult (*)(id, SEL, id))objc_msgSend)(first, selector, second);
+    };
 }
 
 static NSArray *_MOBJCSortedBySelector(NSArray *objects, NSArray *keys, SEL selector) {
@@ -39,7 +42,9 @@ static NSArray *_MOBJCSortedBySelector(NSArray *objects, NSArray *keys, SEL sele
     return [NSData data];
 }
 
-- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))function context:(void *)context hint:(NSData *)hint {
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))function
+                              context:(void *)context
+                                 hint:(NSData *)hint {
     return [self sortedArrayUsingFunction:function context:context];
 }
 

@@ -37,7 +37,7 @@ static NSArray *_MOBJCCopiesOf(id<NSFastEnumeration> objects) {
 - (NSArray *)objectsAtIndexes:(NSIndexSet *)indexes {
     _MOBJCCheckIndexes(self, _cmd, indexes, self.count);
     NSMutableArray *objects = [NSMutableArray array];
-    [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) { [objects addObject:[self objectAtIndex:index]]; }];
+    [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) { [objects addObject:self[index]]; }];
     return [objects copy];
 }
 

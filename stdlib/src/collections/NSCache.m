@@ -44,7 +44,9 @@
     [_entries removeObjectForKey:key];
     _totalCost -= entry.cost;
     id<NSCacheDelegate> delegate = self.delegate;
-    if ([delegate respondsToSelector:@selector(cache:willEvictObject:)]) [delegate cache:self willEvictObject:entry.object];
+    if ([delegate respondsToSelector:@selector(cache:willEvictObject:)]) {
+        [delegate cache:self willEvictObject:entry.object];
+    }
 }
 
 - (id)objectForKey:(id)key {

@@ -106,7 +106,9 @@ static NSUInteger _MOBJCOccurrences(NSSet *set, id object) {
 
 - (NSString *)description {
     NSMutableArray *tallies = [NSMutableArray array];
-    for (id object in self) [tallies addObject:[NSString stringWithFormat:@"%@ [%lu]", object, [self countForObject:object]]];
+    for (id object in self) {
+        [tallies addObject:[NSString stringWithFormat:@"%@ [%lu]", object, [self countForObject:object]]];
+    }
     return [NSString stringWithFormat:@"<%@: %p> (%@)", [self class], self, [tallies componentsJoinedByString:@", "]];
 }
 

@@ -14,7 +14,8 @@ static NSUInteger _MOBJCBatchFromEnumerator(NSFastEnumerationState *state, id __
         __autoreleasing NSEnumerator *enumerator = makeEnumerator();
         state->extra[1] = (unsigned long)(__bridge void *)enumerator;
     }
-    return [(__bridge NSEnumerator *)(void *)state->extra[1] countByEnumeratingWithState:state objects:buffer count:room];
+    return [(__bridge NSEnumerator *)(void *)state->extra[1] countByEnumeratingWithState:state objects:buffer
+                                                                                   count:room];
 }
 
 @implementation NSEnumerator {

@@ -79,10 +79,11 @@ static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
 - (NSUInteger)getIndexes:(NSUInteger *)buffer maxCount:(NSUInteger)room inIndexRange:(NSRangePointer)range {
     if (room == 0) return 0;
     __block NSUInteger count = 0;
-    [self enumerateIndexesInRange:range ? *range : _MOBJCEveryIndex options:0 usingBlock:^(NSUInteger index, BOOL *stop) {
-        buffer[count++] = index;
-        *stop = count == room;
-    }];
+    [self enumerateIndexesInRange:range ? *range : _MOBJCEveryIndex options:0
+                       usingBlock:^(NSUInteger index, BOOL *stop) {
+                           buffer[count++] = index;
+                           *stop = count == room;
+                       }];
     if (range && count) *range = NSMakeRange(buffer[count - 1] + 1, NSMaxRange(*range) - buffer[count - 1] - 1);
     return count;
 }
@@ -101,7 +102,9 @@ static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
 
 - (BOOL)containsIndexes:(NSIndexSet *)other {
     __block BOOL isMissing = NO;
-    [other enumerateRangesUsingBlock:^(NSRange run, BOOL *stop) { *stop = isMissing = ![self containsIndexesInRange:run]; }];
+    [other enumerateRangesUsingBlock:^(NSRange run, BOOL *stop) {
+        *stop = isMissing = ![self containsIndexesInRange:run];
+    }];
     return !isMissing;
 }
 

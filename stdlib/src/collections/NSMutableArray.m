@@ -32,7 +32,7 @@
     NSUInteger start = indexes.firstIndex, kept = start, added = 0;
     NSMutableArray *merged = [NSMutableArray array];
     for (NSUInteger index = start, last = indexes.lastIndex; index <= last; index++) {
-        [merged addObject:[indexes containsIndex:index] ? [objects objectAtIndex:added++] : [self objectAtIndex:kept++]];
+        [merged addObject:[indexes containsIndex:index] ? objects[added++] : self[kept++]];
     }
     [self replaceObjectsInRange:NSMakeRange(start, kept - start) withObjectsFromArray:merged];
 }
@@ -128,7 +128,8 @@
 }
 
 - (void)removeObjectIdenticalTo:(id)object inRange:(NSRange)range {
-    [self _removeInRange:range eachFoundBy:^(NSRange rest) { return [self indexOfObjectIdenticalTo:object inRange:rest]; }];
+    [self _removeInRange:range
+             eachFoundBy:^(NSRange rest) { return [self indexOfObjectIdenticalTo:object inRange:rest]; }];
 }
 
 - (void)removeObjectsInArray:(NSArray *)other {
@@ -143,4 +144,8 @@
 
 /// Its primitives are natives.
 @interface __NSArrayM : NSMutableArray
+@end
+
+/// Gets the initialiser when one of the objects is nil.
+@interface __NSPlaceholderArray : NSMutableArray
 @end

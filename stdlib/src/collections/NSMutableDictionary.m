@@ -60,3 +60,7 @@
 }
 
 @end
+
+/// Gets the initialiser when one of the objects is nil.
+@interface __NSPlaceholderDictionary : NSMutableDictionary
+@end

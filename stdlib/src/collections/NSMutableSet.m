@@ -57,3 +57,7 @@
 }
 
 @end
+
+/// Gets the initialiser when one of the objects is nil.
+@interface __NSPlaceholderSet : NSMutableSet
+@end

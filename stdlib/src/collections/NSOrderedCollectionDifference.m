@@ -155,10 +155,10 @@ static NSOrderedCollectionDifference *_MOBJCDifference(NSArray *old, NSArray *ne
         BOOL isInsertion = change.changeType == NSCollectionChangeInsert;
         NSUInteger omission = isInsertion ? NSOrderedCollectionDifferenceCalculationOmitInsertedObjects
                                           : NSOrderedCollectionDifferenceCalculationOmitRemovedObjects;
-        return [NSOrderedCollectionChange changeWithObject:options & omission ? nil : change.object
-                                                      type:change.changeType
-                                                     index:change.index
-                                           associatedIndex:isMove ? (isInsertion ? from : to).integerValue : NSNotFound];
+        return
+            [NSOrderedCollectionChange changeWithObject:options & omission ? nil : change.object type:change.changeType
+                                                  index:change.index
+                                        associatedIndex:isMove ? (isInsertion ? from : to).integerValue : NSNotFound];
     }];
 }
 
@@ -208,9 +208,12 @@ static NSOrderedCollectionDifference *_MOBJCDifference(NSArray *old, NSArray *ne
 
 @end
 
-static NSArray *_MOBJCApplyOrRefuse(id receiver, SEL selector, NSArray *array, NSOrderedCollectionDifference *difference) {
+static NSArray *_MOBJCApplyOrRefuse(id receiver, SEL selector, NSArray *array,
+                                    NSOrderedCollectionDifference *difference) {
     NSArray *result = [array arrayByApplyingDifference:difference];
-    if (!result) _MOBJCRefuse(receiver, selector, NSInvalidArgumentException, @"the difference does not fit the collection");
+    if (!result) {
+        _MOBJCRefuse(receiver, selector, NSInvalidArgumentException, @"the difference does not fit the collection");
+    }
     return result;
 }
 

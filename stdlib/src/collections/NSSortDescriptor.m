@@ -54,7 +54,8 @@
     NSComparator comparator = _comparator;
     id missing = [NSNull null];
     return ^NSComparisonResult(id first, id second) {
-        return first == missing || second == missing ? (second == missing) - (first == missing) : comparator(first, second);
+        return first == missing || second == missing ? (second == missing) - (first == missing)
+                                                     : comparator(first, second);
     };
 }
 
@@ -67,7 +68,8 @@
 - (NSArray *)_sortedArray:(NSArray *)objects {
     SEL compare = @selector(compareObject:toObject:);
     if ([self methodForSelector:compare] != [NSSortDescriptor instanceMethodForSelector:compare]) {
-        return [objects sortedArrayUsingComparator:^(id first, id second) { return [self compareObject:first toObject:second]; }];
+        return [objects
+            sortedArrayUsingComparator:^(id first, id second) { return [self compareObject:first toObject:second]; }];
     }
     NSMutableArray *values = [NSMutableArray array];
     for (id object in objects) [values addObject:[self _valueOf:object]];
@@ -107,7 +109,8 @@
 }
 
 - (NSString *)description {
-    NSString *order = _selector ? NSStringFromSelector(_selector) : [NSString stringWithFormat:@"BLOCK(%p)", _comparator];
+    NSString *order =
+        _selector ? NSStringFromSelector(_selector) : [NSString stringWithFormat:@"BLOCK(%p)", _comparator];
     return [NSString stringWithFormat:@"(%@, %s, %@)", _key ?: @"", _ascending ? "ascending" : "descending", order];
 }
 
@@ -118,7 +121,9 @@
 // The sort is stable, so sorting by the last descriptor first leaves it to break the ties.
 - (NSArray *)sortedArrayUsingDescriptors:(NSArray *)descriptors {
     NSArray *sorted = [self copy];
-    for (NSSortDescriptor *descriptor in [descriptors reverseObjectEnumerator]) sorted = [descriptor _sortedArray:sorted];
+    for (NSSortDescriptor *descriptor in [descriptors reverseObjectEnumerator]) {
+        sorted = [descriptor _sortedArray:sorted];
+    }
     return sorted;
 }
 

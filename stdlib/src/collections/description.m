@@ -1,6 +1,7 @@
 // Apple's layout for the descriptions of collections, which descends from old-style property lists.
 
 NSString *_MOBJCQuotedIfNeeded(NSString *text);
+NSString *_MOBJCDescribeNested(id collection, id locale, NSUInteger level);
 
 static NSString *_MOBJCIndentation(NSUInteger level) {
     return [@"" stringByPaddingToLength:4 * level withString:@" " startingAtIndex:0];
@@ -11,12 +12,11 @@ static NSString *_MOBJCDescribeElement(id element, id locale, NSUInteger level) 
     if ([element isKindOfClass:[NSString class]]) return _MOBJCQuotedIfNeeded(element);
     if ([element isKindOfClass:[NSData class]]) return [element description];
     if ([element respondsToSelector:@selector(descriptionWithLocale:indent:)]) {
-        return [element descriptionWithLocale:locale indent:level];
+        return _MOBJCDescribeNested(element, locale, level);
     }
     return _MOBJCQuotedIfNeeded([element description]);
 }
 
-/// The lines come first, so that a collection which contains itself overflows the stack before it fills the memory.
 static NSString *_MOBJCDescribeLines(NSArray *lines, NSString *open, NSString *separator, NSString *close,
                                      NSUInteger level) {
     NSString *margin = _MOBJCIndentation(level);
@@ -39,7 +39,8 @@ static NSString *_MOBJCDescribeSet(id<NSFastEnumeration> set, id locale, NSUInte
     for (id member in set) {
         BOOL isPlain = ![member isKindOfClass:[NSString class]] &&
                        ![member respondsToSelector:@selector(descriptionWithLocale:indent:)];
-        [lines addObject:(isPlain ? [member description] : _MOBJCDescribeElement(member, locale, level + 1)) ?: @"(null)"];
+        [lines
+            addObject:(isPlain ? [member description] : _MOBJCDescribeElement(member, locale, level + 1)) ?: @"(null)"];
     }
     return _MOBJCDescribeLines(lines, @"{(", @",", @")}", level);
 }
@@ -57,7 +58,9 @@ static NSArray *_MOBJCDescribeEntries(NSDictionary *dictionary, id locale, NSUIn
     for (id key in _MOBJCKeysInDescriptionOrder(dictionary)) {
         id value = [dictionary objectForKey:key];
         // Property lists have no sets, so one counts as any other object here.
-        if ([value isKindOfClass:[NSSet class]] || [value isKindOfClass:[NSOrderedSet class]]) value = [value description];
+        if ([value isKindOfClass:[NSSet class]] || [value isKindOfClass:[NSOrderedSet class]]) {
+            value = [value description];
+        }
         [lines addObject:[NSString stringWithFormat:@"%@ = %@;", _MOBJCDescribeElement(key, locale, level),
                                                     _MOBJCDescribeElement(value, locale, level)]];
     }

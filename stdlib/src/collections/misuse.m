@@ -18,6 +18,6 @@ static void _MOBJCCheckIndexes(id receiver, SEL selector, NSIndexSet *indexes, N
 static void _MOBJCCheckOneObjectPerIndex(id receiver, SEL selector, NSArray *objects, NSIndexSet *indexes) {
     if (objects.count == indexes.count) return;
     _MOBJCRefuse(receiver, selector, NSInvalidArgumentException,
-                 [NSString stringWithFormat:@"count of array (%lu) differs from count of index set (%lu)", objects.count,
-                                            indexes.count]);
+                 [NSString stringWithFormat:@"count of array (%lu) differs from count of index set (%lu)",
+                                            objects.count, indexes.count]);
 }

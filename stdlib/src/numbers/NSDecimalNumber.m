@@ -9,7 +9,8 @@ static NSString *_MOBJCDecimalSeparator(id locale) {
 }
 
 NSString *NSDecimalString(const NSDecimal *number, id locale) {
-    return [_MOBJCDecimalText(number) stringByReplacingOccurrencesOfString:@"." withString:_MOBJCDecimalSeparator(locale)];
+    return [_MOBJCDecimalText(number) stringByReplacingOccurrencesOfString:@"."
+                                                                withString:_MOBJCDecimalSeparator(locale)];
 }
 
 BOOL NSDecimalIsNotANumber(const NSDecimal *number) {
@@ -44,7 +45,9 @@ NSCalculationError NSDecimalPower(NSDecimal *result, const NSDecimal *number, NS
 
 #define DECIMAL_FROM(Name, Type) \
     + (NSNumber *)numberWith##Name:(Type)value { return [[self alloc] initWith##Name:value]; } \
-    - (NSNumber *)initWith##Name:(Type)value { return [self initWithDecimal:[NSNumber numberWith##Name:value].decimalValue]; }
+    - (NSNumber *)initWith##Name:(Type)value { \
+        return [self initWithDecimal:[NSNumber numberWith##Name:value].decimalValue]; \
+    }
 
 #define DECIMAL_OPERATION(Name, function) \
     - (NSDecimalNumber *)decimalNumberBy##Name:(NSDecimalNumber *)other { \
@@ -217,7 +220,8 @@ DECIMAL_FROM(Double, double)
     NSDecimal value = _decimal;
     NSCalculationError error = operation(&value, [rules roundingMode]);
     if (error != NSCalculationNoError) {
-        NSDecimalNumber *instead = [rules exceptionDuringOperation:selector error:error leftOperand:self rightOperand:other];
+        NSDecimalNumber *instead = [rules exceptionDuringOperation:selector error:error leftOperand:self
+                                                      rightOperand:other];
         if (instead) return instead;
     }
     if ([rules scale] != NSDecimalNoScale) NSDecimalRound(&value, &value, [rules scale], [rules roundingMode]);
@@ -233,7 +237,8 @@ DECIMAL_OPERATION(DividingBy, NSDecimalDivide)
     return [self decimalNumberByRaisingToPower:power withBehavior:nil];
 }
 
-- (NSDecimalNumber *)decimalNumberByRaisingToPower:(NSUInteger)power withBehavior:(id<NSDecimalNumberBehaviors>)behavior {
+- (NSDecimalNumber *)decimalNumberByRaisingToPower:(NSUInteger)power
+                                      withBehavior:(id<NSDecimalNumberBehaviors>)behavior {
     return [self _perform:_cmd with:nil behavior:behavior using:^(NSDecimal *value, NSRoundingMode mode) {
         return NSDecimalPower(value, value, power, mode);
     }];
@@ -251,9 +256,8 @@ DECIMAL_OPERATION(DividingBy, NSDecimalDivide)
 }
 
 - (NSDecimalNumber *)decimalNumberByRoundingAccordingToBehavior:(id<NSDecimalNumberBehaviors>)behavior {
-    return [self _perform:_cmd with:nil behavior:behavior using:^NSCalculationError(NSDecimal *value, NSRoundingMode mode) {
-        return NSCalculationNoError;
-    }];
+    return [self _perform:_cmd with:nil behavior:behavior
+                    using:^NSCalculationError(NSDecimal *value, NSRoundingMode mode) { return NSCalculationNoError; }];
 }
 
 @end

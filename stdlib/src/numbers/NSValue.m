@@ -85,7 +85,9 @@ static NSData *_MOBJCBytesOfValue(NSValue *value) {
 
 - (NSString *)description {
     const char *type = self.objCType;
-    if (strcmp(type, @encode(NSRange)) == 0) return [@"NSRange: " stringByAppendingString:NSStringFromRange(self.rangeValue)];
+    if (strcmp(type, @encode(NSRange)) == 0) {
+        return [@"NSRange: " stringByAppendingString:NSStringFromRange(self.rangeValue)];
+    }
     return describeBoxedGeometry(self) ?: _MOBJCBytesOfValue(self).description;
 }
 

@@ -1,15 +1,19 @@
-//! How text appears in the description of a collection: as in an old-style property list.
+//! The parts of a collection's description: quoted text, and nested collections.
 
 use std::fmt::Write;
 
 use crate::memory::Id;
 use crate::native::strings::{self, Units};
-use crate::vm::Vm;
+use crate::vm::{Owned, Vm};
 
 crate::natives! {
     "_MOBJCQuotedIfNeeded" => |vm: &mut Vm, string: Id| {
         let text = strings::read(vm, string, quoted_if_needed)?;
         strings::new_string(vm, &text)
+    },
+    // As a call-back, it stops a collection that contains itself before the indentation fills the memory.
+    "_MOBJCDescribeNested" => |vm: &mut Vm, collection: Id, locale: Id, level: u64| {
+        vm.send::<Owned, _>(collection, "descriptionWithLocale:indent:", (locale, level))
     },
 }
 

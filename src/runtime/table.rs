@@ -2,10 +2,14 @@
 //!
 //! Entries lie in order in one array, whose slots double as the heads of the collision chains.
 //! Removal leaves a hole, and holes are squeezed out once they are the majority. The table knows
-//! hashes only: comparing keys may run the program, so `keys` walks the chains from outside.
+//! hashes only: comparing keys may run the program, so its user walks the chains from outside.
 
 use crate::memory::{Hold, HostData, Id};
-use crate::native::numbers::HASH_FACTOR_INVERSE;
+
+/// What an integer is multiplied by for its hash. It is Apple's, since programs print hashes and combine them.
+pub const INTEGER_HASH_FACTOR: u64 = 2_654_435_761;
+const INVERSE_FACTOR: u64 = 0xCFA4_A56B_0E8B_2F51;
+const _: () = assert!(INTEGER_HASH_FACTOR.wrapping_mul(INVERSE_FACTOR) == 1);
 
 /// The index of a slot, plus one. Zero ends a chain.
 type Link = u32;
@@ -76,6 +80,12 @@ impl Table {
         Self { policy, ..Self::default() }
     }
 
+    #[inline]
+    pub fn with_capacity(count: usize) -> Self {
+        let capacity = if count == 0 { 0 } else { count.next_power_of_two() };
+        Self { slots: vec![Slot::default(); capacity].into(), ..Self::default() }
+    }
+
     #[inline(always)]
     pub fn count(&self) -> usize {
         self.count as usize
@@ -85,7 +95,7 @@ impl Table {
     /// The bits that do not fit choose an offset, so any other hash is scattered, however poor it is.
     #[inline(always)]
     fn bucket(&self, hash: u64) -> usize {
-        let (integer, length) = (hash.wrapping_mul(HASH_FACTOR_INVERSE), self.slots.len() as u64);
+        let (integer, length) = (hash.wrapping_mul(INVERSE_FACTOR), self.slots.len() as u64);
         let rest = integer & length.wrapping_neg();
         let mixed = (rest ^ rest >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let offset = ((mixed >> 32) * length) >> 32;
@@ -137,18 +147,12 @@ impl Table {
         (self.count() * 2).next_power_of_two().max(MIN_CAPACITY)
     }
 
-    /// Makes room for `more` entries, and returns the bytes that it allocated.
-    pub fn reserve(&mut self, more: usize) -> u64 {
-        self.rebuild((self.count() + more).next_power_of_two());
-        self.heap_bytes() as u64
-    }
-
     /// Replaces the entries, leaving room for as many again, and returns the bytes that it allocated.
     pub fn refill(&mut self, entries: &[Entry]) -> u64 {
         self.take();
-        let bytes = self.reserve((2 * entries.len()).max(MIN_CAPACITY));
+        self.rebuild((2 * entries.len()).next_power_of_two().max(MIN_CAPACITY));
         entries.iter().for_each(|&entry| self.append(entry));
-        bytes
+        self.heap_bytes() as u64
     }
 
     /// Adds an entry whose key is not there yet.
@@ -245,7 +249,6 @@ impl HostData for Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::native::numbers::Number;
 
     fn position_of(table: &Table, key: Id, hash: u64) -> Option<usize> {
         std::iter::successors(table.candidate(hash, None), |&(position, _)| table.candidate(hash, Some(position)))
@@ -254,14 +257,13 @@ mod tests {
 
     #[test]
     fn poor_hashes_are_spread_over_the_buckets() {
-        let mut table = Table::default();
-        table.reserve(4096);
+        let table = Table::with_capacity(4096);
         let hashes: [fn(u64) -> u64; 5] = [
             |index| index,
             |index| index << 12,
             |index| index << 40,
             |index| (index as f64 + 0.5).to_bits(),
-            |index| Number::from(index * 4096).hash(),
+            |index| index * 4096 * INTEGER_HASH_FACTOR,
         ];
         for hash in hashes {
             let buckets: std::collections::BTreeSet<_> = (0..4096).map(|index| table.bucket(hash(index))).collect();
