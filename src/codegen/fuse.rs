@@ -1,6 +1,6 @@
 //! Pairs of instructions that one can replace.
 
-use crate::bytecode::{Comparison, Instr, Operator, Scalar};
+use crate::bytecode::{Access, Comparison, Instr, Operator, Scalar};
 
 /// `dst = value; return dst;`
 pub fn direct_return(first: Instr, second: Instr) -> Option<Instr> {
@@ -8,6 +8,25 @@ pub fn direct_return(first: Instr, second: Instr) -> Option<Instr> {
     match first {
         Instr::Move { dst, src } if dst == returned => Some(Instr::Return { src }),
         Instr::Immediate { dst, bits } if dst == returned => Some(Instr::ReturnImm { bits }),
+        _ => None,
+    }
+}
+
+/// `retaining` as it would be if it took over the reference that `release` gives up.
+pub fn handed_over(mut retaining: Instr, release: Instr) -> Option<Instr> {
+    use Instr::*;
+    let Release { src: released } = release else { return None };
+    match &mut retaining {
+        &mut Retain { dst, src } if src == released && dst != src => Some(Move { dst, src }),
+        Store { access, src, .. }
+        | StoreIndexed { access, src, .. }
+        | StoreGlobal { access, src, .. }
+        | StoreIvar { access, src, .. }
+            if *access == Access::Strong && *src == released =>
+        {
+            *access = Access::Owned;
+            Some(retaining)
+        }
         _ => None,
     }
 }

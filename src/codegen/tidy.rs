@@ -1,7 +1,7 @@
 //! Improves finished code: follows jumps to jumps, drops what cannot run, fuses neighbours and copies short tails.
 
 use super::assembler::Line;
-use super::fuse::{counted_loop, direct_return, inverted};
+use super::fuse::{counted_loop, direct_return, handed_over, inverted};
 use crate::bytecode::{Instr, JumpTable, Label};
 
 /// Each round can open chances for the next, but hardly ever after these.
@@ -144,7 +144,7 @@ impl Code<'_> {
         let mut kept = vec![true; self.lines.len()];
         for next in 1..self.lines.len() {
             let (index, second) = (next - 1, self.lines[next].instr);
-            if self.is_never_taken(next, &is_target) {
+            if self.is_never_taken(next, &is_target) || self.cancel_release(next, &is_target) {
                 kept[next] = false;
                 continue;
             }
@@ -165,6 +165,23 @@ impl Code<'_> {
             }
         }
         kept
+    }
+
+    /// Lets the retain before the release at `index` take over that reference, as when a variable is stored and dies.
+    fn cancel_release(&mut self, index: usize, is_target: &[bool]) -> bool {
+        let start = match self.lines[..index] {
+            [
+                ..,
+                Line { instr: Instr::Retain { dst, src }, .. },
+                Line { instr: Instr::Assign { dst: variable, src: assigned }, .. },
+            ] if assigned == dst && variable != src => index - 2,
+            _ => index - 1,
+        };
+        // A landing pad would still release it.
+        let is_straight = !is_target[start + 1..=index].contains(&true)
+            && self.lines[start..index].iter().all(|line| line.pad.is_none());
+        let replacement = handed_over(self.lines[start].instr, self.lines[index].instr).filter(|_| is_straight);
+        replacement.map(|instr| self.lines[start].instr = instr).is_some()
     }
 
     /// Whether the line at `index` tests a constant that was just loaded, as before a loop, and will not jump.

@@ -127,3 +127,12 @@ fn what_a_getter_gives_to_a_test_is_released_at_once() {
         "Send Release JumpIfImm Send Release JumpIfImm ReturnImm ReturnImm",
     );
 }
+
+#[test]
+fn a_variable_that_is_stored_as_it_dies_gives_up_its_reference() {
+    assert_compiles_to("id kept; void f(id a) { id copy = [a copy]; kept = copy; }", "Send StoreGlobal ReturnVoid");
+    assert_compiles_to(
+        "id f(id a) { id last = nil; { id copy = [a copy]; last = copy; } return last; }",
+        "Immediate Send Move Assign Return",
+    );
+}

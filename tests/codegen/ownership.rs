@@ -104,6 +104,7 @@ const SIMPLE_STATEMENTS: &[&str] = &[
     "P = E;",
     "P = E;",
     "(void)E;",
+    "{ id passing = E; P = passing; }",
     "both = pair(E, E);",
     "if (flip()) break;",
     "if (flip()) continue;",
