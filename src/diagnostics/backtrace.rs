@@ -30,7 +30,8 @@ impl Line<'_> {
 }
 
 pub(super) fn render(sources: &SourceMap, frames: &[Frame]) -> String {
-    let mut lines = fold(frames);
+    let frames = without_library_internals(frames);
+    let mut lines = fold(&frames);
     if lines.len() > 3 * KEPT_AT_EACH_END {
         let middle = KEPT_AT_EACH_END..lines.len() - KEPT_AT_EACH_END;
         let count = lines[middle.clone()].iter().map(Line::frame_count).sum();
@@ -43,6 +44,16 @@ pub(super) fn render(sources: &SourceMap, frames: &[Frame]) -> String {
         Line::Omitted(count) => format!("    ... {count} more calls\n"),
     });
     std::iter::once("Backtrace, innermost call first:\n".to_owned()).chain(text).collect()
+}
+
+/// Of each run of built-ins, only the one that the program called means anything to its author.
+fn without_library_internals(frames: &[Frame]) -> Vec<Frame> {
+    let is_own = |frame: &Frame| !frame.span.is_library();
+    if !frames.iter().any(is_own) {
+        return frames.to_vec();
+    }
+    let is_shown = |&(index, frame): &(usize, &Frame)| is_own(frame) || frames.get(index + 1).is_some_and(is_own);
+    frames.iter().enumerate().filter(is_shown).map(|(_, frame)| frame.clone()).collect()
 }
 
 fn describe(sources: &SourceMap, frame: &Frame) -> String {

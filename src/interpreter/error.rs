@@ -38,11 +38,11 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Unreadable { path, cause } => write!(formatter, "error: cannot read {}: {cause}", path.display()),
+            Self::Unreadable { path, cause } => write!(formatter, "Error: cannot read {}: {cause}", path.display()),
             Self::Source { report, .. } | Self::Failure { report, .. } => formatter.write_str(report.trim_end()),
             Self::Exit(status) => write!(formatter, "the program exited with status {status}"),
             Self::Interrupted => formatter.write_str("interrupted"),
-            Self::Usage(problem) => write!(formatter, "error: {problem}"),
+            Self::Usage(problem) => write!(formatter, "Error: {problem}"),
         }
     }
 }

@@ -34,7 +34,7 @@ impl LineEditor {
         if let Some(file) = history_file.as_ref().filter(|file| file.exists())
             && let Err(error) = editor.load_history(file)
         {
-            complain(format_args!("warning: cannot read {}, so no history is kept: {error}", file.display()));
+            complain(format_args!("Warning: cannot read {}, so no history is kept: {error}", file.display()));
             history_file = None;
         }
         Ok(Self { editor, history_file })
@@ -56,7 +56,7 @@ impl Input for LineEditor {
         if let Some(file) = &self.history_file
             && let Err(error) = added.and_then(|_| self.editor.append_history(file))
         {
-            complain(format_args!("warning: cannot write {}, so no history is kept: {error}", file.display()));
+            complain(format_args!("Warning: cannot write {}, so no history is kept: {error}", file.display()));
             self.history_file = None;
         }
     }

@@ -53,7 +53,7 @@ impl Summary {
     pub fn finish(self) -> i32 {
         self.clear_progress();
         if self.tests.is_empty() {
-            complain("error: found no test: no program to compare with a snapshot, and no XCTestCase method");
+            complain("Error: found no test: no program to compare with a snapshot, and no XCTestCase method");
             return 1;
         }
         let (mut passed, mut updated, mut skipped, mut failed) = (0, 0, 0, 0);
