@@ -1,23 +1,23 @@
 //! Checked reads and writes. Memory is little-endian, as on arm64, whatever the host.
 
-use std::ptr::NonNull;
+use std::ptr::dangling_mut;
 
 use super::entry::Entry;
 use super::{Address, Id, Memory, MemoryError, Region};
-use crate::bytecode::Access;
+use crate::bytecode::{Access, Operator, Scalar};
 
 impl Entry {
-    /// The host address of `size` bytes at `address`, if they lie in this allocation.
+    /// The place of `size` bytes at `address`, if they lie in this allocation.
     #[inline(always)]
-    fn locate(&self, address: Address, size: u64) -> Option<NonNull<u8>> {
-        self.at_offset(address.0.wrapping_sub(self.base.0), size)
+    fn locate(&self, address: Address, size: u64) -> Option<Place> {
+        self.at_offset(address.0.checked_sub(self.base.0)?, size)
     }
 
+    /// `offset` is within the slot, so the sum cannot wrap.
     #[inline(always)]
-    fn at_offset(&self, offset: u64, size: u64) -> Option<NonNull<u8>> {
-        let inside = offset.checked_add(size).is_some_and(|end| end <= self.size.into());
-        // SAFETY: the buffer has `self.size` bytes.
-        inside.then(|| unsafe { self.data.add(offset as usize) })
+    fn at_offset(&self, offset: u64, size: u64) -> Option<Place> {
+        let inside = size <= u32::MAX.into() && offset + size <= self.size.into();
+        inside.then_some(Place(self.data.as_ptr().wrapping_add(offset as usize)))
     }
 
     fn bytes(&self) -> &[u8] {
@@ -38,7 +38,7 @@ impl Entry {
 /// Bytes whose bounds have been checked for one access. It must be used before anything is freed,
 /// unless it is a global's.
 #[derive(Clone, Copy)]
-pub struct Place(pub NonNull<u8>);
+pub struct Place(pub *mut u8);
 
 impl Place {
     /// # Safety
@@ -49,9 +49,9 @@ impl Place {
         access.extend(unsafe {
             match access.size() {
                 1 => self.0.read().into(),
-                2 => u16::from_le(self.0.cast().read_unaligned()).into(),
-                4 => u32::from_le(self.0.cast().read_unaligned()).into(),
-                _ => u64::from_le(self.0.cast().read_unaligned()),
+                2 => u16::from_le(self.0.cast::<u16>().read_unaligned()).into(),
+                4 => u32::from_le(self.0.cast::<u32>().read_unaligned()).into(),
+                _ => u64::from_le(self.0.cast::<u64>().read_unaligned()),
             }
         })
     }
@@ -67,9 +67,9 @@ impl Place {
             let old = self.read(access);
             match access.size() {
                 1 => self.0.write(bits as u8),
-                2 => self.0.cast().write_unaligned((bits as u16).to_le()),
-                4 => self.0.cast().write_unaligned((bits as u32).to_le()),
-                _ => self.0.cast().write_unaligned(bits.to_le()),
+                2 => self.0.cast::<u16>().write_unaligned((bits as u16).to_le()),
+                4 => self.0.cast::<u32>().write_unaligned((bits as u32).to_le()),
+                _ => self.0.cast::<u64>().write_unaligned(bits.to_le()),
             }
             old
         }
@@ -98,13 +98,13 @@ impl Place {
 
 impl Memory {
     #[inline(always)]
-    fn readable(&self, address: Address, size: u64) -> Result<NonNull<u8>, MemoryError> {
+    fn readable(&self, address: Address, size: u64) -> Result<Place, MemoryError> {
         let found = self.entries.get(address.slot()).and_then(|entry| entry.locate(address, size));
         found.ok_or(MemoryError::Read { address, size })
     }
 
     #[inline(always)]
-    fn writable(&self, address: Address, size: u64) -> Result<NonNull<u8>, MemoryError> {
+    fn writable(&self, address: Address, size: u64) -> Result<Place, MemoryError> {
         let entry = self.entries.get(address.slot()).filter(|entry| entry.is_writable());
         entry.and_then(|entry| entry.locate(address, size)).ok_or(MemoryError::Write { address, size })
     }
@@ -113,27 +113,28 @@ impl Memory {
     #[inline(always)]
     pub fn load(&self, access: Access, address: Address) -> Result<u64, MemoryError> {
         // SAFETY: just checked.
-        self.readable(address, access.size().into()).map(|bytes| unsafe { Place(bytes).read(access) })
+        self.readable(address, access.size().into()).map(|place| unsafe { place.read(access) })
     }
 
     /// Writes one value and returns the old one. No access counts references here.
     #[inline(always)]
     pub fn store(&mut self, access: Access, address: Address, bits: u64) -> Result<u64, MemoryError> {
         // SAFETY: just checked.
-        self.writable(address, access.size().into()).map(|bytes| unsafe { Place(bytes).replace(access, bits) })
+        self.writable(address, access.size().into()).map(|place| unsafe { place.replace(access, bits) })
     }
 
-    /// Replaces one value with what `change` makes of it.
+    /// `*address operator= operand`, for an operator that cannot fail.
     #[inline(always)]
     pub fn update(
         &mut self,
-        access: Access,
+        scalar: Scalar,
         address: Address,
-        change: impl FnOnce(u64) -> u64,
+        operator: Operator,
+        operand: u64,
     ) -> Result<(), MemoryError> {
-        let place = Place(self.writable(address, access.size().into())?);
+        let (place, access) = (self.writable(address, scalar.size().into())?, scalar.access());
         // SAFETY: just checked.
-        unsafe { place.replace(access, change(place.read(access))) };
+        unsafe { place.replace(access, operator.apply(scalar, place.read(access), operand).unwrap_or(0)) };
         Ok(())
     }
 
@@ -150,7 +151,22 @@ impl Memory {
     /// The `size` bytes at `offset` in a live object. Beside a test of its shape, it costs no second lookup.
     #[inline(always)]
     pub fn field(&self, object: Id, offset: u32, size: u32) -> Option<Place> {
-        self.entry(object.address())?.at_offset(offset.into(), size.into()).map(Place)
+        self.entry(object.address())?.at_offset(offset.into(), size.into())
+    }
+
+    /// The word at `offset` in a live object.
+    #[inline(always)]
+    pub fn field_word(&self, object: Id, offset: u32) -> Option<u64> {
+        // SAFETY: just checked.
+        self.field(object, offset, 8).map(|place| unsafe { place.read(Access::Word) })
+    }
+
+    /// Sets words of a live object, and returns the first that was there.
+    #[inline(always)]
+    pub fn replace_fields<const N: usize>(&mut self, object: Id, offset: u32, words: [u64; N]) -> Option<u64> {
+        let place = self.object_entry(object)?.at_offset(offset.into(), 8 * N as u64).filter(|_| N > 0)?;
+        // SAFETY: just checked.
+        unsafe { Some(place.read(Access::Word)).inspect(|_| place.write_words(&words)) }
     }
 
     /// A place in a global variable. It stays valid as long as this memory does.
@@ -158,22 +174,22 @@ impl Memory {
         let size = access.size().into();
         let refusal = if is_write { MemoryError::Write { address, size } } else { MemoryError::Read { address, size } };
         let entry = self.entries.get(address.slot()).filter(|entry| entry.shape == Region::Global as u32);
-        entry.and_then(|entry| entry.locate(address, size)).map(Place).ok_or(refusal)
+        entry.and_then(|entry| entry.locate(address, size)).ok_or(refusal)
     }
 
     /// Any address will do for no bytes.
     #[inline]
     pub fn bytes(&self, address: Address, size: u64) -> Result<&[u8], MemoryError> {
-        let start = if size == 0 { NonNull::dangling() } else { self.readable(address, size)? };
+        let start = if size == 0 { dangling_mut() } else { self.readable(address, size)?.0 };
         // SAFETY: checked, and the borrow of `self` keeps the allocation alive and unchanged.
-        Ok(unsafe { std::slice::from_raw_parts(start.as_ptr(), size as usize) })
+        Ok(unsafe { std::slice::from_raw_parts(start, size as usize) })
     }
 
     #[inline]
     pub fn bytes_mut(&mut self, address: Address, size: u64) -> Result<&mut [u8], MemoryError> {
-        let start = if size == 0 { NonNull::dangling() } else { self.writable(address, size)? };
+        let start = if size == 0 { dangling_mut() } else { self.writable(address, size)?.0 };
         // SAFETY: checked, and the borrow of `self` is unique.
-        Ok(unsafe { std::slice::from_raw_parts_mut(start.as_ptr(), size as usize) })
+        Ok(unsafe { std::slice::from_raw_parts_mut(start, size as usize) })
     }
 
     pub fn write(&mut self, address: Address, bytes: &[u8]) -> Result<(), MemoryError> {
@@ -181,6 +197,7 @@ impl Memory {
     }
 
     /// Fills `words` from `size` bytes, as a struct lies in registers.
+    #[inline(always)]
     pub fn read_words(&self, address: Address, size: u64, words: &mut [u64]) -> Result<(), MemoryError> {
         for (word, bytes) in words.iter_mut().zip(self.bytes(address, size)?.chunks(8)) {
             *word = match bytes.first_chunk() {
@@ -192,6 +209,7 @@ impl Memory {
     }
 
     /// Writes the first `size` bytes of `words`.
+    #[inline(always)]
     pub fn write_words(&mut self, address: Address, size: u64, words: &[u64]) -> Result<(), MemoryError> {
         for (bytes, word) in self.bytes_mut(address, size)?.chunks_mut(8).zip(words) {
             match bytes.first_chunk_mut() {
@@ -207,7 +225,7 @@ impl Memory {
         if size > 0 {
             let (source, target) = (self.readable(from, size)?, self.writable(to, size)?);
             // SAFETY: both ranges were checked, and `copy_from` allows them to overlap.
-            unsafe { target.copy_from(source, size as usize) };
+            unsafe { target.0.copy_from(source.0, size as usize) };
         }
         Ok(())
     }

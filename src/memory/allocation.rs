@@ -1,12 +1,13 @@
 //! Making and freeing allocations, within the memory limit.
 
-use std::alloc::{Layout, alloc_zeroed, dealloc};
-use std::ptr::NonNull;
-
-use super::entry::{Entry, WEAKLY_HELD};
+use super::entry::{Entry, HOSTS, WEAKLY_HELD};
 use super::{Address, ClassId, Contents, Id, MAX_ALLOCATION, Memory, MemoryError, Region};
 
-const ENTRY_SIZE: u64 = size_of::<Entry>() as u64;
+/// What an allocation with a buffer of `words` counts for.
+#[inline(always)]
+fn cost(words: usize) -> u64 {
+    (8 * words + size_of::<Entry>()) as u64
+}
 
 pub(super) struct Budget {
     limit: u64,
@@ -24,29 +25,14 @@ impl Budget {
     }
 }
 
-fn layout(words: usize) -> Option<Layout> {
-    Layout::array::<u64>(words).ok().filter(|_| words > 0)
-}
-
 #[inline(always)]
 pub(super) fn words_in(size: u32) -> usize {
     size.div_ceil(8) as usize
 }
 
-/// Returns a buffer to the host.
-///
-/// # Safety
-/// `data` came from `Memory::fill` for this many words, and is not used again.
-pub(super) unsafe fn free_buffer(data: NonNull<u8>, words: usize) {
-    if let Some(layout) = layout(words) {
-        // SAFETY: the caller's promise.
-        unsafe { dealloc(data.as_ptr(), layout) }
-    }
-}
-
 /// `entry` has at least one word.
 #[inline(always)]
-fn begin_life(entry: &mut Entry, isa: Id) -> Id {
+pub(super) fn begin_life(entry: &mut Entry, isa: Id) -> Id {
     entry.count = 1;
     // SAFETY: as above, and buffers are aligned for words.
     unsafe { entry.data.cast::<u64>().write(isa.0.to_le()) };
@@ -55,9 +41,9 @@ fn begin_life(entry: &mut Entry, isa: Id) -> Id {
 
 impl Memory {
     /// `size` zero bytes.
-    #[inline]
+    #[inline(always)]
     pub fn allocate(&mut self, region: Region, size: u64) -> Result<Address, MemoryError> {
-        self.allocate_shape(Contents::Bytes(region), size).map(|entry| entry.base)
+        self.allocate_shape(Contents::Bytes(region), size, 0).map(|entry| entry.base)
     }
 
     /// A copy of `bytes`, at a higher address than any so far.
@@ -77,34 +63,44 @@ impl Memory {
     /// A zeroed object with one reference. `size` covers at least the `isa`.
     #[inline(always)]
     pub fn allocate_object(&mut self, class: ClassId, isa: Id, size: u64) -> Result<Id, MemoryError> {
-        self.allocate_shape(Contents::Object(class), size.max(8)).map(|entry| begin_life(entry, isa))
+        self.allocate_shape(Contents::Object(class), size.max(8), 0).map(|entry| begin_life(entry, isa))
     }
 
     /// Like `allocate_object`, if a dead object's bytes are at hand. It calls nothing.
     #[inline(always)]
     pub fn reuse_for_object(&mut self, class: ClassId, isa: Id, size: u32) -> Option<Id> {
         let size = size.max(8);
-        let slot = self.has_room(u64::from(size) + ENTRY_SIZE).then(|| self.take_spare(words_in(size)))??;
-        Some(begin_life(self.occupy(slot, Contents::Object(class), size), isa))
+        let words = words_in(size);
+        if !self.has_room(cost(words)) {
+            return None;
+        }
+        let slot = self.take_spare(words)?;
+        Some(begin_life(self.occupy(slot, Contents::Object(class), size, words), isa))
     }
 
+    /// The buffer has `more_words` beyond what `size` needs.
     #[inline(always)]
-    fn allocate_shape(&mut self, contents: Contents, size: u64) -> Result<&mut Entry, MemoryError> {
+    pub(super) fn allocate_shape(
+        &mut self,
+        contents: Contents,
+        size: u64,
+        more_words: usize,
+    ) -> Result<&mut Entry, MemoryError> {
         if size > MAX_ALLOCATION {
             return Err(MemoryError::OutOfMemory);
         }
-        self.make_room(size + ENTRY_SIZE)?;
-        let words = words_in(size as u32);
+        let words = words_in(size as u32) + more_words;
+        self.make_room(cost(words))?;
         let slot = match self.take_spare(words) {
             Some(slot) => slot,
             None => self.fill(words)?,
         };
-        Ok(self.occupy(slot, contents, size as u32))
+        Ok(self.occupy(slot, contents, size as u32, words))
     }
 
     #[inline(always)]
-    fn occupy(&mut self, slot: usize, contents: Contents, size: u32) -> &mut Entry {
-        self.budget.used += u64::from(size) + ENTRY_SIZE;
+    fn occupy(&mut self, slot: usize, contents: Contents, size: u32, words: usize) -> &mut Entry {
+        self.budget.used += cost(words);
         self.vacancies.allocations += 1;
         // SAFETY: vacancies list only slots of the table, which never shrinks.
         let entry = unsafe { self.entries.get_unchecked_mut(slot) };
@@ -117,12 +113,7 @@ impl Memory {
     #[inline(never)]
     fn fill(&mut self, words: usize) -> Result<usize, MemoryError> {
         let slot = self.take_vacant().ok_or(MemoryError::OutOfMemory)?;
-        self.entries[slot].data = match layout(words) {
-            // SAFETY: the layout is not empty.
-            Some(layout) => NonNull::new(unsafe { alloc_zeroed(layout) }).ok_or(MemoryError::OutOfMemory)?,
-            None if words == 0 => NonNull::dangling(),
-            None => return Err(MemoryError::OutOfMemory),
-        };
+        self.entries[slot].data = self.buffers.take(words).ok_or(MemoryError::OutOfMemory)?;
         Ok(slot)
     }
 
@@ -135,9 +126,10 @@ impl Memory {
 
     /// Undoes `construct_object`.
     pub fn deconstruct_object(&mut self, object: Id) {
+        self.take_data(object);
         let Ok(entry) = self.object_entry_mut(object) else { return };
         let extra = entry.index();
-        (entry.shape, entry.count, entry.marks) = (Region::Heap as u32, 0, entry.marks & WEAKLY_HELD);
+        (entry.shape, entry.count, entry.marks) = (Region::Heap as u32, 0, entry.marks & (WEAKLY_HELD | HOSTS));
         if extra != 0 {
             self.extras.discard(extra);
         }
@@ -158,16 +150,16 @@ impl Memory {
         if entry.is_vacant() || entry.shape == Region::Global as u32 {
             return;
         }
-        let (size, shape) = (entry.size, entry.shape);
+        let (words, shape) = (entry.give_up_buffer(), entry.shape);
         let extra = if entry.is_object() { entry.index() } else { 0 };
         (entry.size, entry.shape, entry.count) = (0, Region::Vacant as u32, 0);
         entry.marks &= WEAKLY_HELD;
         if extra != 0 {
             self.extras.discard(extra);
         }
-        self.budget.used -= u64::from(size) + ENTRY_SIZE;
+        self.budget.used -= cost(words);
         self.graveyard.record(address, shape);
-        self.recycle(address, words_in(size));
+        self.recycle(address, words);
     }
 
     /// Accounts for `bytes` of host data that are about to be allocated. Nothing is given back by
@@ -214,20 +206,21 @@ impl Memory {
         if budget.used.saturating_add(wanted) > budget.limit {
             return false;
         }
-        budget.hosted = self.extras.bytes();
+        let on_heap = self.entries.iter().filter_map(Entry::host_data).map(|data| data.heap_bytes() as u64);
+        budget.hosted = self.extras.bytes() + on_heap.sum::<u64>();
         let total = (budget.used + budget.hosted).saturating_add(wanted);
         // A little headroom keeps a program that lives near its limit from being audited at every step.
-        budget.threshold = budget.limit.max(total.min(budget.limit).saturating_add(budget.hosted / 32));
+        budget.threshold = budget.limit.max(total.min(budget.limit).saturating_add(total.min(budget.limit) / 32));
         total <= budget.limit
     }
 }
 
 impl Drop for Memory {
     fn drop(&mut self) {
-        self.free_spares();
-        for entry in self.entries.iter().filter(|entry| !entry.is_vacant()) {
+        for entry in self.entries.iter_mut().filter(|entry| !entry.is_vacant()) {
+            let words = entry.give_up_buffer();
             // SAFETY: a live entry owns its buffer.
-            unsafe { free_buffer(entry.data, words_in(entry.size)) };
+            unsafe { self.buffers.give_back(entry.data, words) };
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reference counts and weak references.
 
 use super::entry::{DYING, IMMORTAL, PINNED, WEAKLY_HELD};
-use super::{Id, Memory, MemoryError};
+use super::{ClassId, Id, Memory, MemoryError};
 
 /// What a release left to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ use super::{Id, Memory, MemoryError};
 pub enum Released {
     StillAlive,
     /// That was the last reference. The object is now dying, and the VM must deallocate it.
-    Last,
+    Last(ClassId),
 }
 
 /// Counting leaves small integers alone, as `performSelector:` may pass one off as an object.
@@ -42,6 +42,18 @@ impl Memory {
         }
     }
 
+    /// If `object` is an ordinary one with a single reference, takes that and returns the class of the dying object.
+    #[inline(always)]
+    pub fn try_release_last(&mut self, object: Id) -> Option<ClassId> {
+        let entry = self.entries.get_mut(object.address().slot()).filter(|entry| entry.base == object.address())?;
+        if entry.count != 1 || entry.has(DYING | IMMORTAL) {
+            return None;
+        }
+        (entry.count, entry.marks) = (PINNED, entry.marks | DYING);
+        self.weak_deaths += u64::from(entry.has(WEAKLY_HELD));
+        Some(ClassId(entry.shape))
+    }
+
     /// What `-[NSObject retain]` does.
     pub fn retain(&mut self, object: Id) -> Result<(), MemoryError> {
         if !is_uncounted(object) {
@@ -63,15 +75,8 @@ impl Memory {
             entry.count -= entry.count.signum();
             return Ok(Released::StillAlive);
         }
-        entry.count = PINNED;
-        if entry.has(DYING | IMMORTAL) {
-            return Ok(Released::StillAlive);
-        }
-        entry.marks |= DYING;
-        if entry.has(WEAKLY_HELD) {
-            self.weak_deaths += 1;
-        }
-        Ok(Released::Last)
+        entry.count = if entry.has(DYING | IMMORTAL) { PINNED } else { 1 };
+        Ok(self.try_release_last(object).map_or(Released::StillAlive, Released::Last))
     }
 
     /// `None` for an immortal object.

@@ -67,7 +67,9 @@ pub(super) const DYING: u32 = 1 << 31;
 pub(super) const IMMORTAL: u32 = 1 << 30;
 /// Some generation of this slot has been stored in a weak variable.
 pub(super) const WEAKLY_HELD: u32 = 1 << 29;
-const FLAGS: u32 = DYING | IMMORTAL | WEAKLY_HELD;
+/// Host data lies before its bytes.
+pub(super) const HOSTS: u32 = 1 << 28;
+const FLAGS: u32 = DYING | IMMORTAL | WEAKLY_HELD | HOSTS;
 
 pub(super) struct Entry {
     /// The first address. In a vacant slot, that of the next allocation.

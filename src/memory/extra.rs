@@ -1,33 +1,11 @@
-//! What an object has besides its bytes: host data, side storage and associations.
+//! What few objects have: the side storage of category properties, and associations.
 //!
-//! All of it hangs off the allocation table, so nothing that a program writes can reach it.
-
-use std::any::{Any, TypeId};
+//! Both hang off the allocation table, so nothing that a program writes can reach them.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use smallbox::{SmallBox, smallbox};
 
 use super::{Id, Memory, MemoryError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hold {
-    /// Released when the holder dies.
-    Strong,
-    /// Bits from `Memory::make_weak`.
-    Weak,
-}
-
-/// The Rust side of a built-in object, such as a string's text. Up to 40 bytes are stored inline.
-pub trait HostData: Any {
-    /// What it has on the host's heap, for `--max-memory`.
-    fn heap_bytes(&self) -> usize {
-        0
-    }
-
-    /// Names every object that it holds.
-    fn visit(&self, _visit: &mut dyn FnMut(Id, Hold)) {}
-}
 
 /// One word of a synthesised category property.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,39 +21,21 @@ pub struct Association {
     pub is_strong: bool,
 }
 
+#[derive(Default)]
 pub struct Extra {
-    /// The type of `data`, kept beside it so that a downcast needs no virtual call.
-    data_type: TypeId,
-    data: Option<SmallBox<dyn HostData, [usize; 5]>>,
     pub side: Box<[SideWord]>,
     /// By key. Boxed, since few objects have any.
     pub associations: Option<Box<IndexMap<u64, Association, FxBuildHasher>>>,
 }
 
-impl Default for Extra {
-    fn default() -> Self {
-        Self { data_type: TypeId::of::<()>(), data: None, side: Box::default(), associations: None }
-    }
-}
-
 impl Extra {
-    pub fn host_data(&self) -> Option<&dyn HostData> {
-        self.data.as_deref()
-    }
-
-    /// Moves the host data into an `Extra` of its own.
-    pub fn take_host_data(&mut self) -> Self {
-        let data_type = std::mem::replace(&mut self.data_type, TypeId::of::<()>());
-        Self { data_type, data: self.data.take(), ..Self::default() }
-    }
-
     pub fn associations(&self) -> impl Iterator<Item = (u64, Association)> {
         self.associations.iter().flat_map(|map| map.iter()).map(|(&key, &association)| (key, association))
     }
 
     fn bytes(&self) -> usize {
         let associations = self.associations.as_ref().map_or(0, |map| 64 + map.capacity() * 40);
-        size_of::<Self>() + size_of_val(&*self.side) + associations + self.host_data().map_or(0, HostData::heap_bytes)
+        size_of::<Self>() + size_of_val(&*self.side) + associations
     }
 }
 
@@ -109,13 +69,8 @@ impl Extras {
         (self.all.iter().map(Extra::bytes).sum::<usize>() - vacant) as u64
     }
 
-    pub fn visit_words(&self, see: &mut impl FnMut(u64)) {
-        for extra in &self.all {
-            extra.side.iter().for_each(|word| see(word.bits));
-            if let Some(data) = extra.host_data() {
-                data.visit(&mut |object, _| see(object.0));
-            }
-        }
+    pub fn side_words(&self) -> impl Iterator<Item = u64> {
+        self.all.iter().flat_map(|extra| &extra.side).map(|word| word.bits)
     }
 }
 
@@ -173,32 +128,5 @@ impl Memory {
     pub fn side_word(&mut self, object: Id, slot: u32) -> Option<&mut SideWord> {
         let index = self.object_entry(object)?.index();
         self.extras.all.get_mut(index)?.side.get_mut(slot as usize)
-    }
-
-    /// The host data of `object`, if it is alive and has a `T`.
-    #[inline(always)]
-    pub fn data<T: HostData>(&self, object: Id) -> Option<&T> {
-        let extra = self.extras.all.get(self.object_entry(object)?.index())?;
-        let data = extra.data.as_deref().filter(|_| extra.data_type == TypeId::of::<T>())?;
-        // SAFETY: `data_type` is the type that `set_data` stored.
-        Some(unsafe { &*std::ptr::from_ref(data).cast::<T>() })
-    }
-
-    #[inline(always)]
-    pub fn data_mut<T: HostData>(&mut self, object: Id) -> Option<&mut T> {
-        let index = self.object_entry(object)?.index();
-        let extra = self.extras.all.get_mut(index).filter(|extra| extra.data_type == TypeId::of::<T>())?;
-        // SAFETY: `data_type` is the type that `set_data` stored.
-        Some(unsafe { &mut *std::ptr::from_mut(extra.data.as_deref_mut()?).cast::<T>() })
-    }
-
-    /// Gives `object` its host data and charges for it. Objects that earlier data held are not released.
-    #[inline]
-    pub fn set_data<T: HostData>(&mut self, object: Id, data: T) -> Result<(), MemoryError> {
-        self.charge(data.heap_bytes() as u64)?;
-        let extra = self.extra_mut(object)?;
-        extra.data = Some(smallbox!(data));
-        extra.data_type = TypeId::of::<T>();
-        Ok(())
     }
 }

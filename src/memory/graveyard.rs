@@ -4,10 +4,15 @@ use super::entry::FIRST_CLASS;
 use super::{Address, Contents, Memory};
 
 /// The latest deaths, as handle and shape. The index wraps with its type, at 65,536.
-#[derive(Default)]
 struct Ring {
-    deaths: Vec<(u32, u32)>,
+    deaths: Box<[(u32, u32); 1 << u16::BITS]>,
     next: u16,
+}
+
+impl Default for Ring {
+    fn default() -> Self {
+        Self { deaths: vec![(0, 0); 1 << u16::BITS].try_into().expect("it has that length"), next: 0 }
+    }
 }
 
 /// Objects have a ring of their own, so that locals cannot crowd them out.
@@ -21,10 +26,7 @@ impl Graveyard {
     #[inline(always)]
     pub fn record(&mut self, address: Address, shape: u32) {
         let ring = if shape >= FIRST_CLASS { &mut self.objects } else { &mut self.bytes };
-        match ring.deaths.get_mut(usize::from(ring.next)) {
-            Some(oldest) => *oldest = (address.handle(), shape),
-            None => ring.deaths.push((address.handle(), shape)),
-        }
+        ring.deaths[usize::from(ring.next)] = (address.handle(), shape);
         ring.next = ring.next.wrapping_add(1);
     }
 
@@ -33,7 +35,10 @@ impl Graveyard {
             let (newer, older) = ring.deaths.split_at(ring.next.into());
             newer.iter().rev().chain(older.iter().rev())
         });
-        newest_first.into_iter().find(|death| death.0 == address.handle()).map(|death| Contents::of_shape(death.1))
+        newest_first
+            .into_iter()
+            .find(|death| death.0 == address.handle() && death.0 != 0)
+            .map(|death| Contents::of_shape(death.1))
     }
 }
 

@@ -9,18 +9,21 @@
 mod access;
 mod address;
 mod allocation;
+mod buffers;
 mod counting;
 mod entry;
 mod extra;
 mod graveyard;
+mod hosted;
 mod recycling;
 
 pub use access::Place;
 pub use address::{Address, ClassId, Id, MAX_ALLOCATION};
 pub use counting::Released;
 pub use entry::{Contents, FIRST_CLASS, Region, TAGGED_SHAPE};
-pub use extra::{Association, Extra, Hold, HostData, SideWord};
+pub use extra::{Association, Extra, SideWord};
 pub use graveyard::Finding;
+pub use hosted::{Hold, HostData};
 
 use entry::{Entry, IMMORTAL, PINNED};
 
@@ -44,6 +47,7 @@ pub enum MemoryError {
 
 pub struct Memory {
     entries: Vec<Entry>,
+    buffers: buffers::Buffers,
     extras: extra::Extras,
     vacancies: recycling::Vacancies,
     graveyard: graveyard::Graveyard,
@@ -57,6 +61,7 @@ impl Memory {
         let null = Entry { count: PINNED, marks: IMMORTAL, ..Entry::vacant(Address::NULL) };
         Self {
             entries: vec![null],
+            buffers: buffers::Buffers::default(),
             extras: extra::Extras::new(),
             vacancies: recycling::Vacancies::default(),
             graveyard: graveyard::Graveyard::default(),
@@ -113,6 +118,12 @@ impl Memory {
     #[inline(always)]
     pub fn class_of(&self, object: Id) -> Option<ClassId> {
         self.object_entry(object).map(|entry| ClassId(entry.shape))
+    }
+
+    /// Whether a live object has host data, side storage or associations.
+    #[inline(always)]
+    pub fn has_attachments(&self, object: Id) -> bool {
+        self.entry(object.address()).is_some_and(|entry| entry.has(entry::HOSTS) || entry.index() != 0)
     }
 
     pub fn set_class(&mut self, object: Id, class: ClassId) -> Result<(), MemoryError> {

@@ -9,12 +9,11 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::address::MAX_SLOTS;
-use super::allocation::free_buffer;
+use super::buffers::{SMALL_WORDS, clear};
 use super::entry::{Entry, WEAKLY_HELD};
 use super::{Address, Memory};
 
-/// Allocations of up to this many words keep their buffer for the next one of that size.
-const SPARE_WORDS: usize = 16;
+/// So many slots of each small size keep their buffer for the next allocation.
 const MAX_SPARES: u32 = 1 << 15;
 const RESTING_ALLOCATIONS: u64 = 1 << 20;
 
@@ -28,7 +27,8 @@ struct List {
 impl List {
     #[inline(always)]
     fn push(&mut self, entries: &mut [Entry], slot: usize) {
-        entries[slot].set_index(self.first as usize);
+        // SAFETY: the slot has just been freed.
+        unsafe { entries.get_unchecked_mut(slot) }.set_index(self.first as usize);
         (self.first, self.length) = (slot as u32, self.length + 1);
     }
 
@@ -36,7 +36,8 @@ impl List {
     fn pop(&mut self, entries: &[Entry]) -> Option<usize> {
         let slot = self.first as usize;
         (slot != 0).then(|| {
-            (self.first, self.length) = (entries[slot].index() as u32, self.length - 1);
+            // SAFETY: lists hold only slots of the table, which never shrinks.
+            (self.first, self.length) = (unsafe { entries.get_unchecked(slot) }.index() as u32, self.length - 1);
             slot
         })
     }
@@ -45,7 +46,7 @@ impl List {
 #[derive(Default)]
 pub(super) struct Vacancies {
     /// Slots that still have a buffer, by its words.
-    spare: [List; SPARE_WORDS + 1],
+    spare: [List; SMALL_WORDS + 1],
     bare: List,
     /// Each with the value of `allocations` from which it may be used.
     resting: VecDeque<(u64, u32)>,
@@ -77,12 +78,8 @@ impl Memory {
             return None;
         }
         let slot = self.vacancies.spare.get_mut(words)?.pop(&self.entries)?;
-        let buffer = self.entries[slot].data.cast::<u64>();
-        for word in 0..words {
-            // SAFETY: a spare slot owns a buffer of its list's size. Volatile keeps a few stores
-            // from becoming a call to `memset`.
-            unsafe { buffer.add(word).write_volatile(0) };
-        }
+        // SAFETY: a spare slot owns a buffer of its list's size.
+        unsafe { clear(self.entries[slot].data, words) };
         Some(slot)
     }
 
@@ -96,7 +93,9 @@ impl Memory {
             }
         }
         let slot = self.entries.len();
-        (slot < MAX_SLOTS && self.entries.try_reserve(1).is_ok()).then(|| {
+        // Big steps leave few old copies behind, and room that is not yet used costs nothing.
+        let more = if slot < self.entries.capacity() { 0 } else { (7 * slot).min(MAX_SLOTS - slot) };
+        (slot < MAX_SLOTS && self.entries.try_reserve_exact(more).is_ok()).then(|| {
             self.entries.push(Entry::vacant(Address::first_in(slot)));
             slot
         })
@@ -120,7 +119,7 @@ impl Memory {
         let slot = address.slot();
         let entry = &mut self.entries[slot];
         // SAFETY: the entry's size is zero by now, so nothing reaches the buffer.
-        unsafe { free_buffer(entry.data, words) };
+        unsafe { self.buffers.give_back(entry.data, words) };
         let next = address.next_generation();
         entry.base = next.unwrap_or(Address::first_in(slot));
         match next {
@@ -148,7 +147,8 @@ impl Memory {
             unnamed.remove(&Address(word).slot());
         };
         registers.iter().copied().chain(self.entries.iter().flat_map(Entry::words)).for_each(&mut see);
-        self.extras.visit_words(&mut see);
+        self.extras.side_words().for_each(&mut see);
+        self.entries.iter().filter_map(Entry::host_data).for_each(|data| data.visit(&mut |object, _| see(object.0)));
         for slot in waiting {
             if unnamed.contains(&(slot as usize)) {
                 self.entries[slot as usize].marks = 0;
@@ -158,14 +158,5 @@ impl Memory {
             }
         }
         self.vacancies.survivors = self.vacancies.awaiting_sweep.len();
-    }
-
-    pub(super) fn free_spares(&mut self) {
-        for (words, list) in self.vacancies.spare.iter_mut().enumerate() {
-            while let Some(slot) = list.pop(&self.entries) {
-                // SAFETY: a spare slot owns a buffer of its list's size, and has just left the list.
-                unsafe { free_buffer(self.entries[slot].data, words) };
-            }
-        }
     }
 }

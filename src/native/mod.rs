@@ -12,6 +12,10 @@ mod quick;
 pub mod strings;
 pub mod threads;
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::memory::Id;
 use crate::vm::{Builtins, Native, Owned, QuickMethod, Result, SignatureId, Vm};
 
@@ -35,7 +39,9 @@ pub struct Natives;
 
 impl Builtins for Natives {
     fn native(&self, name: &str) -> Option<&'static Native> {
-        all().find(|native| native.name == name)
+        static BY_NAME: LazyLock<FxHashMap<&str, &Native>> =
+            LazyLock::new(|| all().map(|native| (native.name, native)).collect());
+        BY_NAME.get(name).copied()
     }
 
     fn quick_method(&self, name: &str) -> Option<&'static QuickMethod> {

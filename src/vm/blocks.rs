@@ -66,21 +66,25 @@ impl Vm {
     }
 
     /// An owned block or box, with its header filled in.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new_hidden(&mut self, id: ClassId) -> Result<Id> {
         let class = &self.runtime[id];
         let object = self.memory.allocate_object(id, class.object, class.instance_size())?;
         if let Some(BlockHeader { flags, invoke, descriptor, .. }) = class.block {
-            let header = self.memory.bytes_mut(object.address().plus(8), 24)?;
-            header.copy_from_slice([flags, invoke.0, descriptor.0].map(u64::to_le_bytes).as_flattened());
+            self.memory.replace_fields(object, 8, [flags, invoke.0, descriptor.0]);
         }
         Ok(object)
     }
 
+    /// `None` unless `block` is on the stack.
+    #[inline(always)]
+    pub(super) fn class_of_copy(&self, block: Id) -> Option<ClassId> {
+        self.runtime[self.memory.class_of(block)?].block?.copy_class
+    }
+
     /// What `Block_copy` does. Any other object is just retained.
     pub fn copy_block(&mut self, block: Id) -> Result<Owned> {
-        let copy_class = self.memory.class_of(block).and_then(|class| self.runtime[class].block?.copy_class);
-        let Some(class) = copy_class else { return self.retain(block).map(Owned) };
+        let Some(class) = self.class_of_copy(block) else { return self.retain(block).map(Owned) };
         let copy = self.new_hidden(class)?;
         let header = u64::from(BLOCK_HEADER_SIZE);
         let captures = self.runtime[class].instance_size() - header;

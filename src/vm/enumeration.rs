@@ -31,7 +31,15 @@ const _: () = assert!(size_of::<Enumeration>() == 8 * FOR_IN_REGISTERS as usize)
 struct ScratchClass(Option<ClassId>);
 
 impl Vm {
+    #[inline(always)]
     pub(super) fn start_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
+        match self.memory.data::<List>(collection).filter(|_| self.built_in_keeps(collection, Hook::Enumeration)) {
+            Some(list) => Ok(Enumeration { collection, mutations: list.mutations, ..Enumeration::default() }),
+            None => self.start_any_enumeration(collection),
+        }
+    }
+
+    fn start_any_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
         let mut state = Enumeration { collection, ..Enumeration::default() };
         if collection.is_nil() {
             return Ok(state);
@@ -62,6 +70,13 @@ impl Vm {
         let element = *list.items.get(state.next as usize).filter(|_| state.scratch.is_nil())?;
         state.next += 1;
         Some(element)
+    }
+
+    /// After `next_in_list` has given nothing: whether that was the loop's proper end.
+    #[inline(always)]
+    pub(super) fn has_passed_list(&self, state: &Enumeration) -> bool {
+        let list = self.memory.data::<List>(state.collection);
+        state.scratch.is_nil() && list.is_some_and(|list| list.mutations == state.mutations)
     }
 
     pub(super) fn next_element(&mut self, state: &mut Enumeration) -> Result<Option<Id>> {

@@ -1,7 +1,8 @@
 //! The guard of every fast path that skips a send: has the class overridden the method?
 
 use super::{Result, Vm};
-use crate::memory::ClassId;
+use crate::memory::{ClassId, Id};
+use crate::runtime::{Origin, Selector};
 
 /// A group of methods that some fast path stands in for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,29 @@ impl Vm {
     pub fn is_known_to_keep(&self, class: ClassId, hook: Hook) -> bool {
         let (epoch, kept, _) = self.runtime[class].hooks;
         epoch == self.lookups.hook_epoch && kept & 1 << hook as u16 != 0
+    }
+
+    /// Like `is_known_to_keep`, for a tagged pointer or an object with a built-in class's host data.
+    #[inline(always)]
+    pub fn built_in_keeps(&self, object: Id, hook: Hook) -> bool {
+        self.lookups.tampered_hooks & 1 << hook as u16 == 0 || {
+            std::hint::cold_path();
+            self.known_class_of(object).is_some_and(|class| self.is_known_to_keep(class, hook))
+        }
+    }
+
+    /// From now on each class must be asked about every hook.
+    pub fn distrust_built_ins(&mut self) {
+        self.lookups.tampered_hooks = u16::MAX;
+    }
+
+    /// Takes note that the program has given `class` a method for `selector`.
+    pub(super) fn note_override(&mut self, class: ClassId, selector: Selector) {
+        if self.runtime[class].origin == Origin::Library {
+            let name = self.runtime.selector_name(selector);
+            let hooks = Hook::ALL.into_iter().filter(|hook| hook.selectors().contains(&name.as_str()));
+            hooks.for_each(|hook| self.lookups.tampered_hooks |= 1 << hook as u16);
+        }
     }
 
     #[inline(never)]

@@ -1,8 +1,7 @@
 //! The lives of objects and locals: allocation, counting, pools and death.
 
 use super::{Hook, Owned, Result, Vm};
-use crate::bytecode::Access;
-use crate::memory::{Address, ClassId, Contents, Hold, HostData, Id, MemoryError, Region, Released};
+use crate::memory::{Address, ClassId, Contents, Hold, HostData, Id, Memory, MemoryError, Region, Released};
 use crate::runtime::Origin;
 
 /// Deaths nested deeper than this wait for the outermost one, so a long chain needs no deep stack.
@@ -12,9 +11,19 @@ impl Vm {
     /// A zeroed instance, with no message sent: what `class_createInstance` does.
     #[inline]
     pub fn instantiate(&mut self, class: ClassId, extra_bytes: u64) -> Result<Owned> {
+        self.new_instance(class, |memory, isa, size| {
+            memory.allocate_object(class, isa, size.saturating_add(extra_bytes))
+        })
+    }
+
+    #[inline(always)]
+    fn new_instance(
+        &mut self,
+        class: ClassId,
+        allocate: impl FnOnce(&mut Memory, Id, u64) -> std::result::Result<Id, MemoryError>,
+    ) -> Result<Owned> {
         let counts_by_message = self.overrides(class, Hook::Counting)?;
-        let (isa, size) = (self.runtime[class].object, self.runtime[class].instance_size());
-        let object = self.memory.allocate_object(class, isa, size.saturating_add(extra_bytes))?;
+        let object = allocate(&mut self.memory, self.runtime[class].object, self.runtime[class].instance_size())?;
         if counts_by_message {
             self.memory.count_by_message(object);
         }
@@ -39,9 +48,12 @@ impl Vm {
     #[inline]
     pub fn new_builtin(&mut self, name: &'static str, data: impl HostData) -> Result<Owned> {
         let class = self.builtin_class(name)?;
-        let object = self.instantiate(class, 0)?;
-        self.memory.set_data(object.0, data)?;
-        Ok(object)
+        self.instantiate_hosting(class, data)
+    }
+
+    #[inline]
+    pub fn instantiate_hosting(&mut self, class: ClassId, data: impl HostData) -> Result<Owned> {
+        self.new_instance(class, |memory, isa, size| memory.allocate_hosting(class, isa, size, data))
     }
 
     /// What `object_setClass` does.
@@ -49,6 +61,9 @@ impl Vm {
         self.trace_change(class, None, |vm| {
             format!("the isa of {} becomes {}", vm.brief(object), vm.runtime[class].name)
         });
+        if self.runtime[class].origin != Origin::Library && self.memory.host_data(object).is_some() {
+            self.distrust_built_ins();
+        }
         self.memory.set_class(object, class)?;
         self.memory.set_word(object.address(), self.runtime[class].object.0)?;
         if self.overrides(class, Hook::Counting)? {
@@ -81,27 +96,34 @@ impl Vm {
 
     #[inline(never)]
     pub(super) fn release_slowly(&mut self, object: Id) -> Result<()> {
+        match self.memory.try_release_last(object) {
+            Some(class) => self.die(object, class),
+            None => self.release_unusual(object),
+        }
+    }
+
+    #[cold]
+    fn release_unusual(&mut self, object: Id) -> Result<()> {
         if self.memory.counts_by_message(object) { self.send(object, "release", ()) } else { self.count_down(object) }
     }
 
     /// What `-[NSObject release]` does.
-    #[inline(always)]
     pub fn count_down(&mut self, object: Id) -> Result<()> {
         match self.memory.release(object) {
             Ok(Released::StillAlive) => Ok(()),
-            Ok(Released::Last) => self.die(object),
+            Ok(Released::Last(class)) => self.die(object, class),
             Err(_) => Err(self.not_an_object("releasing", object)),
         }
     }
 
     #[inline(always)]
-    fn die(&mut self, object: Id) -> Result<()> {
+    fn die(&mut self, object: Id, class: ClassId) -> Result<()> {
         if self.thread.nested_deaths >= MAX_NESTED_DEATHS {
             self.thread.deferred_deaths.push(object);
             return Ok(());
         }
         self.thread.nested_deaths += 1;
-        let mut outcome = self.deallocate(object);
+        let mut outcome = self.deallocate(object, class);
         if self.thread.nested_deaths == 1 && !self.thread.deferred_deaths.is_empty() {
             outcome = outcome.and_then(|()| self.finish_deferred_deaths());
         }
@@ -112,14 +134,13 @@ impl Vm {
     #[cold]
     fn finish_deferred_deaths(&mut self) -> Result<()> {
         while let Some(object) = self.thread.deferred_deaths.pop() {
-            self.deallocate(object)?;
+            self.deallocate(object, self.memory.class_of(object).ok_or(MemoryError::NotAnObject(object))?)?;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn deallocate(&mut self, object: Id) -> Result<()> {
-        let class = self.memory.class_of(object).ok_or(MemoryError::NotAnObject(object))?;
+    fn deallocate(&mut self, object: Id, class: ClassId) -> Result<()> {
         if self.overrides(class, Hook::Dealloc)? { self.send_dealloc(object) } else { self.destroy(object, class) }
     }
 
@@ -144,32 +165,35 @@ impl Vm {
         let mut fields = self.runtime[class].strong_fields.len();
         while let Some(field) = fields.checked_sub(1).and_then(|last| self.runtime[class].strong_fields.get(last)) {
             fields -= 1;
-            let held = self.memory.store(Access::Word, object.address().plus(field.offset.into()), 0)?;
+            let held = self.memory.replace_fields(object, field.offset, [0]).unwrap_or(0);
             if held != 0 {
                 self.release(Id(held))?;
             }
         }
-        if self.memory.existing_extra_mut(object).is_some() {
-            self.release_extras(object)?;
+        if self.memory.has_attachments(object) {
+            self.release_attachments(object)?;
         }
         self.memory.free(object.address());
         Ok(())
     }
 
     #[inline(never)]
-    fn release_extras(&mut self, object: Id) -> Result<()> {
-        let taken = self.memory.extra_mut(object)?.take_host_data();
+    fn release_attachments(&mut self, object: Id) -> Result<()> {
         let mut outcome = Ok(());
-        if let Some(data) = taken.host_data() {
-            data.visit(&mut |held, hold| {
-                if hold == Hold::Strong && outcome.is_ok() {
-                    outcome = self.release(held);
+        if let Some(mut taken) = self.memory.take_data(object) {
+            taken.data().visit(&mut |held, hold| {
+                if hold == Hold::Strong && !self.memory.try_release(held) && outcome.is_ok() {
+                    outcome = self.release_slowly(held);
                 }
             });
         }
         outcome?;
         // The dying associations may set new ones.
-        while self.memory.extra(object).associations.is_some() || !self.memory.extra(object).side.is_empty() {
+        while self
+            .memory
+            .existing_extra_mut(object)
+            .is_some_and(|extra| extra.associations.is_some() || !extra.side.is_empty())
+        {
             self.remove_associations(object)?;
         }
         Ok(())
@@ -252,7 +276,7 @@ impl Vm {
         self.pop_pool(mark).map(|()| value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn new_local(&mut self, region: Region, size: u64) -> Result<Address> {
         let local = self.memory.allocate(region, size)?;
         self.thread.locals.push(local);

@@ -31,6 +31,8 @@ pub(super) struct Lookups {
     pub epoch: u32,
     /// Counts the changes to the methods that `Hook` names.
     pub hook_epoch: u32,
+    /// A bit for each `Hook` that some built-in object may no longer keep.
+    pub tampered_hooks: u16,
     /// The program's replacement for all of forwarding.
     pub forward_handler: Option<Address>,
     /// The searches that are waiting for a resolver or for forwarding to answer.
@@ -163,6 +165,7 @@ impl Vm {
         if is_news {
             self.trace_change(class, Some(selector), |vm| format!("new method {}", vm.method_origin(id)));
         }
+        self.note_override(class, selector);
         self.forget_selector(selector);
         Ok(id)
     }
@@ -173,6 +176,7 @@ impl Vm {
         self.trace_change(class, Some(selector), |vm| {
             format!("{} is swizzled to {}", vm.runtime.method_title(class, selector), vm.imp_name(imp))
         });
+        self.note_override(class, selector);
         self.forget_selector(selector);
         std::mem::replace(&mut self.runtime[method].imp, imp)
     }

@@ -24,7 +24,7 @@ pub fn owned(vm: &Vm, object: Id, class: ClassId) -> Vec<(Id, Link)> {
             Some((Id(vm.memory.word(object.address().plus(field.offset.into())).ok()?), named(field.name.clone())))
         })
         .collect();
-    if let Some(data) = extra.host_data() {
+    if let Some(data) = vm.memory.host_data(object) {
         data.visit(&mut |element, hold| held.extend((hold == Hold::Strong).then_some((element, Link::Element))));
     }
     if !extra.side.is_empty() {

@@ -80,7 +80,7 @@ fn add(vm: &mut Vm, array: Id, object: Id) -> Result<()> {
 #[inline(always)]
 pub fn push_in_place(vm: &mut Vm, array: Id, object: Id) -> Option<()> {
     let items = &vm.memory.data::<List>(array)?.items;
-    let is_plain = items.len() < items.capacity() && vm.is_known_to_keep(vm.memory.class_of(array)?, Hook::Insertion);
+    let is_plain = items.len() < items.capacity() && vm.built_in_keeps(array, Hook::Insertion);
     (is_plain && !object.is_nil() && vm.memory.try_retain(object)).then_some(())?;
     try_change(vm, array, |items| items.push_back(object))
 }

@@ -13,10 +13,10 @@ use crate::vm::{Hook, Owned, Result, Vm};
 /// How often a search starts again because comparing keys changed the table.
 const MAX_RESTARTS: u32 = 8;
 
+/// Only for a built-in string or number.
 #[inline(always)]
 pub(super) fn is_pristine(vm: &mut Vm, object: Id, hook: Hook) -> Result<bool> {
-    let class = vm.class_of(object)?;
-    Ok(!vm.overrides(class, hook)?)
+    Ok(vm.built_in_keeps(object, hook) || !vm.class_of(object).and_then(|class| vm.overrides(class, hook))?)
 }
 
 #[inline(always)]
@@ -45,7 +45,7 @@ fn known_hash(vm: &Vm, key: Id) -> Option<u64> {
         Some(integer) => Number::Long(integer).hash(),
         None => vm.memory.data::<StringData>(key)?.known_hash()?,
     };
-    vm.is_known_to_keep(vm.known_class_of(key)?, Hook::Equality).then_some(hash)
+    vm.built_in_keeps(key, Hook::Equality).then_some(hash)
 }
 
 /// Whether a copy of `key` is `key`, unless the program says otherwise.
@@ -61,7 +61,7 @@ pub(super) fn table_of_constant_keys(vm: &Vm, keys: &[Id], values: &[Id]) -> Opt
     let mut table = Table::with_capacity(keys.len());
     for (&key, &value) in keys.iter().zip(values) {
         let hash = known_hash(vm, key)?;
-        let is_kept = is_constant(vm, key) && vm.is_known_to_keep(vm.known_class_of(key)?, Hook::Copying);
+        let is_kept = is_constant(vm, key) && vm.built_in_keeps(key, Hook::Copying);
         (is_kept && table.candidate(hash, None).is_none()).then(|| table.push(Entry { key, value, hash }))?;
     }
     table.mutations = 0;

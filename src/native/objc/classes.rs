@@ -154,6 +154,7 @@ fn set_superclass(vm: &mut Vm, class: Id, superclass: Id) -> Result<Id> {
         vm.runtime[below].superclass = Some(above);
         vm.memory.set_word(vm.runtime[below].object.address().plus(8), vm.runtime[above].object.0)?;
     }
+    vm.distrust_built_ins();
     vm.forget_lookups();
     Ok(old)
 }

@@ -256,16 +256,9 @@ impl Cursor {
     /// `*address operator= src`, for an operator that cannot fail.
     #[inline(always)]
     pub fn update(self, vm: &mut Vm, operator: Operator, scalar: Scalar, src: Reg, address: Address) -> Step {
-        let (operand, access) = (self.get(src), scalar.access());
-        // Out of line, the closure would cost the handler its tail call.
-        match vm.memory.update(
-            access,
-            address,
-            #[inline(always)]
-            move |old| operator.apply(scalar, old, operand).unwrap_or(old),
-        ) {
+        match vm.memory.update(scalar, address, operator, self.get(src)) {
             Ok(()) => self.next(vm),
-            Err(_) => refused::<true>(vm, self.op, self.registers, self.fuel, address, access.size().into()),
+            Err(_) => refused::<true>(vm, self.op, self.registers, self.fuel, address, scalar.size().into()),
         }
     }
 }

@@ -77,7 +77,7 @@ impl Vm {
             LoadGlobal { access, global, offset, .. } | StoreGlobal { access, global, offset, .. } => {
                 let address = Address(self.constant(&function.constants[global.index()], role)?).plus(offset as u64);
                 let is_store = matches!(op.instr, StoreGlobal { .. });
-                self.memory.global_place(address, access, is_store)?.0.as_ptr().expose_provenance() as u64
+                self.memory.global_place(address, access, is_store)?.0.expose_provenance() as u64
             }
             LoadIvar { ivar, offset, .. }
             | StoreIvar { ivar, offset, .. }

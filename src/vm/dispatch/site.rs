@@ -8,7 +8,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::code::{OpRef, Role};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, HandlerFn};
 use super::handlers::calls::{self, Entrances};
 use super::handlers::form::Form;
 use crate::bytecode::{Callee, Instr, Kind, Ownership, Signature};
@@ -93,6 +93,8 @@ pub(super) struct CallSite {
     pub signature: SignatureId,
     /// Empty, or a power of two long.
     table: RefCell<Box<[Cached]>>,
+    /// Whether its entries need different handlers.
+    is_mixed: Cell<bool>,
 }
 
 #[inline(always)]
@@ -103,7 +105,7 @@ fn table_index(key: u64, length: usize) -> usize {
 
 impl CallSite {
     pub fn new(selector: Selector, signature: SignatureId) -> Self {
-        Self { current: Cell::new(EMPTY), selector, signature, table: RefCell::default() }
+        Self { current: Cell::new(EMPTY), selector, signature, table: RefCell::default(), is_mixed: Cell::new(false) }
     }
 
     #[inline(always)]
@@ -122,13 +124,14 @@ impl CallSite {
         Some(self.current.get()).filter(|cached| cached.key == BOUND).map(|cached| cached.target)
     }
 
-    /// Returns whether the site now has several callees.
-    fn remember(&self, cached: Cached) -> bool {
+    /// Returns the handler that suits what the site now holds.
+    fn remember(&self, cached: Cached, form: Form) -> HandlerFn {
         let previous = self.current.replace(cached);
         let mut table = self.table.borrow_mut();
         if table.is_empty() && [EMPTY.key, cached.key].contains(&previous.key) {
-            return false;
+            return cached.entrances.alone;
         }
+        self.is_mixed.set(self.is_mixed.get() || !previous.entrances.is_like(cached.entrances));
         let is_taken = |table: &[Cached]| {
             table
                 .get(table_index(cached.key, table.len()))
@@ -144,7 +147,7 @@ impl CallSite {
         }
         let index = table_index(cached.key, table.len());
         table[index] = cached;
-        true
+        if self.is_mixed.get() { calls::select_polymorphic(form) } else { cached.entrances.among_its_like }
     }
 }
 
@@ -178,6 +181,7 @@ impl OpRef {
     pub fn empty_site(self) {
         self.site().current.set(EMPTY);
         self.site().table.take();
+        self.site().is_mixed.set(false);
         self.handler.set(calls::miss);
     }
 
@@ -242,7 +246,7 @@ impl Vm {
         } else if form == Form::Direct {
             self.note_resolved(op);
         }
-        op.handler.set(if site.remember(cached) { calls::select_polymorphic(form) } else { cached.entrances.alone });
+        op.handler.set(site.remember(cached, form));
         Ok(target)
     }
 

@@ -1,7 +1,5 @@
 //! Loads, stores and locals in memory.
 
-use std::ptr::NonNull;
-
 use super::length;
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Access, Operator, Reg, Scalar};
@@ -16,8 +14,7 @@ fn indexed(at: Cursor, address: Reg, index: Reg, scale: i32, offset: i32) -> Add
 
 #[inline(always)]
 fn global(at: Cursor) -> Place {
-    // SAFETY: `resolve` put a checked place there.
-    Place(unsafe { NonNull::new_unchecked(std::ptr::with_exposed_provenance_mut(at.link() as usize)) })
+    Place(std::ptr::with_exposed_provenance_mut(at.link() as usize))
 }
 
 /// Stores in side storage, making room if the object has none yet.

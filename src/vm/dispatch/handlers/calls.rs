@@ -45,26 +45,42 @@ macro_rules! hits {
 
 pub(super) use hits;
 
-/// The two ways to reach a `Hit`.
+/// The ways to reach a `Hit`.
 #[derive(Clone, Copy)]
 pub struct Entrances {
     /// The handler of a site that has no other callee. It checks the key.
     pub alone: HandlerFn,
-    /// For the entry that a site with several has found.
+    /// The handler of a site whose several callees all have this `Hit`.
+    pub among_its_like: HandlerFn,
+    /// For the entry that `polymorphic` has found.
     found: fn(&mut Vm, OpRef, Registers, i64, CachedRef) -> Step,
 }
 
 impl Entrances {
-    pub const NONE: Self = Self { alone: miss, found: |vm, op, registers, fuel, _| miss(vm, op, registers, fuel) };
+    pub const NONE: Self =
+        Self { alone: miss, among_its_like: miss, found: |vm, op, registers, fuel, _| miss(vm, op, registers, fuel) };
 
     pub(super) const fn to<const F: usize, H: Hit>() -> Self {
-        Self { alone: alone::<F, H>, found: found::<H> }
+        Self { alone: alone::<F, H>, among_its_like: among_its_like::<F, H>, found: found::<H> }
+    }
+
+    /// A wrong "no", which the compiler is free to give, costs only speed.
+    pub fn is_like(self, other: Self) -> bool {
+        std::ptr::fn_addr_eq(self.among_its_like, other.among_its_like)
     }
 }
 
 fn alone<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64) -> Step {
     let (at, cached) = (Cursor { op, registers, fuel }, op.site().current());
     if Form::ALL[F].has_key(vm, at, cached.get().key) { H::run(vm, at, cached) } else { at.hand_to(vm, miss) }
+}
+
+fn among_its_like<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64) -> Step {
+    let at = Cursor { op, registers, fuel };
+    match op.site().find(Form::ALL[F].key(vm, at)) {
+        Some(cached) => H::run(vm, at, cached),
+        None => at.hand_to(vm, miss),
+    }
 }
 
 #[inline(never)]

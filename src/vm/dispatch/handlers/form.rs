@@ -52,7 +52,7 @@ impl Form {
         match self {
             Self::Direct => 0,
             Self::Pointer => subject.0,
-            Self::Block => vm.memory.word(subject.address().plus(INVOKE_OFFSET)).unwrap_or(0),
+            Self::Block => vm.memory.field_word(subject, INVOKE_OFFSET as u32).unwrap_or(0),
             Self::Send => vm.memory.shape(subject).into(),
             Self::Super => subject.is_nil().into(),
         }
@@ -64,7 +64,8 @@ impl Form {
             Self::Direct => true,
             Self::Super => self.key(vm, at) == 0,
             Self::Send => vm.memory.has_shape(at.object(self.operands(at.op).1), key as u32),
-            Self::Pointer | Self::Block => self.key(vm, at) == key,
+            Self::Block => vm.memory.field_word(at.object(self.operands(at.op).1), INVOKE_OFFSET as u32) == Some(key),
+            Self::Pointer => self.key(vm, at) == key,
         }
     }
 

@@ -31,6 +31,13 @@ handlers! {
         at.loaded(vm, Access::Weak, dst, at.get(src))
     }
 
+    fn copy_block(vm, at, CopyBlock { dst, src }) {
+        match vm.class_of_copy(at.object(src)) {
+            Some(_) => at.hand_to(vm, copy_stack_block),
+            None => at.loaded(vm, Access::Strong, dst, at.get(src)),
+        }
+    }
+
     fn push_pool(vm, at, PushPool { dst }) {
         let mark = vm.push_pool();
         at.set_and_next(vm, dst, mark)
@@ -38,14 +45,22 @@ handlers! {
 
     fn for_in_next(vm, at, ForInNext { dst, state, .. }) {
         let Some(element) = vm.next_in_list(at.registers.from(state).view()) else {
-            return at.hand_to(vm, for_in_next_slowly);
+            return at.hand_to(vm, for_in_next_beyond);
         };
         at.set(dst, element.0);
         at.jump_if(vm, true)
     }
 
     #[inline(never)]
-    fn for_in_next_slowly(vm, at, ForInNext { dst, state, .. }) {
+    fn for_in_next_beyond(vm, at, ForInNext { dst, state, .. }) {
+        if vm.has_passed_list(at.registers.from(state).view()) {
+            return at.set_and_next(vm, dst, 0);
+        }
+        at.hand_to(vm, for_in_next_by_message)
+    }
+
+    #[inline(never)]
+    fn for_in_next_by_message(vm, at, ForInNext { dst, state, .. }) {
         at.divert(vm, |vm| {
             let mut enumeration: Enumeration = *at.registers.from(state).view();
             let element = vm.next_element(&mut enumeration)?;
@@ -89,7 +104,8 @@ fallible_handlers! {
         at.set(dst, block.0);
     }
 
-    fn copy_block(vm, at, CopyBlock { dst, src }) {
+    #[inline(never)]
+    fn copy_stack_block(vm, at, CopyBlock { dst, src }) {
         at.set(dst, vm.copy_block(at.object(src))?.0.0);
     }
 

@@ -1,0 +1,206 @@
+//! The Rust side of built-in objects, such as a string's text.
+//!
+//! It lies in the object's own buffer, just before the bytes that a program can reach.
+
+use std::any::{Any, TypeId};
+use std::mem::MaybeUninit;
+
+use super::allocation::{begin_life, words_in};
+use super::entry::{Entry, HOSTS};
+use super::{ClassId, Contents, Id, Memory, MemoryError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    /// Released when the holder dies.
+    Strong,
+    /// Bits from `Memory::make_weak`.
+    Weak,
+}
+
+/// Up to 40 bytes of it are stored in line.
+pub trait HostData: Any {
+    /// What it has on the host's heap, for `--max-memory`.
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+
+    /// Names every object that it holds.
+    fn visit(&self, _visit: &mut dyn FnMut(Id, Hold)) {}
+}
+
+/// What is left where host data has been taken out.
+impl HostData for () {}
+
+impl<T: HostData> HostData for Box<T> {
+    fn heap_bytes(&self) -> usize {
+        size_of::<T>() + T::heap_bytes(self)
+    }
+
+    fn visit(&self, visit: &mut dyn FnMut(Id, Hold)) {
+        T::visit(self, visit);
+    }
+}
+
+type Payload = MaybeUninit<[u64; 5]>;
+
+const fn fits_in_line<T>() -> bool {
+    size_of::<T>() <= size_of::<Payload>() && align_of::<T>() <= align_of::<Payload>()
+}
+
+/// Host data of any type. Unlike a `Box<dyn Any>`, it is told apart without a call.
+#[repr(C)]
+pub struct Hosted {
+    /// A `T` if that fits, and otherwise a `Box<T>`.
+    payload: Payload,
+    as_data: fn(*mut Payload) -> *mut dyn HostData,
+    ty: TypeId,
+}
+
+pub(super) const HOSTED_WORDS: usize = size_of::<Hosted>() / 8;
+const _: () = assert!(size_of::<Hosted>().is_multiple_of(8) && align_of::<Hosted>() <= 8);
+
+impl Hosted {
+    #[inline(always)]
+    fn new<T: HostData>(data: T) -> Self {
+        #[inline(always)]
+        fn holding<Stored: HostData>(stored: Stored, ty: TypeId) -> Hosted {
+            let mut payload = Payload::uninit();
+            // SAFETY: the caller has chosen a type that fits.
+            unsafe { payload.as_mut_ptr().cast::<Stored>().write(stored) };
+            Hosted { payload, as_data: |payload| payload.cast::<Stored>(), ty }
+        }
+        if fits_in_line::<T>() { holding(data, TypeId::of::<T>()) } else { holding(Box::new(data), TypeId::of::<T>()) }
+    }
+
+    /// # Safety
+    /// `this` points at a `Hosted`.
+    #[inline(always)]
+    unsafe fn downcast<T: HostData>(this: *mut Self) -> Option<*mut T> {
+        // SAFETY: the caller's promise, and `ty` says what `new` stored.
+        unsafe {
+            let payload = &raw mut (*this).payload;
+            let is_match = (*this).ty == TypeId::of::<T>();
+            is_match.then(|| if fits_in_line::<T>() { payload.cast() } else { &raw mut **payload.cast::<Box<T>>() })
+        }
+    }
+
+    pub fn data(&mut self) -> &dyn HostData {
+        // SAFETY: `new` made the two together.
+        unsafe { &*(self.as_data)(&raw mut self.payload) }
+    }
+}
+
+impl Drop for Hosted {
+    #[inline]
+    fn drop(&mut self) {
+        // SAFETY: `new` made the two together.
+        unsafe { (self.as_data)(&raw mut self.payload).drop_in_place() }
+    }
+}
+
+impl Entry {
+    #[inline(always)]
+    fn hosted(&self) -> Option<*mut Hosted> {
+        self.has(HOSTS).then(|| self.data.as_ptr().cast::<Hosted>().wrapping_sub(1))
+    }
+
+    pub(super) fn host_data(&self) -> Option<&dyn HostData> {
+        // SAFETY: the flag says that one lies there.
+        self.hosted().map(|hosted| unsafe { &*((*hosted).as_data)(&raw mut (*hosted).payload) })
+    }
+
+    /// # Safety
+    /// `data` is the start of a buffer that has `HOSTED_WORDS` more than the entry's size.
+    #[inline(always)]
+    unsafe fn begin_hosting(&mut self, hosted: Hosted) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            self.data.cast().write(hosted);
+            self.data = self.data.add(size_of::<Hosted>());
+        }
+        self.marks |= HOSTS;
+    }
+
+    /// Drops any host data, leaves `data` at the start of the buffer, and returns the buffer's words.
+    /// The entry's bytes must not be used again.
+    #[inline(always)]
+    pub(super) fn give_up_buffer(&mut self) -> usize {
+        let Some(hosted) = self.hosted() else { return words_in(self.size) };
+        self.marks &= !HOSTS;
+        // SAFETY: the flag said that one lies there, and is now clear.
+        unsafe {
+            hosted.drop_in_place();
+            self.data = self.data.sub(size_of::<Hosted>());
+        }
+        words_in(self.size) + HOSTED_WORDS
+    }
+}
+
+impl Memory {
+    /// Like `allocate_object` and then `set_data`.
+    #[inline(always)]
+    pub fn allocate_hosting(
+        &mut self,
+        class: ClassId,
+        isa: Id,
+        size: u64,
+        data: impl HostData,
+    ) -> Result<Id, MemoryError> {
+        self.charge(data.heap_bytes() as u64)?;
+        let entry = self.allocate_shape(Contents::Object(class), size.max(8), HOSTED_WORDS)?;
+        // SAFETY: just asked for.
+        unsafe { entry.begin_hosting(Hosted::new(data)) };
+        Ok(begin_life(entry, isa))
+    }
+
+    /// The host data of `object`, if it is alive and has a `T`.
+    #[inline(always)]
+    pub fn data<T: HostData>(&self, object: Id) -> Option<&T> {
+        // SAFETY: the entry owns it, and `self` is borrowed.
+        unsafe { Some(&*Hosted::downcast(self.entry(object.address())?.hosted()?)?) }
+    }
+
+    #[inline(always)]
+    pub fn data_mut<T: HostData>(&mut self, object: Id) -> Option<&mut T> {
+        // SAFETY: the entry owns it, and the borrow of `self` is unique.
+        unsafe { Some(&mut *Hosted::downcast(self.entry(object.address())?.hosted()?)?) }
+    }
+
+    pub fn host_data(&self, object: Id) -> Option<&dyn HostData> {
+        self.entry(object.address())?.host_data()
+    }
+
+    #[inline(always)]
+    pub fn take_data(&mut self, object: Id) -> Option<Hosted> {
+        // SAFETY: the entry owns it, and the borrow of `self` is unique.
+        self.entry(object.address())?.hosted().map(|hosted| unsafe { hosted.replace(Hosted::new(())) })
+    }
+
+    /// Gives `object` its host data and charges for it. Objects that earlier data held are not released.
+    #[inline]
+    pub fn set_data<T: HostData>(&mut self, object: Id, data: T) -> Result<(), MemoryError> {
+        self.charge(data.heap_bytes() as u64)?;
+        self.replace_hosted(object, Hosted::new(data))
+    }
+
+    fn replace_hosted(&mut self, object: Id, new: Hosted) -> Result<(), MemoryError> {
+        let entry = self.object_entry_mut(object)?;
+        if let Some(hosted) = entry.hosted() {
+            // SAFETY: the entry owns it, and the borrow of `self` is unique.
+            drop(unsafe { hosted.replace(new) });
+            return Ok(());
+        }
+        let words = words_in(entry.size);
+        self.reserve(size_of::<Hosted>() as u64)?;
+        let larger = self.buffers.take(words + HOSTED_WORDS).ok_or(MemoryError::OutOfMemory)?;
+        let entry = &mut self.entries[object.address().slot()];
+        let old = std::mem::replace(&mut entry.data, larger);
+        // SAFETY: the new buffer has room for both parts, and only the entry knew the old one.
+        unsafe {
+            entry.begin_hosting(new);
+            entry.data.copy_from_nonoverlapping(old, 8 * words);
+            self.buffers.give_back(old, words);
+        }
+        Ok(())
+    }
+}
