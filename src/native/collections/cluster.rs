@@ -28,6 +28,13 @@ pub enum Cluster {
     Dictionaries,
 }
 
+/// The object that gets a collection's storage. A new one shares its allocation.
+#[derive(Clone, Copy)]
+enum Home {
+    New(Mutability),
+    Allocated(Id),
+}
+
 impl Cluster {
     #[inline(always)]
     fn public_class(self, mutability: Mutability) -> &'static str {
@@ -85,9 +92,7 @@ impl Cluster {
         if objects.contains(&Id::NIL) {
             return self.pass_to_placeholder(vm, mutability, objects);
         }
-        let class = vm.builtin_class(self.concrete_class(mutability))?;
-        let Owned(instance) = vm.instantiate(class, 0)?;
-        self.fill(vm, instance, objects)
+        self.fill(vm, Home::New(mutability), objects)
     }
 
     /// Programs replace the initialiser of Apple's placeholder class, in order to filter out nil.
@@ -110,14 +115,14 @@ impl Cluster {
             Some(mutability) if objects.contains(&Id::NIL) => {
                 vm.release(instance).and_then(|()| self.pass_to_placeholder(vm, mutability, objects))
             }
-            Some(_) => self.fill(vm, instance, objects),
+            Some(_) => self.fill(vm, Home::Allocated(instance), objects),
             None => self.initialize_subclass(vm, instance, objects),
         }
     }
 
     /// What `-init` does.
     pub fn initialize_empty(self, vm: &mut Vm, instance: Id) -> Result<Owned> {
-        self.make_concrete(vm, instance)?.map_or(Ok(Owned(instance)), |_| self.fill(vm, instance, &[]))
+        self.make_concrete(vm, instance)?.map_or(Ok(Owned(instance)), |_| self.fill(vm, Home::Allocated(instance), &[]))
     }
 
     /// What the designated initialiser does. A mutable subclass is filled through its primitives.
@@ -174,19 +179,26 @@ impl Cluster {
     }
 
     #[inline]
-    fn fill(self, vm: &mut Vm, instance: Id, objects: &[Id]) -> Result<Owned> {
+    fn house(self, vm: &mut Vm, home: Home, storage: impl HostData) -> Result<Owned> {
+        match home {
+            Home::New(mutability) => self.instantiate(vm, mutability, storage),
+            Home::Allocated(instance) => Ok(vm.memory.set_data(instance, storage).map(|()| Owned(instance))?),
+        }
+    }
+
+    #[inline]
+    fn fill(self, vm: &mut Vm, home: Home, objects: &[Id]) -> Result<Owned> {
+        let retain_all = |vm: &mut Vm| objects.iter().try_for_each(|&object| vm.retain(object).map(drop));
         if self == Self::Arrays {
-            objects.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
-            vm.memory.set_data(instance, List { items: objects.to_vec().into(), mutations: 0 })?;
-            return Ok(Owned(instance));
+            retain_all(vm)?;
+            return self.house(vm, home, List { items: objects.to_vec().into(), mutations: 0 });
         }
         let (values, keys) = self.columns(objects);
         if let Some(table) = table_of_constant_keys(vm, keys, values) {
-            objects.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
-            vm.memory.set_data(instance, table)?;
-            return Ok(Owned(instance));
+            retain_all(vm)?;
+            return self.house(vm, home, table);
         }
-        vm.memory.set_data(instance, Table::with_capacity(values.len()))?;
+        let Owned(instance) = self.house(vm, home, Table::with_capacity(values.len()))?;
         for (index, &value) in values.iter().enumerate() {
             match keys.get(index) {
                 Some(&key) => Probe::new(vm, instance, key)?.set_copying_key(vm, value)?,
