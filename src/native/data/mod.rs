@@ -8,6 +8,7 @@ mod json_writer;
 mod property_list;
 mod tree;
 mod uuid;
+mod xml;
 
 pub use buffer::{bytes_of, new_data};
 
@@ -22,4 +23,5 @@ pub const TABLES: &[&[Native]] = &[
     property_list::NATIVES,
     tree::NATIVES,
     uuid::NATIVES,
+    xml::NATIVES,
 ];

@@ -75,11 +75,13 @@
 #import <Foundation/NSKeyedArchiver.h>
 #import <Foundation/NSJSONSerialization.h>
 #import <Foundation/NSPropertyList.h>
+#import <Foundation/NSXMLParser.h>
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSFileHandle.h>
 #import <Foundation/NSStream.h>
 #import <Foundation/NSBundle.h>
 #import <Foundation/NSProcessInfo.h>
+#import <Foundation/NSHost.h>
 #import <Foundation/NSUserDefaults.h>
 #import <Foundation/NSGeometry.h>
 #import <Foundation/NSDate.h>

@@ -8,6 +8,8 @@ typedef struct {
     NSInteger majorVersion, minorVersion, patchVersion;
 } NSOperatingSystemVersion;
 
+enum { NSMACHOperatingSystem = 5 };
+
 @interface NSProcessInfo : NSObject
 @property (class, readonly, strong) NSProcessInfo *processInfo;
 @property (readonly, copy) NSArray<NSString *> *arguments;
@@ -26,5 +28,7 @@ typedef struct {
 /// Of the system that mobjc models, on every host.
 @property (readonly) NSOperatingSystemVersion operatingSystemVersion;
 @property (readonly, copy) NSString *operatingSystemVersionString;
+- (NSUInteger)operatingSystem;
+- (NSString *)operatingSystemName;
 - (BOOL)isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion)version;
 @end

@@ -72,6 +72,14 @@ unsigned long long _MOBJCMemoryLimit(void);
     return [NSString stringWithFormat:@"Version %ld.%ld (mobjc)", version.majorVersion, version.minorVersion];
 }
 
+- (NSUInteger)operatingSystem {
+    return NSMACHOperatingSystem;
+}
+
+- (NSString *)operatingSystemName {
+    return @"NSMACHOperatingSystem";
+}
+
 - (BOOL)isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion)version {
     NSOperatingSystemVersion own = self.operatingSystemVersion;
     return (own.majorVersion - version.majorVersion ?: own.minorVersion - version.minorVersion

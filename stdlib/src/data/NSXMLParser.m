@@ -1,0 +1,162 @@
+// Turns the pieces that a native reads from XML into a delegate's messages, and keeps track of namespaces.
+
+NSErrorDomain const NSXMLParserErrorDomain = @"NSXMLParserErrorDomain";
+
+typedef NS_ENUM(NSUInteger, _MOBJCXMLPiece) {
+    /// Its strings are the name, and then each attribute's name and value.
+    _MOBJCXMLStart,
+    _MOBJCXMLEnd,
+    _MOBJCXMLText,
+    _MOBJCXMLCharacterData,
+    _MOBJCXMLComment,
+    _MOBJCXMLInstruction,
+    /// Its string is the error's code.
+    _MOBJCXMLFailure,
+};
+
+void _MOBJCReadXML(NSString *source,
+                   BOOL (^take)(_MOBJCXMLPiece piece, NSArray<NSString *> *strings, NSInteger line, NSInteger column));
+
+/// A document's text, in the encoding that its byte-order mark or its declaration gives, or else UTF-8.
+static NSString *_MOBJCTextOfXML(NSData *data) {
+    NSString *start = [[NSString alloc] initWithBytes:data.bytes
+                                               length:MIN(data.length, 100UL)
+                                             encoding:NSISOLatin1StringEncoding];
+    NSString *declaration = @"(?<=^<\\?xml [^>]{1,40}encoding=[\"'])[-\\w]+";
+    NSRange name = [start rangeOfString:declaration options:NSRegularExpressionSearch];
+    NSStringEncoding encoding = NSUTF8StringEncoding;
+    if ([start hasPrefix:@"\u00FF\u00FE"] || [start hasPrefix:@"\u00FE\u00FF"]) {
+        encoding = NSUTF16StringEncoding;
+    } else if (name.length) {
+        CFStringEncoding declared =
+            CFStringConvertIANACharSetNameToEncoding((CFStringRef)[start substringWithRange:name]);
+        encoding = CFStringConvertEncodingToNSStringEncoding(declared);
+    }
+    return [[NSString alloc] initWithData:data encoding:encoding];
+}
+
+@implementation NSXMLParser {
+    NSData *_data;
+    /// For each open element, the namespaces that it declares, by prefix.
+    NSMutableArray<NSDictionary<NSString *, NSString *> *> *_scopes;
+}
+
+- (instancetype)initWithData:(NSData *)data {
+    _data = [data copy];
+    return self;
+}
+
+- (instancetype)initWithContentsOfURL:(NSURL *)url {
+    return [self initWithData:[NSData dataWithContentsOfURL:url]];
+}
+
+- (instancetype)initWithStream:(NSInputStream *)stream {
+    NSMutableData *data = [NSMutableData data];
+    uint8_t buffer[4096];
+    [stream open];
+    for (NSInteger count; (count = [stream read:buffer maxLength:sizeof buffer]) > 0;)
+        [data appendBytes:buffer length:count];
+    return [self initWithData:data];
+}
+
+/// The delegate, if it wants this message.
+- (id<NSXMLParserDelegate>)_listenerFor:(SEL)selector {
+    id<NSXMLParserDelegate> delegate = _delegate;
+    return [delegate respondsToSelector:selector] ? delegate : nil;
+}
+
+- (void)_failWith:(NSXMLParserError)code {
+    if (_parserError) return;
+    NSDictionary *place =
+        @{@"NSXMLParserErrorLineNumber" : @(_lineNumber), @"NSXMLParserErrorColumn" : @(_columnNumber)};
+    _parserError = [NSError errorWithDomain:NSXMLParserErrorDomain code:code userInfo:place];
+    [[self _listenerFor:@selector(parser:parseErrorOccurred:)] parser:self parseErrorOccurred:_parserError];
+}
+
+- (void)abortParsing {
+    [self _failWith:NSXMLParserDelegateAbortedParseError];
+}
+
+- (BOOL)parse {
+    NSString *source = _MOBJCTextOfXML(_data);
+    _parserError = nil;
+    _scopes = [NSMutableArray array];
+    [[self _listenerFor:@selector(parserDidStartDocument:)] parserDidStartDocument:self];
+    if (!source) [self _failWith:NSXMLParserInvalidCharacterError];
+    if (_parserError) return NO;
+    _MOBJCReadXML(source, ^BOOL(_MOBJCXMLPiece piece, NSArray<NSString *> *strings, NSInteger line, NSInteger column) {
+        self->_lineNumber = line;
+        self->_columnNumber = column;
+        [self _take:piece strings:strings];
+        return !self->_parserError;
+    });
+    if (!_parserError) [[self _listenerFor:@selector(parserDidEndDocument:)] parserDidEndDocument:self];
+    return !_parserError;
+}
+
+- (void)_take:(_MOBJCXMLPiece)piece strings:(NSArray<NSString *> *)strings {
+    NSString *text = strings[0];
+    switch (piece) {
+    case _MOBJCXMLStart: return [self _startElement:strings];
+    case _MOBJCXMLEnd: return [self _endElement:text];
+    case _MOBJCXMLFailure: return [self _failWith:text.integerValue];
+    case _MOBJCXMLComment: return [[self _listenerFor:@selector(parser:foundComment:)] parser:self foundComment:text];
+    case _MOBJCXMLInstruction: {
+        id listener = [self _listenerFor:@selector(parser:foundProcessingInstructionWithTarget:data:)];
+        return [listener parser:self foundProcessingInstructionWithTarget:text data:strings[1]];
+    }
+    case _MOBJCXMLCharacterData:
+        if (![self _listenerFor:@selector(parser:foundCDATA:)]) break;
+        return [_delegate parser:self foundCDATA:[text dataUsingEncoding:NSUTF8StringEncoding]];
+    case _MOBJCXMLText: break;
+    }
+    [[self _listenerFor:@selector(parser:foundCharacters:)] parser:self foundCharacters:text];
+}
+
+- (NSString *)_localPartOf:(NSString *)name {
+    return _shouldProcessNamespaces ? [name componentsSeparatedByString:@":"].lastObject : name;
+}
+
+- (NSString *)_namespaceOf:(NSString *)name {
+    if (!_shouldProcessNamespaces) return nil;
+    NSString *prefix = [name containsString:@":"] ? [name componentsSeparatedByString:@":"][0] : @"";
+    for (NSDictionary *scope in _scopes.reverseObjectEnumerator) {
+        if (scope[prefix]) return scope[prefix];
+    }
+    return @"";
+}
+
+- (void)_startElement:(NSArray<NSString *> *)strings {
+    NSMutableDictionary *attributes = [NSMutableDictionary dictionary], *scope = [NSMutableDictionary dictionary];
+    for (NSUInteger index = 1; index < strings.count; index += 2) {
+        NSString *key = strings[index], *value = strings[index + 1];
+        BOOL declares = [key isEqual:@"xmlns"] || [key hasPrefix:@"xmlns:"];
+        if (declares) scope[[key substringFromIndex:MIN(key.length, strlen("xmlns:"))]] = value;
+        if (!declares || !_shouldProcessNamespaces) attributes[key] = value;
+    }
+    [_scopes addObject:scope];
+    for (NSString *prefix in _shouldReportNamespacePrefixes ? scope : nil) {
+        id listener = [self _listenerFor:@selector(parser:didStartMappingPrefix:toURI:)];
+        [listener parser:self didStartMappingPrefix:prefix toURI:scope[prefix]];
+    }
+    id listener = [self _listenerFor:@selector(parser:didStartElement:namespaceURI:qualifiedName:attributes:)];
+    [listener parser:self
+        didStartElement:[self _localPartOf:strings[0]]
+           namespaceURI:[self _namespaceOf:strings[0]]
+          qualifiedName:_shouldProcessNamespaces ? strings[0] : nil
+             attributes:attributes];
+}
+
+- (void)_endElement:(NSString *)name {
+    id listener = [self _listenerFor:@selector(parser:didEndElement:namespaceURI:qualifiedName:)];
+    [listener parser:self
+        didEndElement:[self _localPartOf:name]
+         namespaceURI:[self _namespaceOf:name]
+        qualifiedName:_shouldProcessNamespaces ? name : nil];
+    for (NSString *prefix in _shouldReportNamespacePrefixes ? _scopes.lastObject : nil) {
+        [[self _listenerFor:@selector(parser:didEndMappingPrefix:)] parser:self didEndMappingPrefix:prefix];
+    }
+    [_scopes removeLastObject];
+}
+
+@end
