@@ -25,6 +25,8 @@ macro_rules! instructions {
         pub enum Instr { $($(#[$doc])* $name { $($field: $ty),* }),* }
 
         impl Instr {
+            pub const NAMES: &[&str] = &[$(stringify!($name)),*];
+
             pub fn name(self) -> &'static str {
                 match self { $(Self::$name { .. } => stringify!($name)),* }
             }

@@ -91,8 +91,9 @@ impl Bridge {
     }
 
     fn read_object(&self, vm: &mut Vm, object: Id) -> Result<Value> {
+        let is_mutable = vm.memory.data::<strings::StringData>(object).map(|string| string.is_mutable);
         let mut is_a = |name| vm.builtin_class(name).and_then(|class| vm.is_kind_of(object, class));
-        Ok(if is_a("NSString")? && !is_a("NSMutableString")? {
+        Ok(if is_a("NSString")? && !is_mutable.map_or_else(|| is_a("NSMutableString"), Ok)? {
             Value::String(strings::text(vm, object)?)
         } else if is_a("__NSCFBoolean")? {
             Value::Bool(vm.send(object, "boolValue", ())?)

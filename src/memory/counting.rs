@@ -26,7 +26,10 @@ impl Memory {
                 entry.count = entry.count.wrapping_add(1);
                 true
             }
-            _ => object.is_tagged(),
+            _ => {
+                std::hint::cold_path();
+                object.is_tagged()
+            }
         }
     }
 
@@ -38,7 +41,10 @@ impl Memory {
                 entry.count -= 1;
                 true
             }
-            _ => object.is_tagged(),
+            _ => {
+                std::hint::cold_path();
+                object.is_tagged()
+            }
         }
     }
 

@@ -94,13 +94,12 @@ impl Memory {
     /// The number that an inline cache compares: the class, or a lower one for anything else.
     #[inline(always)]
     pub fn shape(&self, object: Id) -> u32 {
-        match self.entries.get(object.address().slot()) {
-            Some(entry) if entry.base == object.address() => entry.shape,
-            _ => {
-                std::hint::cold_path();
-                if object.is_tagged() { TAGGED_SHAPE } else { Region::Vacant as u32 }
-            }
-        }
+        self.shape_in_table(object).unwrap_or(if object.is_tagged() { TAGGED_SHAPE } else { Region::Vacant as u32 })
+    }
+
+    #[inline(always)]
+    pub fn shape_in_table(&self, object: Id) -> Option<u32> {
+        self.entry(object.address()).map(|entry| entry.shape)
     }
 
     #[inline(always)]

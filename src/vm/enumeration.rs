@@ -34,7 +34,12 @@ impl Vm {
     #[inline(always)]
     pub(super) fn start_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
         match self.memory.data::<List>(collection).filter(|_| self.built_in_keeps(collection, Hook::Enumeration)) {
-            Some(list) => Ok(Enumeration { collection, mutations: list.mutations, ..Enumeration::default() }),
+            Some(list) => Ok(Enumeration {
+                collection,
+                end: list.items.len() as u64,
+                mutations: list.mutations,
+                ..Enumeration::default()
+            }),
             None => self.start_any_enumeration(collection),
         }
     }

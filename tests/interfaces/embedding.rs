@@ -51,6 +51,16 @@ fn closures_serve_as_methods_and_their_errors_are_exceptions() {
 }
 
 #[test]
+fn only_a_mutable_string_comes_out_as_a_handle() {
+    let mut interpreter = interpreter();
+    assert_eq!(
+        interpreter.evaluate(r#"@"longer than a tagged one".uppercaseString"#).unwrap(),
+        "LONGER THAN A TAGGED ONE".into()
+    );
+    assert!(matches!(interpreter.evaluate("[NSMutableString string]"), Ok(Value::Object(_))));
+}
+
+#[test]
 fn wrong_arguments_are_errors() {
     let mut interpreter = interpreter();
     interpreter.evaluate("double half(double value) { return value / 2; }").unwrap();

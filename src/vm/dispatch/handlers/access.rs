@@ -12,6 +12,19 @@ fn indexed(at: Cursor, address: Reg, index: Reg, scale: i32, offset: i32) -> Add
     at.address(address, offset).plus(at.get(index).wrapping_mul(scale as u64))
 }
 
+/// For a handler made for `array[index]`, whose scale is the element's size and whose offset is zero.
+#[inline(always)]
+fn element<const A: usize, const IS_PLAIN: usize>(
+    at: Cursor,
+    address: Reg,
+    index: Reg,
+    scale: i32,
+    offset: i32,
+) -> Address {
+    let (scale, offset) = if IS_PLAIN == 1 { (Access::ALL[A].size() as i32, 0) } else { (scale, offset) };
+    indexed(at, address, index, scale, offset)
+}
+
 #[inline(always)]
 fn global(at: Cursor) -> Place {
     Place(std::ptr::with_exposed_provenance_mut(at.link() as usize))
@@ -37,12 +50,12 @@ handlers! {
         at.store(vm, Access::ALL[A], src, at.address(address, offset))
     }
 
-    fn load_indexed<const A: usize>(vm, at, LoadIndexed { dst, address, index, scale, offset, .. }) {
-        at.load(vm, Access::ALL[A], dst, indexed(at, address, index, scale, offset))
+    fn load_indexed<const A: usize, const IS_PLAIN: usize>(vm, at, LoadIndexed { dst, address, index, scale, offset, .. }) {
+        at.load(vm, Access::ALL[A], dst, element::<A, IS_PLAIN>(at, address, index, scale, offset))
     }
 
-    fn store_indexed<const A: usize>(vm, at, StoreIndexed { src, address, index, scale, offset, .. }) {
-        at.store(vm, Access::ALL[A], src, indexed(at, address, index, scale, offset))
+    fn store_indexed<const A: usize, const IS_PLAIN: usize>(vm, at, StoreIndexed { src, address, index, scale, offset, .. }) {
+        at.store(vm, Access::ALL[A], src, element::<A, IS_PLAIN>(at, address, index, scale, offset))
     }
 
     fn load_global<const A: usize>(vm, at, LoadGlobal { dst, .. }) {

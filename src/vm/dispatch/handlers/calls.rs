@@ -77,9 +77,9 @@ fn alone<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, f
 
 fn among_its_like<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64) -> Step {
     let at = Cursor { op, registers, fuel };
-    match op.site().find(Form::ALL[F].key(vm, at)) {
+    match Form::ALL[F].usual_key(vm, at).and_then(|key| op.site().find(key)) {
         Some(cached) => H::run(vm, at, cached),
-        None => at.hand_to(vm, miss),
+        None => at.hand_to(vm, polymorphic::<F>),
     }
 }
 
@@ -180,6 +180,7 @@ hits! {
 }
 
 handlers! {
+    #[inline(never)]
     fn polymorphic<const F: usize>(vm, at) {
         match at.op.site().find(Form::ALL[F].key(vm, at)) {
             Some(cached) => (cached.get().entrances.found)(vm, at.op, at.registers, at.fuel, cached),

@@ -58,6 +58,15 @@ impl Form {
         }
     }
 
+    /// Like `key`, but `None` for a tagged or dead receiver, so that what follows need not look it up again.
+    #[inline(always)]
+    pub fn usual_key(self, vm: &Vm, at: Cursor) -> Option<u64> {
+        match self {
+            Self::Send => vm.memory.shape_in_table(at.object(self.operands(at.op).1)).map(u64::from),
+            _ => Some(self.key(vm, at)),
+        }
+    }
+
     #[inline(always)]
     pub fn has_key(self, vm: &Vm, at: Cursor, key: u64) -> bool {
         match self {

@@ -14,7 +14,7 @@ pub(super) use arithmetic::reciprocal;
 pub(super) use control::exit;
 
 use super::cursor::HandlerFn;
-use crate::bytecode::{Instr, Scalar};
+use crate::bytecode::{Access, Instr, Scalar};
 
 /// Evaluates `$body` with `$constant` as a constant that equals `$value`, one of the listed numbers.
 /// Any other value gets the last of them.
@@ -67,6 +67,7 @@ pub(super) fn initial(instr: Instr) -> HandlerFn {
 pub(super) fn select(instr: Instr) -> HandlerFn {
     use Instr::*;
     let whole_words = |size: u32| if size.is_multiple_of(8) { size / 8 } else { 0 };
+    let is_plain = |access: Access, scale, offset| (scale, offset) == (access.size() as i32, 0);
     match instr {
         Move { .. } => arithmetic::move_one,
         MoveMany { count, .. } => specialise!(N = count, length, arithmetic::move_many::<N>),
@@ -122,8 +123,20 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
 
         Load { access, .. } => specialise!(A = access, ten, access::load::<A>),
         Store { access, .. } => specialise!(A = access, ten, access::store::<A>),
-        LoadIndexed { access, .. } => specialise!(A = access, ten, access::load_indexed::<A>),
-        StoreIndexed { access, .. } => specialise!(A = access, ten, access::store_indexed::<A>),
+        LoadIndexed { access, scale, offset, .. } => {
+            specialise!(
+                A = access,
+                ten,
+                specialise!(P = is_plain(access, scale, offset), [0, 1], access::load_indexed::<A, P>)
+            )
+        }
+        StoreIndexed { access, scale, offset, .. } => {
+            specialise!(
+                A = access,
+                ten,
+                specialise!(P = is_plain(access, scale, offset), [0, 1], access::store_indexed::<A, P>)
+            )
+        }
         LoadGlobal { access, .. } => specialise!(A = access, ten, access::load_global::<A>),
         StoreGlobal { access, .. } => specialise!(A = access, ten, access::store_global::<A>),
         LoadIvar { access, .. } => specialise!(A = access, ten, access::load_ivar::<A>),
