@@ -103,8 +103,19 @@
     if (index != NSNotFound) [self removeObjectAtIndex:index];
 }
 
+/// Whether a subclass has its own -removeObjectAtIndex:, which every removal must then go through.
+- (BOOL)_removesByPrimitive {
+    SEL primitive = @selector(removeObjectAtIndex:);
+    return [self methodForSelector:primitive] != [NSMutableOrderedSet instanceMethodForSelector:primitive];
+}
+
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
     _MOBJCCheckIndexes(self, _cmd, indexes, self.count);
+    if ([self _removesByPrimitive]) {
+        return [indexes enumerateIndexesWithOptions:NSEnumerationReverse usingBlock:^(NSUInteger index, BOOL *stop) {
+            [self removeObjectAtIndex:index];
+        }];
+    }
     for (id member in [_members objectsAtIndexes:indexes]) [_positions removeObjectForKey:member];
     [_members removeObjectsAtIndexes:indexes];
 }
@@ -115,6 +126,7 @@
 }
 
 - (void)removeAllObjects {
+    if ([self _removesByPrimitive]) return [self removeObjectsInRange:NSMakeRange(0, self.count)];
     [_positions removeAllObjects];
     [_members removeAllObjects];
 }
