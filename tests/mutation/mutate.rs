@@ -2,34 +2,58 @@
 
 use fastrand::Rng;
 
-/// What is put in besides the program's own words: pieces of syntax, and values at the edges of their types.
-const PIECES: &str = "( ) [ ] { } ; , : ? . -> ... @ # ## * & ^ - + < > >> = \" ' /* \\ @end @interface @implementation \
+/// What is put in besides the program's own words.
+const SYNTAX: &str = "( ) [ ] { } ; , : ? . -> ... @ # ## * & ^ - + < > >> = \" ' /* \\ @end @interface @implementation \
     @protocol @property @try @catch @finally @throw @synchronized @autoreleasepool @selector @encode @dynamic \
     @synthesize typedef static const struct union enum void int char double id Class SEL self super nil else for in case \
-    return break goto sizeof typeof __block __weak __bridge __attribute__ _Generic #define #if #endif #import “ （ \
-    0 1 -1 255 65536 2147483647 -2147483648 4294967296 9223372036854775807 18446744073709551615u 0.0 1e308 NAN \
-    NSNotFound NULL @\"\" @[] @{} @0 ^{} (id) (void*) (char*) (long)";
+    return break goto sizeof typeof __block __weak __bridge __attribute__ _Generic #define #if #endif #import “ （";
+const EDGE_NUMBERS: &str = "0 1 (-1) 2 63 64 255 65536 2147483647 (-2147483647-1) 4294967296 9223372036854775807 \
+    (-9223372036854775807-1) 18446744073709551615u 1e308 (-1e308) (0.0/0) (1.0/0)";
+const ODD_OBJECTS: &str = "nil (id)@\"\" (id)@\"é😀%@\" (id)@[] (id)@{} (id)@0 (id)@1e308 (id)@[@[],@1] (id)^{} \
+    (id)NSNull.null (id)NSObject.class (id)[NSObject\u{A0}new]";
 
 pub fn mutate(source: &str, random: &mut Rng) -> String {
-    let mut parts = if random.u8(..4) == 0 { source.split_inclusive('\n').collect() } else { tokens(source) };
-    let pieces: Vec<&str> = PIECES.split_whitespace().collect();
+    let mut parts = if random.u8(..8) == 0 { source.split_inclusive('\n').collect() } else { tokens(source) };
+    let keeps_syntax = random.bool();
     for _ in 0..random.usize(1..=3) {
-        if parts.is_empty() {
-            break;
-        }
-        let (here, there) = (random.usize(..parts.len()), random.usize(..parts.len()));
-        let piece = pieces[random.usize(..pieces.len())];
-        match random.u8(..8) {
-            0 => _ = parts.remove(here),
-            1 => parts.swap(here, there),
-            2 => parts.insert(here, parts[there]),
-            3 => _ = parts.splice(here..here, [piece, " "]),
-            // Replacing like with like gives programs that still compile, and go wrong when they run.
-            4 | 5 => parts[here] = pick_alike(parts[here], &parts, random),
-            _ => parts[here] = pick_alike(parts[here], &pieces, random),
+        match keeps_syntax {
+            _ if parts.is_empty() => break,
+            true => change_value(&mut parts, random),
+            false => change_syntax(&mut parts, random),
         }
     }
     parts.concat()
+}
+
+fn change_syntax(parts: &mut Vec<&str>, random: &mut Rng) {
+    let (here, there) = (random.usize(..parts.len()), random.usize(..parts.len()));
+    match random.u8(..6) {
+        0 => _ = parts.remove(here),
+        1 => parts.swap(here, there),
+        2 => parts.insert(here, parts[there]),
+        3 => _ = parts.splice(here..here, [pick(SYNTAX, random), " "]),
+        4 => _ = parts.splice(here..=here, [pick(SYNTAX, random), " "]),
+        _ => parts[here] = pick_alike(parts[here], parts, random),
+    }
+}
+
+/// Gives programs that mostly still compile, and go wrong when they run.
+fn change_value(parts: &mut Vec<&str>, random: &mut Rng) {
+    let is_number = |at: usize| parts[at].starts_with(|first: char| first.is_ascii_digit());
+    let starts_argument = |at: usize| parts[at - 1].ends_with([':', '(']);
+    let places: Vec<usize> = (1..parts.len()).filter(|&at| is_number(at) || starts_argument(at)).collect();
+    let Some(at) = random.choice(places) else { return };
+    if is_number(at) {
+        parts.splice(at..=at, [pick(EDGE_NUMBERS, random), " "]);
+    } else {
+        // The argument that was there becomes the branch not taken.
+        let values = if random.bool() { EDGE_NUMBERS } else { ODD_OBJECTS };
+        parts.splice(at..at, ["1?", pick(values, random), " : "]);
+    }
+}
+
+fn pick(words: &'static str, random: &mut Rng) -> &'static str {
+    random.choice(words.split_ascii_whitespace().collect::<Vec<_>>()).unwrap_or_default()
 }
 
 /// Words, numbers and single other characters, each with the space after it.

@@ -25,6 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| -> Corpus {
     let mut interpreter = Interpreter::new(options, Silent).expect("an interpreter");
     match interpreter.run(&[Source::Script { name: "fuzz".to_owned(), bytes: bytes.to_vec() }]) {
         Err(Error::Source { .. }) => Corpus::Reject,
+        Err(Error::Failure { headline, report }) if headline.starts_with("internal error") => panic!("{report}"),
         _ => Corpus::Keep,
     }
 });
