@@ -4,60 +4,41 @@ use super::{Result, Vm};
 use crate::memory::{ClassId, Id};
 use crate::runtime::{Origin, Selector};
 
-/// A group of methods that some fast path stands in for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hook {
-    Dealloc,
-    Counting,
-    /// Ask it of the metaclass.
-    Allocation,
-    Forwarding,
-    Enumeration,
-    Equality,
-    Copying,
-    Description,
-    LocalizedDescription,
-    Comparison,
-    Insertion,
-    Class,
+macro_rules! hooks {
+    ($($(#[$doc:meta])* $name:ident: $selectors:expr,)*) => {
+        /// A group of methods that some fast path stands in for.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Hook { $($(#[$doc])* $name),* }
+
+        impl Hook {
+            const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub(super) fn selectors(self) -> &'static [&'static str] {
+                match self { $(Self::$name => &$selectors),* }
+            }
+        }
+    };
 }
 
+hooks! {
+    Dealloc: ["dealloc"],
+    Counting: ["retain", "release"],
+    /// Ask it of the metaclass.
+    Allocation: ["allocWithZone:"],
+    Forwarding: ["forwardingTargetForSelector:", "methodSignatureForSelector:"],
+    Enumeration: ["countByEnumeratingWithState:objects:count:"],
+    Equality: ["isEqual:", "hash"],
+    Copying: ["copy", "copyWithZone:"],
+    Description: ["description"],
+    LocalizedDescription: ["descriptionWithLocale:"],
+    Comparison: ["compare:"],
+    Insertion: ["insertObject:atIndex:"],
+    Class: ["class"],
+}
+
+const _: () = assert!(Hook::ALL.len() <= u16::BITS as usize);
+
 impl Hook {
-    const ALL: [Self; 12] = {
-        use Hook::*;
-        [
-            Dealloc,
-            Counting,
-            Allocation,
-            Forwarding,
-            Enumeration,
-            Equality,
-            Copying,
-            Description,
-            LocalizedDescription,
-            Comparison,
-            Insertion,
-            Class,
-        ]
-    };
-
-    pub(super) fn selectors(self) -> &'static [&'static str] {
-        match self {
-            Self::Dealloc => &["dealloc"],
-            Self::Counting => &["retain", "release"],
-            Self::Allocation => &["allocWithZone:"],
-            Self::Forwarding => &["forwardingTargetForSelector:", "methodSignatureForSelector:"],
-            Self::Enumeration => &["countByEnumeratingWithState:objects:count:"],
-            Self::Equality => &["isEqual:", "hash"],
-            Self::Copying => &["copy", "copyWithZone:"],
-            Self::Description => &["description"],
-            Self::LocalizedDescription => &["descriptionWithLocale:"],
-            Self::Comparison => &["compare:"],
-            Self::Insertion => &["insertObject:atIndex:"],
-            Self::Class => &["class"],
-        }
-    }
-
     /// Whether the fast path does what the root class does, so that any library subclass counts too.
     fn stands_for_root(self) -> bool {
         matches!(self, Self::Dealloc | Self::Counting | Self::Allocation | Self::Forwarding | Self::Class)
@@ -100,9 +81,23 @@ impl Vm {
     pub(super) fn note_override(&mut self, class: ClassId, selector: Selector) {
         if self.runtime[class].origin == Origin::Library {
             let name = self.runtime.selector_name(selector);
-            let hooks = Hook::ALL.into_iter().filter(|hook| hook.selectors().contains(&name.as_str()));
+            let hooks = Hook::ALL.iter().copied().filter(|hook| hook.selectors().contains(&name.as_str()));
             hooks.for_each(|hook| self.lookups.tampered_hooks |= 1 << hook as u16);
         }
+    }
+
+    /// An object decides at birth whether it is counted by message, so a later `retain` or `release` must tell the living.
+    pub(super) fn note_counting(&mut self, class: ClassId, selector: Selector) {
+        let is_counting = Hook::Counting.selectors().contains(&self.runtime.selector_name(selector).as_str());
+        if !is_counting || self.runtime[class].origin == Origin::UnderConstruction {
+            return;
+        }
+        let is_affected = |&object: &Id| {
+            self.memory.retain_count(object).is_some()
+                && self.memory.class_of(object).is_some_and(|own| self.runtime.inherits(own, class))
+        };
+        let living: Vec<_> = self.memory.allocations().map(|(address, _)| Id(address.0)).filter(is_affected).collect();
+        living.into_iter().for_each(|object| self.memory.count_by_message(object));
     }
 
     #[inline(never)]

@@ -164,6 +164,7 @@ impl Vm {
         let id = self.runtime.attach_method(method);
         if is_news {
             self.trace_change(class, Some(selector), |vm| format!("new method {}", vm.method_origin(id)));
+            self.note_counting(class, selector);
         }
         self.note_override(class, selector);
         self.forget_selector(selector);
@@ -176,6 +177,7 @@ impl Vm {
         self.trace_change(class, Some(selector), |vm| {
             format!("{} is swizzled to {}", vm.runtime.method_title(class, selector), vm.imp_name(imp))
         });
+        self.note_counting(class, selector);
         self.note_override(class, selector);
         self.forget_selector(selector);
         std::mem::replace(&mut self.runtime[method].imp, imp)
