@@ -18,7 +18,7 @@ Examples:
   mobjc graph main.m > classes.svg       Draw the classes
 
 Exit status: the program's own; 65 for a mistake in the source; 66 for a file that cannot be read;
-70 for an uncaught exception or a fault; 2 for wrong usage; 1 if a test failed.";
+70 for an uncaught exception or a fault; 74 if the output was lost; 2 for wrong usage; 1 if a test failed.";
 
 /// Run Objective-C from source, on any machine
 #[derive(Parser)]

@@ -9,6 +9,9 @@ fn cost(words: usize) -> u64 {
     (8 * words + size_of::<Entry>()) as u64
 }
 
+/// What `malloc` leaves of the limit, so that a program can still say that it got NULL.
+const HEAP_HEADROOM: u64 = 64 << 10;
+
 pub(super) struct Budget {
     limit: u64,
     /// The bytes of live allocations and their entries, and those set aside by `reserve`.
@@ -43,6 +46,9 @@ impl Memory {
     /// `size` zero bytes.
     #[inline(always)]
     pub fn allocate(&mut self, region: Region, size: u64) -> Result<Address, MemoryError> {
+        if region == Region::Heap {
+            self.make_room(size.saturating_add(HEAP_HEADROOM))?;
+        }
         self.allocate_shape(Contents::Bytes(region), size, 0).map(|entry| entry.base)
     }
 

@@ -101,7 +101,7 @@ impl Drop for Hosted {
 impl Entry {
     #[inline(always)]
     fn hosted(&self) -> Option<*mut Hosted> {
-        self.has(HOSTS).then(|| self.data.as_ptr().cast::<Hosted>().wrapping_sub(1))
+        self.has(HOSTS).then(|| self.data.cast::<Hosted>().wrapping_sub(1))
     }
 
     pub(super) fn host_data(&self) -> Option<&dyn HostData> {
@@ -115,7 +115,7 @@ impl Entry {
     unsafe fn begin_hosting(&mut self, hosted: Hosted) {
         // SAFETY: the caller's promise.
         unsafe {
-            self.data.cast().write(hosted);
+            self.data.cast::<Hosted>().write(hosted);
             self.data = self.data.add(size_of::<Hosted>());
         }
         self.marks |= HOSTS;

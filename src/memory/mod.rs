@@ -16,6 +16,7 @@ mod extra;
 mod graveyard;
 mod hosted;
 mod recycling;
+mod table;
 
 pub use access::Place;
 pub use address::{Address, ClassId, Id, MAX_ALLOCATION};
@@ -46,7 +47,7 @@ pub enum MemoryError {
 }
 
 pub struct Memory {
-    entries: Vec<Entry>,
+    entries: table::Table,
     buffers: buffers::Buffers,
     extras: extra::Extras,
     vacancies: recycling::Vacancies,
@@ -60,7 +61,7 @@ impl Memory {
         // Nil counts like an immortal object, so that retain and release need no test for it.
         let null = Entry { count: PINNED, marks: IMMORTAL, ..Entry::vacant(Address::NULL) };
         Self {
-            entries: vec![null],
+            entries: table::Table::new(null),
             buffers: buffers::Buffers::default(),
             extras: extra::Extras::new(),
             vacancies: recycling::Vacancies::default(),
@@ -73,12 +74,12 @@ impl Memory {
     /// The entry whose allocation starts exactly at `address`.
     #[inline(always)]
     fn entry(&self, address: Address) -> Option<&Entry> {
-        self.entries.get(address.slot()).filter(|entry| entry.base == address)
+        Some(self.entries.probe(address)).filter(|entry| entry.base == address)
     }
 
     #[inline(always)]
     fn entry_mut(&mut self, address: Address) -> Option<&mut Entry> {
-        self.entries.get_mut(address.slot()).filter(|entry| entry.base == address)
+        Some(self.entries.probe_mut(address)).filter(|entry| entry.base == address)
     }
 
     #[inline(always)]
@@ -104,8 +105,8 @@ impl Memory {
 
     #[inline(always)]
     pub fn has_shape(&self, object: Id, shape: u32) -> bool {
-        match self.entries.get(object.address().slot()) {
-            Some(entry) => entry.base == object.address() && entry.shape == shape,
+        match self.shape_in_table(object) {
+            Some(own) => own == shape,
             None => {
                 std::hint::cold_path();
                 object.is_tagged() && shape == TAGGED_SHAPE

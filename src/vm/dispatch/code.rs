@@ -20,6 +20,8 @@ pub enum Role {
     Glue,
 }
 
+/// The handler comes first, so that going to an instruction is one jump through its address.
+#[repr(C)]
 pub struct Op {
     pub(super) handler: Cell<HandlerFn>,
     /// What linking has worked out for the handler: a jump's target, a call's site, an offset.
