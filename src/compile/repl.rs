@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use mobjc_grammar::ast::Item;
 use mobjc_grammar::{Unit, UnitKind};
 
 use super::{Compiled, Compiler, Files, LIBRARY, link};
@@ -55,7 +56,9 @@ impl Compiler {
         let parsed = self.frontend.parse(&mut session.unit, Path::new("<entry>"), text.as_bytes(), files);
         session.unit.undo_last_parse();
         self.session = Some(session);
-        parsed.is_incomplete
+        // After `struct Point` or `NS_ENUM(NSInteger, Colour)` comes a body, and after that perhaps a name.
+        let ends_in_type = matches!(parsed.items.last(), Some(Item::Declaration(last)) if last.declarators.is_empty());
+        parsed.is_incomplete || parsed.ends_without_semicolon && ends_in_type
     }
 
     /// The symbol of the function that an entry would call by this name.

@@ -70,28 +70,46 @@ fn open_message(text: &str) -> Option<&str> {
     None
 }
 
+/// The class of `name`, if it is `self` or a variable that the unfinished `text` declares as `Class *name`.
+fn declared_class<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    if name == "self" {
+        return text.rsplit_once("@implementation")?.1.trim_start().split(|next| !is_word(next)).next();
+    }
+    text.rmatch_indices(name).filter(|(at, _)| !text[at + name.len()..].starts_with(is_word)).find_map(|(at, _)| {
+        let specifiers = text[..at].trim_end_matches([' ', ')']).strip_suffix('*')?.trim_end();
+        let class =
+            specifiers.strip_suffix('>').map_or(Some(specifiers), |generic| Some(generic.rsplit_once('<')?.0))?;
+        // A product, such as `2 * name`, is no declaration.
+        class.rsplit(|next| !is_word(next)).next().filter(|class| class.starts_with(char::is_uppercase))
+    })
+}
+
 impl Engine {
-    fn static_type(&mut self, expression: &str) -> Option<Type> {
-        self.rehearse(expression).ok()?.result
+    /// `text` is the entry so far, whose own variables the checker has not seen.
+    fn static_type(&mut self, expression: &str, text: &str) -> Option<Type> {
+        let name = expression.trim_start_matches('[').split(|next| !is_word(next)).next()?;
+        let class = Some(name).filter(|name| !name.is_empty()).and_then(|name| declared_class(text, name));
+        let stand_in = class.map(|class| expression.replacen(name, &format!("(({class} *)0)"), 1));
+        stand_in.as_deref().into_iter().chain([expression]).find_map(|source| self.rehearse(source).ok()?.result)
     }
 
     /// What can be said to `receiver`, with a dot or in a message.
-    fn members(&mut self, receiver: &str, is_dot: bool) -> Option<Vec<Name>> {
+    fn members(&mut self, receiver: &str, is_dot: bool, text: &str) -> Option<Vec<Name>> {
         let class_side = self.compiler.borrow_mut().sema().class_side_names(receiver, is_dot);
         class_side.or_else(|| {
-            let ty = self.static_type(receiver)?;
+            let ty = self.static_type(receiver, text)?;
             let mut compiler = self.compiler.borrow_mut();
             Some(if is_dot { compiler.sema().member_names(&ty) } else { compiler.sema().selector_names(&ty) })
         })
     }
 
     /// The next part of each selector that could go on from the parts in `message`.
-    fn selector_parts(&mut self, message: &str) -> Option<Vec<Name>> {
+    fn selector_parts(&mut self, message: &str, text: &str) -> Option<Vec<Name>> {
         let message = message.strip_suffix(char::is_whitespace)?.trim();
         let receiver = message.split_once(':').map_or(message, |(head, _)| head.trim_end_matches(is_word).trim());
         let parts = message.split_inclusive(':').filter_map(|part| part.strip_suffix(':'));
         let written: String = parts.map(|part| format!("{}:", &part[part.trim_end_matches(is_word).len()..])).collect();
-        let selectors = self.members(receiver, false).filter(|_| !message.ends_with(':'))?;
+        let selectors = self.members(receiver, false, text).filter(|_| !message.ends_with(':'))?;
         let rest = selectors.iter().filter_map(|selector| selector.strip_prefix(written.as_str()));
         Some(rest.filter_map(|rest| rest.split_inclusive(':').next()).map(Name::new).collect())
     }
@@ -101,10 +119,13 @@ impl Engine {
             return AT_KEYWORDS.iter().copied().map(Name::new_static).collect();
         }
         if let Some(receiver) = before.strip_suffix('.').or(before.strip_suffix("->")) {
-            return self.members(last_operand(receiver), true).unwrap_or_default();
+            return self.members(last_operand(receiver), true, before).unwrap_or_default();
         }
-        let parts = open_message(before).and_then(|message| self.selector_parts(message));
-        parts.unwrap_or_else(|| self.compiler.borrow_mut().sema().visible_names())
+        let parts = open_message(before).and_then(|message| self.selector_parts(message, before));
+        parts.unwrap_or_else(|| {
+            let typed = before.split(|next| !is_word(next)).filter(|word| word.starts_with(char::is_alphabetic));
+            self.compiler.borrow_mut().sema().visible_names().into_iter().chain(typed.map(Name::new)).collect()
+        })
     }
 }
 

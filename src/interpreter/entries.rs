@@ -1,6 +1,7 @@
 //! Source that arrives piece by piece, as in the REPL. Each entry sees all those before it.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::project::read_source;
 use super::{Engine, Error, Interpreter, show};
@@ -70,8 +71,11 @@ impl Engine {
                 }
                 consume(vm, Evaluated { ty, kind: function.signature.result, words: &words }).map(Some)
             })?;
-            // Work that the entry handed to other queues gets its turn before the next prompt.
-            vm.yield_now()?;
+            let mut functions = entry.modules.iter().flat_map(|module| &module.functions);
+            if let Some((_, main)) = functions.find(|(symbol, _)| symbol.name == "main") {
+                vm.run_main(main)?;
+            }
+            run_due_work(vm)?;
             Ok(outcome)
         })
     }
@@ -82,9 +86,24 @@ impl Engine {
         consume: impl FnOnce(&mut Vm, Evaluated) -> vm::Result<T>,
     ) -> Result<Option<T>, Error> {
         let name = self.next_entry_name();
+        self.pasted_headers.note(source);
         let entry = self.compile_entry(&name, source.as_bytes())?;
         self.run_entry(&entry, consume)
     }
+}
+
+/// Gives the other threads, the main queue and the main run loop their turns, and waits for nothing.
+fn run_due_work(vm: &mut Vm) -> vm::Result<()> {
+    // Enough for work to hop between queues, while work that never ends still gives the prompt back.
+    const MOST_ROUNDS: usize = 16;
+    for _ in 0..MOST_ROUNDS {
+        let others_ran = vm.yield_now()?;
+        let main_ran: bool = vm.in_pool(|vm| vm.call_library("_MOBJCTurnMainLoop", ()))?;
+        if !others_ran && !main_ran {
+            break;
+        }
+    }
+    Ok(())
 }
 
 fn expression_needed(source: &str) -> Error {
@@ -97,6 +116,12 @@ impl Interpreter {
         self.work(|engine| engine.enter(source, |vm, value| show::show(vm, value.ty, value.words)))
     }
 
+    /// Tells the program that `idle` has passed since it last ran, and runs the timers and blocks that fell due.
+    pub fn catch_up(&mut self, idle: Duration) -> Result<(), Error> {
+        self.engine.vm.pass_time(idle);
+        self.work(|engine| engine.execute(run_due_work))
+    }
+
     /// Evaluates the contents of a file.
     pub fn load(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.work(|engine| {
@@ -107,6 +132,7 @@ impl Interpreter {
 
     /// Whether `source` stops in the middle of something, so that a REPL should read on.
     pub fn is_incomplete(&mut self, source: &str) -> bool {
+        self.engine.pasted_headers.note(source);
         self.work(|engine| Ok(engine.compiler.borrow_mut().is_incomplete(source, &mut engine.headers())))
             .unwrap_or(false)
     }

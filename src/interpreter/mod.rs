@@ -32,7 +32,7 @@ use crate::compile::{Compiled, Compiler, LibraryCompiler, Source};
 use crate::diagnostics::{Diagnostic, Failure, Frame, Severity, SourceMap, Span, render_diagnostic, render_failure};
 use crate::host::{Host, Stream};
 use crate::native::Natives;
-use crate::vm::{self, Builtins, Cause, Settings, Tracer, Unwind, Vm};
+use crate::vm::{self, Builtins, Cause, Settings, ThreadId, Tracer, Unwind, Vm};
 use crate::watch::{self, GraphFormat};
 
 /// Room for the deepest source and the deepest call-backs that the limits allow. Only what is used takes memory.
@@ -53,6 +53,7 @@ struct Engine {
     vm: Box<Vm>,
     options: Options,
     entries: usize,
+    pasted_headers: headers::Pasted,
     dropped_objects: value::Dropped,
 }
 
@@ -72,7 +73,8 @@ impl Interpreter {
         let library = LibraryCompiler::new(Box::new(|name| Natives.native(name).is_some()));
         let vm = Vm::new(settings, Box::new(host), Box::new(library), &Natives);
         let trace = options.trace.clone();
-        let engine = Engine { compiler, vm, options, entries: 0, dropped_objects: value::Dropped::default() };
+        let (pasted_headers, dropped_objects) = Default::default();
+        let engine = Engine { compiler, vm, options, entries: 0, pasted_headers, dropped_objects };
         let mut interpreter = Self { engine, stack };
         interpreter.set_trace(trace.as_deref())?;
         Ok(interpreter)
@@ -189,9 +191,11 @@ impl Engine {
     fn execute<T>(&mut self, job: impl FnOnce(&mut Vm) -> vm::Result<T>) -> Result<T, Error> {
         self.vm.begin_job();
         let dropped = self.dropped_objects.take();
-        let outcome =
-            dropped.into_iter().try_for_each(|object| self.vm.release(object)).and_then(|()| job(&mut self.vm));
-        outcome.map_err(|unwind| self.error(&unwind))
+        let released = dropped.into_iter().try_for_each(|object| self.vm.release(object));
+        released.and_then(|()| self.vm.recover()).and_then(|()| job(&mut self.vm)).map_err(|unwind| {
+            self.vm.note_failure(ThreadId::MAIN);
+            self.error(&unwind)
+        })
     }
 
     fn error(&mut self, unwind: &Unwind) -> Error {

@@ -57,8 +57,13 @@ pub(super) struct Scheduler {
     now: Duration,
     serial: u64,
     spawned: u64,
+    jobs: u64,
     ticks_this_turn: u32,
     deadline: Option<Instant>,
+    /// The threads that a failure stopped in the middle of their work.
+    cut_short: Vec<ThreadId>,
+    /// What the calls in progress held when the program called `exit`.
+    words_at_exit: Vec<u64>,
 }
 
 impl Scheduler {
@@ -191,7 +196,7 @@ impl Vm {
             thread.shed_segments(&mut self.memory);
             self.memory.unreserve(8 * thread.pool.capacity() as u64);
             self.scheduler.spare_stacks.push(fiber.into_stack());
-            outcome?;
+            outcome.inspect_err(|_| self.note_failure(id))?;
         }
     }
 
@@ -247,7 +252,35 @@ impl Vm {
         self.scheduler.deadline =
             self.settings.timeout.and_then(|timeout| self.host.steady_clock().checked_add(timeout));
         self.settings.interrupt.store(false, Ordering::Relaxed);
+        self.scheduler.jobs += 1;
+        self.scheduler.words_at_exit.clear();
         self.free_locals(0);
+    }
+
+    /// Rises by one with each program, entry or stage of a test.
+    pub fn job_number(&self) -> u64 {
+        self.scheduler.jobs
+    }
+
+    pub fn note_failure(&mut self, thread: ThreadId) {
+        self.scheduler.cut_short.push(thread);
+    }
+
+    /// Frees the queues and locks that failed threads still hold, since a fault runs no clean-up.
+    pub fn recover(&mut self) -> Result<()> {
+        let threads = std::mem::take(&mut self.scheduler.cut_short);
+        threads.into_iter().try_for_each(|thread| self.call_library("_MOBJCAbandonWork", (thread.0,)))
+    }
+
+    /// Counts time in which the program did not run, as at the REPL's prompt.
+    pub fn pass_time(&mut self, duration: Duration) {
+        self.scheduler.now += duration.min(LONGEST_WAIT);
+    }
+
+    /// Ends the program. What its calls in progress hold stays reachable, so that it is not taken for a leak.
+    pub fn exit(&mut self, status: i32) -> Box<Unwind> {
+        self.scheduler.words_at_exit = self.register_words();
+        Cause::Exit(status).into()
     }
 
     /// Fails if the time is up or the user has interrupted. A built-in that can run for long calls it now and then.
@@ -295,6 +328,7 @@ impl Vm {
         let threads = self.scheduler.parked.values().map(|(thread, _)| thread).chain([&self.thread]);
         threads
             .flat_map(|thread| thread.words().chain(thread.pool.iter().chain(&thread.locals).map(|held| held.0)))
+            .chain(self.scheduler.words_at_exit.iter().copied())
             .collect()
     }
 }

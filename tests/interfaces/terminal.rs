@@ -68,3 +68,23 @@ fn control_c_stops_a_loop_or_drops_an_entry_and_keeps_the_state() {
     repl.types("kept * 4\r", &["444", "mobjc> "]);
     repl.leave();
 }
+
+#[test]
+fn completes_from_the_earlier_lines_of_an_entry() {
+    let mut repl = Repl::start(&Workplace::with(&[]));
+    repl.types("@interface Dog : NSObject @property int bones; @end\r", &["\n", "mobjc> "]);
+    repl.types("@implementation Dog - (long)eat:(NSString *)biscuit {\r", &["...> "]);
+    repl.types("return self.bon\t + 111 * bisc\t.leng\t; } @end\r", &["\n", "mobjc> "]);
+    repl.types("[[Dog new] eat:@\"abc\"]\r", &["333", "mobjc> "]);
+    repl.leave();
+}
+
+#[test]
+fn a_timer_that_falls_due_at_the_prompt_fires_at_the_next_enter() {
+    let mut repl = Repl::start(&Workplace::with(&[]));
+    let timer = "[NSTimer scheduledTimerWithTimeInterval:0.2 repeats:NO block:^(id t) { NSLog(@\"%d\", 111 * 5); }];\r";
+    repl.types(timer, &["\n", "mobjc> "]);
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    repl.types("\r", &["555", "mobjc> "]);
+    repl.leave();
+}

@@ -69,3 +69,44 @@ fn the_example_library_passes_its_tests() {
     let example = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/stack");
     Workplace::with(&[]).run(&["test", example]).says(0, &["2 passed, 0 failed"]);
 }
+
+const ASYNCHRONOUS_CASES: &str = r#"#import <XCTest/XCTest.h>
+@interface Waits : XCTestCase
+@property int level;
+@end
+@implementation Waits
+- (void)testFaultOnMainQueue {
+    dispatch_async(dispatch_get_main_queue(), ^{ *(int *)NULL = 1; });
+    [self waitForExpectations:@[ [self expectationWithDescription:@"never"] ] timeout:1];
+}
+- (void)testInvertedBesidePlain {
+    XCTestExpectation *plain = [XCTestExpectation new], *inverted = [XCTestExpectation new];
+    inverted.inverted = YES;
+    [plain fulfill];
+    dispatch_after(dispatch_time(0, NSEC_PER_SEC / 50), dispatch_get_main_queue(), ^{ [inverted fulfill]; });
+    NSArray *both = @[ plain, inverted ];
+    XCTAssertEqual([XCTWaiter waitForExpectations:both timeout:5], XCTWaiterResultInvertedFulfillment);
+}
+- (void)testMessages { XCTAssertTrue(NO, "a C string, %d", 3); XCTFail(); XCTAssertNil(self, nil); }
+- (void)testWatchers {
+    NSPredicate *isHigh = [NSPredicate predicateWithFormat:@"level > 1"];
+    NSArray *all = @[
+        [[XCTNSNotificationExpectation alloc] initWithName:@"Rose"],
+        [self expectationForNotification:@"Rose" object:self handler:nil],
+        [self expectationForPredicate:isHigh evaluatedWithObject:self handler:nil],
+        [self keyValueObservingExpectationForObject:self keyPath:@"level" expectedValue:@2],
+    ];
+    dispatch_async(dispatch_get_main_queue(), ^{
+        self.level = 2;
+        [NSNotificationCenter.defaultCenter postNotificationName:@"Rose" object:self];
+    });
+    [self waitForExpectations:all];
+}
+@end"#;
+
+#[test]
+fn waits_go_on_working_after_a_fault_on_a_queue() {
+    let place = Workplace::with(&[("Waits.m", ASYNCHRONOUS_CASES)]);
+    place.run(&["test", "."]).says(1, &["null pointer", "- a C string, 3", "== nil) failed", "2 passed, 2 failed"]);
+    place.run(&["test", ".", "--filter", "Waits/testWatchers"]).says(0, &["1 passed, 0 failed"]);
+}

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use mobjc::Error;
 use mobjc_grammar::{TokenClass, highlight};
@@ -13,13 +14,14 @@ use rustyline::{CompletionType, Config, Context, Editor};
 
 use super::commands::COMMANDS;
 use super::{Input, Line, Shared};
-use crate::cli::terminal::{CYAN, DIM, GREEN, MAGENTA, YELLOW, complain, paint};
+use crate::cli::terminal::{CYAN, DIM, GREEN, MAGENTA, YELLOW, complain, paint, print};
 
 const HISTORY_ENTRIES: usize = 10_000;
 
 pub(super) struct LineEditor {
     editor: Editor<Assistant, DefaultHistory>,
     history_file: Option<PathBuf>,
+    idle: Duration,
 }
 
 impl LineEditor {
@@ -27,7 +29,7 @@ impl LineEditor {
         let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_ENTRIES);
         let editor = config.and_then(|config| Editor::with_config(config.build()));
         let mut editor = editor.map_err(|error| Error::Usage(format!("cannot use the terminal: {error}")))?;
-        editor.set_helper(Some(Assistant { interpreter }));
+        editor.set_helper(Some(Assistant { interpreter, earlier: String::new() }));
 
         let chosen = std::env::var_os("MOBJC_HISTORY").map(PathBuf::from);
         let mut history_file = chosen.or_else(|| Some(std::env::home_dir()?.join(".mobjc_history")));
@@ -37,17 +39,31 @@ impl LineEditor {
             complain(format_args!("Warning: cannot read {}, so no history is kept: {error}", file.display()));
             history_file = None;
         }
-        Ok(Self { editor, history_file })
+        Ok(Self { editor, history_file, idle: Duration::ZERO })
     }
 }
 
 impl Input for LineEditor {
-    fn read_line(&mut self, is_continuation: bool) -> Line {
-        match self.editor.readline(if is_continuation { "  ...> " } else { "mobjc> " }) {
+    fn read_line(&mut self, earlier: &str) -> Line {
+        if let Some(assistant) = self.editor.helper_mut() {
+            earlier.clone_into(&mut assistant.earlier);
+        }
+        // The prompt erases its row. A row of spaces wraps to a new one only after output that lacks a line end.
+        if let Some((columns, _)) = self.editor.dimensions() {
+            print(format_args!("{}\r", " ".repeat(columns.into())));
+        }
+        let start = Instant::now();
+        let line = self.editor.readline(if earlier.is_empty() { "mobjc> " } else { "  ...> " });
+        self.idle += start.elapsed();
+        match line {
             Ok(line) => Line::Text(line),
             Err(ReadlineError::Interrupted) => Line::Cancelled,
             Err(_) => Line::End,
         }
+    }
+
+    fn take_idle_time(&mut self) -> Option<Duration> {
+        Some(std::mem::take(&mut self.idle))
     }
 
     /// Saves at once, so that nothing is lost however the REPL ends.
@@ -64,6 +80,8 @@ impl Input for LineEditor {
 
 struct Assistant {
     interpreter: Shared,
+    /// The lines of the entry before the one being edited.
+    earlier: String,
 }
 
 impl rustyline::Helper for Assistant {}
@@ -90,8 +108,8 @@ impl Completer for Assistant {
         if text.rsplit('\n').next().is_some_and(|last| last.trim().is_empty()) {
             return Ok((position, vec![pair("    ".to_owned())]));
         }
-        let completions = self.interpreter.borrow_mut().complete(text);
-        Ok((completions.start, completions.words.into_iter().map(pair).collect()))
+        let completions = self.interpreter.borrow_mut().complete(&format!("{}{text}", self.earlier));
+        Ok((completions.start - self.earlier.len(), completions.words.into_iter().map(pair).collect()))
     }
 }
 

@@ -9,6 +9,7 @@ use std::io::IsTerminal;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use mobjc::{Error, Interpreter, Options, SystemHost};
 
@@ -26,7 +27,13 @@ enum Line {
 
 /// A terminal or a pipe.
 trait Input {
-    fn read_line(&mut self, is_continuation: bool) -> Line;
+    /// `earlier` holds the lines of the entry so far.
+    fn read_line(&mut self, earlier: &str) -> Line;
+
+    /// How long the user has kept the program waiting since this was last asked.
+    fn take_idle_time(&mut self) -> Option<Duration> {
+        None
+    }
 
     /// Whether the next line belongs to `entry`, although that is complete as it stands.
     fn continues(&mut self, _entry: &str) -> bool {
@@ -56,6 +63,11 @@ pub fn run(options: Options) -> Result<i32, Error> {
     loop {
         let Some(entry) = repl.read_entry(&mut *input) else { return repl.finish(0) };
         input.remember(&entry);
+        match input.take_idle_time().map(|idle| repl.interpreter.borrow_mut().catch_up(idle)) {
+            Some(Err(Error::Exit(status))) => return Ok(status),
+            Some(Err(error)) => complain(error),
+            _ => {}
+        }
         match repl.respond(entry.trim()) {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => return repl.finish(0),
@@ -70,8 +82,8 @@ impl Repl {
     fn read_entry(&self, input: &mut dyn Input) -> Option<String> {
         let mut entry = String::new();
         loop {
-            match input.read_line(!entry.is_empty()) {
-                Line::Text(line) if entry.is_empty() && line.trim().is_empty() => continue,
+            match input.read_line(&entry) {
+                Line::Text(line) if entry.is_empty() && line.trim().is_empty() => return Some(entry),
                 Line::Text(line) => entry += &line,
                 Line::Cancelled => {
                     entry.clear();
@@ -91,6 +103,7 @@ impl Repl {
     fn respond(&mut self, entry: &str) -> Result<ControlFlow<()>, Error> {
         match entry.strip_prefix(':') {
             Some(command) => self.command(command),
+            None if entry.is_empty() => Ok(ControlFlow::Continue(())),
             None => self.evaluate(entry).map(ControlFlow::Continue),
         }
     }

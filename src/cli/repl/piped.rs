@@ -10,7 +10,7 @@ pub(super) struct Pipe {
 }
 
 impl Input for Pipe {
-    fn read_line(&mut self, _: bool) -> Line {
+    fn read_line(&mut self, _: &str) -> Line {
         self.peeked.take().unwrap_or_else(|| {
             let mut line = Vec::new();
             match std::io::stdin().lock().read_until(b'\n', &mut line) {
@@ -30,7 +30,7 @@ impl Input for Pipe {
         if !starts_with(entry, "if") && !starts_with(entry, "@try") {
             return false;
         }
-        let next = self.read_line(true);
+        let next = self.read_line(entry);
         let goes_on = matches!(&next, Line::Text(line) if ["else", "@catch", "@finally"].iter().any(|word| starts_with(line, word)));
         self.peeked = Some(next);
         goes_on

@@ -12,6 +12,7 @@ use mobjc::snapshot::{self, Runner, Verdict};
 use mobjc::{Error, Options, Project, TestOutcome};
 
 use super::arguments::{Flags, TestArguments};
+use super::terminal::complain;
 use summary::{Finished, Status, Summary};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
@@ -61,6 +62,10 @@ pub fn run(arguments: &TestArguments, flags: &Flags) -> Result<i32, Error> {
         )?;
     }
 
+    if let Some(filter) = arguments.filter.as_ref().filter(|_| summary.tests.is_empty()) {
+        complain(format_args!("Error: found no test whose name holds `{filter}`"));
+        return Ok(1);
+    }
     if let Some(file) = &arguments.junit {
         junit::write(file, &summary.tests)
             .map_err(|cause| Error::Usage(format!("cannot write {}: {cause}", file.display())))?;
@@ -116,7 +121,8 @@ fn run_xctest(
     let interpreter = super::lasting_interpreter(options)?;
     let mut tests = interpreter.load_tests(&project.read()?)?;
     let title = |test: &mobjc::TestCase| format!("-[{} {}]", test.class, test.method);
-    tests.retain(|test| is_wanted(&title(test)));
+    // `xcodebuild` names a test `Class/method`.
+    tests.retain(|test| is_wanted(&title(test)) || is_wanted(&format!("{}/{}", test.class, test.method)));
     summary.expect(tests.len());
     for class in tests.chunk_by(|a, b| a.class == b.class) {
         for (index, test) in class.iter().enumerate() {

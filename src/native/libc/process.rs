@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::errno::{self, Errno};
 use crate::memory::{Address, Region};
-use crate::vm::{Cause, Result, Vm, fault};
+use crate::vm::{Result, Vm, fault};
 
 crate::natives! {
     "_Exit" => exit,
@@ -49,8 +49,8 @@ fn optional_literal(vm: &mut Vm, text: Option<String>) -> Result<Address> {
     text.map_or(Ok(Address::NULL), |text| vm.c_literal(&text))
 }
 
-fn exit(_: &mut Vm, status: i32) -> Result<()> {
-    Err(Cause::Exit(status).into())
+fn exit(vm: &mut Vm, status: i32) -> Result<()> {
+    Err(vm.exit(status))
 }
 
 fn assertion_failed(vm: &mut Vm, function: Address, _file: Address, _line: i32, condition: Address) -> Result<()> {

@@ -17,6 +17,7 @@ natives! {
     "_MOBJCLock" => lock,
     "_MOBJCUnlock" => |vm: &mut Vm, key: Address| Ok(unlock(vm, key.0)),
     "_MOBJCBreakLock" => break_lock,
+    "_MOBJCAbandonLocks" => abandon_locks,
     "_MOBJCLockOwner" => owner,
     "objc_sync_enter" => |vm: &mut Vm, object: Id| synchronize(vm, object, Deadline::FOREVER).map(|_| 0_i32),
     "objc_sync_try_enter" => |vm: &mut Vm, object: Id| synchronize(vm, object, Deadline::NOW),
@@ -27,6 +28,8 @@ struct Lock {
     /// `None` while it is reserved for a thread that has waited.
     owner: Option<ThreadId>,
     depth: u64,
+    /// The job in which it was taken.
+    job: u64,
     has_starving_waiter: bool,
 }
 
@@ -41,8 +44,8 @@ fn acquire(
     deadline: Deadline,
     describe: impl Fn(&mut Vm) -> Result<String>,
 ) -> Result<bool> {
-    let thread = vm.current_thread();
-    let taken = || Lock { owner: Some(thread), depth: 1, has_starving_waiter: false };
+    let (thread, job) = (vm.current_thread(), vm.job_number());
+    let taken = || Lock { owner: Some(thread), depth: 1, job, has_starving_waiter: false };
     let mut has_waited = false;
     loop {
         let lock = match vm.state::<Locks>().0.entry(key) {
@@ -118,6 +121,16 @@ fn break_lock(vm: &mut Vm, key: Address) -> Result<()> {
     if owner(vm, key)? != 0 {
         pass_on(vm, key.0);
     }
+    Ok(())
+}
+
+/// Frees the locks of a thread that the last job's failure stopped. The main thread keeps those from before.
+fn abandon_locks(vm: &mut Vm, thread: u64) -> Result<()> {
+    let (thread, job) = (ThreadId(thread), vm.job_number());
+    let is_abandoned = |lock: &Lock| lock.owner == Some(thread) && (thread != ThreadId::MAIN || lock.job + 1 == job);
+    let keys: Vec<_> =
+        vm.state::<Locks>().0.iter().filter(|(_, lock)| is_abandoned(lock)).map(|(&key, _)| key).collect();
+    keys.into_iter().for_each(|key| pass_on(vm, key));
     Ok(())
 }
 

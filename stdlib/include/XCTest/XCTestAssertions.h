@@ -2,13 +2,16 @@
 
 #import <Foundation/Foundation.h>
 
-// `details` is followed by the user's format, which may be nil, and its arguments.
+// `details` and `condition` are followed by an _XCTMessage.
 void _XCTFail(const char *file, unsigned long line, const char *assertion, NSString *details, ...);
 void _XCTSkip(const char *condition, ...);
 NSString *_XCTThrowing(id exception);
 NSString *_XCTShow(const void *value, const char *encoding);
 NSString *_XCTRelating(id first, const char *relation, id second);
 NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldThrow);
+
+// Whether the user's format is a C string literal, then the format, which may be nil, and its arguments.
+#define _XCTMessage(...) (#__VA_ARGS__[0] == '"'), __VA_ARGS__
 
 // `check` sets `_details` if the assertion fails. An exception fails it too.
 #define _XCTCheck(assertion, check, ...)                                                  \
@@ -19,7 +22,7 @@ NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldT
         } @catch (id _exception) {                                                        \
             _details = _XCTThrowing(_exception);                                          \
         }                                                                                 \
-        if (_details) _XCTFail(__FILE__, __LINE__, assertion, _details, ##__VA_ARGS__, nil); \
+        if (_details) _XCTFail(__FILE__, __LINE__, assertion, _details, _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil)); \
     })
 
 #define _XCTShown(variable) _XCTShow(&variable, @encode(__typeof__(variable)))
@@ -49,7 +52,7 @@ NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldT
                   }                                                                    \
               }), ##__VA_ARGS__)
 
-#define XCTFail(...) _XCTFail(__FILE__, __LINE__, NULL, @"", ##__VA_ARGS__, nil)
+#define XCTFail(...) _XCTFail(__FILE__, __LINE__, NULL, @"", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil))
 
 #define XCTAssertTrue(a, ...) _XCTCheck("(" #a ") is true", _details = (a) ? nil : @"", ##__VA_ARGS__)
 #define XCTAssertFalse(a, ...) _XCTCheck("(" #a ") is false", _details = (a) ? @"" : nil, ##__VA_ARGS__)
@@ -94,6 +97,6 @@ NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldT
 #define XCTAssertNoThrowSpecificNamed(a, type, name, ...) \
     _XCTCheckThrow("(" #a ") does not throw <" #type ", " #name ">", a, [type class], name, NO, ##__VA_ARGS__)
 
-#define XCTSkip(...) _XCTSkip("skipped", ##__VA_ARGS__, nil)
-#define XCTSkipIf(a, ...) ((a) ? _XCTSkip("(" #a ") is true", ##__VA_ARGS__, nil) : (void)0)
-#define XCTSkipUnless(a, ...) ((a) ? (void)0 : _XCTSkip("(" #a ") is false", ##__VA_ARGS__, nil))
+#define XCTSkip(...) _XCTSkip("skipped", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil))
+#define XCTSkipIf(a, ...) ((a) ? _XCTSkip("(" #a ") is true", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil)) : (void)0)
+#define XCTSkipUnless(a, ...) ((a) ? (void)0 : _XCTSkip("(" #a ") is false", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil)))

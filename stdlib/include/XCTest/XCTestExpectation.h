@@ -26,6 +26,25 @@ typedef BOOL (^XCPredicateExpectationHandler)(void);
 - (void)fulfill;
 @end
 
+@interface XCTNSNotificationExpectation : XCTestExpectation
+- (instancetype)initWithName:(NSNotificationName)name;
+- (instancetype)initWithName:(NSNotificationName)name object:(id)object;
+- (instancetype)initWithName:(NSNotificationName)name object:(id)object notificationCenter:(NSNotificationCenter *)center;
+@property (copy) XCNotificationExpectationHandler handler;
+@end
+
+@interface XCTNSPredicateExpectation : XCTestExpectation
+- (instancetype)initWithPredicate:(NSPredicate *)predicate object:(id)object;
+@property (copy) XCPredicateExpectationHandler handler;
+@end
+
+@interface XCTKVOExpectation : XCTestExpectation
+- (instancetype)initWithKeyPath:(NSString *)keyPath object:(id)object;
+- (instancetype)initWithKeyPath:(NSString *)keyPath object:(id)object expectedValue:(id)value;
+@property (readonly) id expectedValue;
+@property (copy) XCKeyValueObservingExpectationHandler handler;
+@end
+
 @interface XCTWaiter : NSObject
 + (XCTWaiterResult)waitForExpectations:(NSArray<XCTestExpectation *> *)expectations timeout:(NSTimeInterval)seconds;
 + (XCTWaiterResult)waitForExpectations:(NSArray<XCTestExpectation *> *)expectations
@@ -47,6 +66,7 @@ typedef BOOL (^XCPredicateExpectationHandler)(void);
                                                      keyPath:(NSString *)keyPath
                                                      handler:(XCKeyValueObservingExpectationHandler)handler;
 - (void)waitForExpectationsWithTimeout:(NSTimeInterval)seconds handler:(XCWaitCompletionHandler)handler;
+- (void)waitForExpectations:(NSArray<XCTestExpectation *> *)expectations;
 - (void)waitForExpectations:(NSArray<XCTestExpectation *> *)expectations timeout:(NSTimeInterval)seconds;
 - (void)waitForExpectations:(NSArray<XCTestExpectation *> *)expectations
                     timeout:(NSTimeInterval)seconds

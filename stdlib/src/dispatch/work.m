@@ -12,6 +12,8 @@
     dispatch_block_t block;
     OS_dispatch_queue *queue;
     dispatch_group_t group;
+    /// The operation that its block has started, if any.
+    NSOperation *operation;
     BOOL isBarrier;
     /// Whether its submitter waits to run it, and whether the queues have let it through.
     BOOL isSync, isCleared;
@@ -172,9 +174,36 @@ static void submitWorkAndWait(dispatch_queue_t queue, dispatch_block_t block, BO
     }
     item->isSync = YES;
     enqueueWork(item->queue, item);
-    if (!item->isCleared)
+    _MOBJCThreadState *state = currentThreadState();
+    if (!item->isCleared) {
+        state->awaited = item;
         _MOBJCWait(&item->isCleared, DISPATCH_TIME_FOREVER, "its turn on the queue", item->queue->label);
-    runWork(item, currentThreadState());
+        state->awaited = nil;
+    }
+    runWork(item, state);
+}
+
+/// Lets the queues go on after a fault or an interruption has stopped this thread, in the REPL or a test.
+void _MOBJCAbandonWork(uint64_t identifier) {
+    _MOBJCAbandonLocks(identifier);
+    _MOBJCThreadState *state = threadStates[@(identifier)];
+    if (!state) return;
+    _MOBJCWorkItem *item = state->awaited;
+    state->awaited = nil;
+    if (item && item->isCleared) {
+        finishWork(item);
+    } else if (item) {
+        item->isSync = NO;
+        item->block = ^{};
+    }
+    while ((item = state->item)) {
+        state->item = item->outer;
+        [item->operation _abandon];
+        finishWork(item);
+    }
+    state->operationQueue = nil;
+    [state->runLoop _abandonRun];
+    if (state->isWorker) workerCount--;
 }
 
 void dispatch_async(dispatch_queue_t queue, dispatch_block_t block) { submitWork(queue, block, NO, nil, __func__); }

@@ -76,6 +76,7 @@ static const CFRunLoopRunResult _MOBJCRunLoopHadNoInput = 0;
 /// A source's block ends -runMode:beforeDate:, and a plain one does not.
 - (void)_enqueue:(dispatch_block_t)block modes:(NSArray<NSRunLoopMode> *)modes isSource:(BOOL)isSource;
 - (void)_wake;
+- (void)_abandonRun;
 - (CFRunLoopRunResult)_runMode:(NSRunLoopMode)name
                          until:(dispatch_time_t)deadline
             returnsAfterSource:(BOOL)returnsAfterSource;
@@ -203,6 +204,8 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
 
 - (void)_wake { _MOBJCWake(_isMain ? (const void *)&mainQueueItem : &_modes, 1); }
 
+- (void)_abandonRun { _currentMode = nil; }
+
 - (void)addTimer:(NSTimer *)timer forMode:(NSRunLoopMode)mode {
     [timer _scheduleIn:self timeline:[self _mode:mode]->timers];
 }
@@ -279,6 +282,14 @@ static void runMainLoopUntilIdle(void) {
     NSRunLoop.mainRunLoop->_stopsWhenIdle = YES;
     CFRunLoopRun();
     NSRunLoop.mainRunLoop->_stopsWhenIdle = NO;
+}
+
+/// One turn between entries of the REPL. Tells whether it ran a source or the main queue.
+BOOL _MOBJCTurnMainLoop(void) {
+    if (!mainQueueItem && !(threadStates && stateOfThread(_MOBJCMainThreadID)->runLoop)) return NO;
+    dispatch_time_t now = dispatch_time(DISPATCH_TIME_NOW, 0);
+    return [NSRunLoop.mainRunLoop _runMode:NSDefaultRunLoopMode until:now returnsAfterSource:YES] ==
+           kCFRunLoopRunHandledSource;
 }
 
 @implementation NSPort

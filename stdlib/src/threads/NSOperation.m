@@ -19,6 +19,8 @@ NSExceptionName const NSInvocationOperationCancelledException = @"NSInvocationOp
 - (void)_noticeChangeOfKey:(NSString *)key;
 - (void)_countPrerequisites:(NSInteger)change;
 - (void)_retireIfFinished;
+/// Counts it as finished, since a fault has cut it short.
+- (void)_abandon;
 @end
 
 /// Observes the operations whose state has setters, which notify only while somebody observes.
@@ -120,6 +122,12 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
 }
 
 - (void)main {}
+
+- (void)_abandon {
+    _isRunning = NO;
+    _hasRun = YES;
+    [self _retireIfFinished];
+}
 
 - (void)didChangeValueForKey:(NSString *)key {
     [super didChangeValueForKey:key];

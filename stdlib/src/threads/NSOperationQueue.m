@@ -162,10 +162,12 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
     _MOBJCThreadState *state = currentThreadState();
     NSOperationQueue *outer = state->operationQueue;
     state->operationQueue = self;
+    state->item->operation = operation;
     @try {
         [operation start];
     } @finally {
         state->operationQueue = outer;
+        state->item->operation = nil;
     }
 }
 

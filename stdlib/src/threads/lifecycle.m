@@ -7,6 +7,8 @@
     uint64_t identifier;
     /// The innermost piece of dispatched work under way.
     _MOBJCWorkItem *item;
+    /// The work for whose turn it waits in dispatch_sync.
+    _MOBJCWorkItem *awaited;
     NSThread *thread;
     NSRunLoop *runLoop;
     NSOperationQueue *operationQueue;

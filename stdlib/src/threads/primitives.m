@@ -25,6 +25,7 @@ BOOL _MOBJCUnlock(const void *key);
 void _MOBJCBreakLock(const void *key);
 /// The ID of the thread that holds the lock, or 0.
 uint64_t _MOBJCLockOwner(const void *key);
+void _MOBJCAbandonLocks(uint64_t thread);
 
 /// The place of an entry in a timeline.
 typedef struct { dispatch_time_t time; uint64_t serial; } _MOBJCAppointment;

@@ -1,7 +1,8 @@
 // What the assertion macros call.
 
 static NSString *_XCTUserMessage(va_list arguments) {
-    NSString *format = va_arg(arguments, NSString *);
+    BOOL isCString = va_arg(arguments, int);
+    NSString *format = isCString ? @(va_arg(arguments, const char *)) : va_arg(arguments, NSString *);
     return format.length > 0 ? [[NSString alloc] initWithFormat:format arguments:arguments] : nil;
 }
 

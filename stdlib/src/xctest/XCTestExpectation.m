@@ -9,9 +9,8 @@ static const NSTimeInterval _XCTWaitTurn = 0.001;
     NSUInteger _fulfillments;
     // Rises with each expectation that is met, for `enforceOrder:`.
     NSUInteger _rank;
-    // For those that watch something: asked at each turn, told of each change, and run after the wait.
+    // For those that watch something: asked at each turn, and run after the wait.
     BOOL (^_poll)(void);
-    XCKeyValueObservingExpectationHandler _changeHandler;
     void (^_cleanUp)(void);
 }
 @end
@@ -42,8 +41,58 @@ static const NSTimeInterval _XCTWaitTurn = 0.001;
     }
 }
 
+@end
+
+@implementation XCTNSNotificationExpectation
+
+- (instancetype)initWithName:(NSNotificationName)name {
+    return [self initWithName:name object:nil];
+}
+
+- (instancetype)initWithName:(NSNotificationName)name object:(id)object {
+    return [self initWithName:name object:object notificationCenter:NSNotificationCenter.defaultCenter];
+}
+
+- (instancetype)initWithName:(NSNotificationName)name object:(id)object notificationCenter:(NSNotificationCenter *)center {
+    self = [self initWithDescription:[NSString stringWithFormat:@"the notification %@", name]];
+    id observer = [center addObserverForName:name object:object queue:nil usingBlock:^(NSNotification *note) {
+        if (!self->_rank && (!self.handler || self.handler(note))) [self fulfill];
+    }];
+    _cleanUp = ^{ [center removeObserver:observer]; };
+    return self;
+}
+
+@end
+
+@implementation XCTNSPredicateExpectation
+
+- (instancetype)initWithPredicate:(NSPredicate *)predicate object:(id)object {
+    self = [self initWithDescription:predicate.description];
+    __weak XCTNSPredicateExpectation *weakSelf = self;
+    _poll = ^BOOL { return [predicate evaluateWithObject:object] && (!weakSelf.handler || weakSelf.handler()); };
+    return self;
+}
+
+@end
+
+@implementation XCTKVOExpectation
+
+- (instancetype)initWithKeyPath:(NSString *)keyPath object:(id)object {
+    return [self initWithKeyPath:keyPath object:object expectedValue:nil];
+}
+
+- (instancetype)initWithKeyPath:(NSString *)keyPath object:(id)object expectedValue:(id)value {
+    self = [self initWithDescription:[NSString stringWithFormat:@"a change of %@", keyPath]];
+    _expectedValue = value;
+    [object addObserver:self forKeyPath:keyPath options:NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld context:NULL];
+    _cleanUp = ^{ [object removeObserver:self forKeyPath:keyPath]; };
+    if (value && [value isEqual:[object valueForKeyPath:keyPath]]) [self fulfill];
+    return self;
+}
+
 - (void)observeValueForKeyPath:(NSString *)keyPath ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
-    if (!_rank && _changeHandler(object, change)) [self fulfill];
+    if (_rank) return;
+    if (_handler ? _handler(object, change) : !_expectedValue || [_expectedValue isEqual:[object valueForKeyPath:keyPath]]) [self fulfill];
 }
 
 @end
@@ -70,13 +119,13 @@ static XCTWaiterResult _XCTStanding(NSArray<XCTestExpectation *> *expectations, 
 }
 
 static XCTWaiterResult _XCTWait(NSArray<XCTestExpectation *> *expectations, NSTimeInterval seconds, BOOL enforceOrder, NSMutableArray *culprits) {
-    BOOL onlyInverted = expectations.count > 0;
-    for (XCTestExpectation *expectation in expectations) onlyInverted &= expectation.inverted;
+    BOOL hasInverted = NO;
+    for (XCTestExpectation *expectation in expectations) hasInverted |= expectation.inverted;
     XCTWaiterResult result;
     // Time is counted in turns, so that a slow machine cannot fail a test.
     for (NSTimeInterval waited = 0;; waited += _XCTWaitTurn) {
         result = _XCTStanding(expectations, enforceOrder, culprits);
-        BOOL isOpen = result == XCTWaiterResultTimedOut || (result == XCTWaiterResultCompleted && onlyInverted);
+        BOOL isOpen = result == XCTWaiterResultTimedOut || (result == XCTWaiterResultCompleted && hasInverted);
         if (!isOpen || waited > seconds) break;
         [NSThread sleepForTimeInterval:_XCTWaitTurn];
         [NSRunLoop.currentRunLoop runMode:NSDefaultRunLoopMode beforeDate:NSDate.distantPast];
@@ -119,44 +168,41 @@ static NSError *_XCTWaitOrFail(NSArray *expectations, NSTimeInterval seconds, BO
 
 @implementation XCTestCase (AsynchronousTesting)
 
-- (XCTestExpectation *)expectationWithDescription:(NSString *)description {
-    XCTestExpectation *expectation = [[XCTestExpectation alloc] initWithDescription:description];
+- (id)_awaiting:(XCTestExpectation *)expectation {
     expectation.assertForOverFulfill = YES;
     _unwaitedExpectations = _unwaitedExpectations ?: [NSMutableArray new];
     [_unwaitedExpectations addObject:expectation];
     return expectation;
 }
 
+- (XCTestExpectation *)expectationWithDescription:(NSString *)description {
+    return [self _awaiting:[[XCTestExpectation alloc] initWithDescription:description]];
+}
+
 - (XCTestExpectation *)expectationForNotification:(NSNotificationName)name object:(id)object handler:(XCNotificationExpectationHandler)handler {
-    XCTestExpectation *expectation = [self expectationWithDescription:[NSString stringWithFormat:@"the notification %@", name]];
-    id observer = [NSNotificationCenter.defaultCenter addObserverForName:name object:object queue:nil usingBlock:^(NSNotification *note) {
-        if (!expectation->_rank && (!handler || handler(note))) [expectation fulfill];
-    }];
-    expectation->_cleanUp = ^{ [NSNotificationCenter.defaultCenter removeObserver:observer]; };
-    return expectation;
+    XCTNSNotificationExpectation *expectation = [[XCTNSNotificationExpectation alloc] initWithName:name object:object];
+    expectation.handler = handler;
+    return [self _awaiting:expectation];
 }
 
 - (XCTestExpectation *)expectationForPredicate:(NSPredicate *)predicate evaluatedWithObject:(id)object handler:(XCPredicateExpectationHandler)handler {
-    XCTestExpectation *expectation = [self expectationWithDescription:predicate.description];
-    expectation->_poll = ^BOOL { return [predicate evaluateWithObject:object] && (!handler || handler()); };
-    return expectation;
+    XCTNSPredicateExpectation *expectation = [[XCTNSPredicateExpectation alloc] initWithPredicate:predicate object:object];
+    expectation.handler = handler;
+    return [self _awaiting:expectation];
 }
 
 - (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object keyPath:(NSString *)keyPath expectedValue:(id)value {
-    BOOL (^hasValue)(void) = ^BOOL { return !value || [value isEqual:[object valueForKeyPath:keyPath]]; };
-    XCTestExpectation *expectation = [self keyValueObservingExpectationForObject:object keyPath:keyPath handler:^(id observed, NSDictionary *change) {
-        return hasValue();
-    }];
-    if (value && hasValue()) [expectation fulfill];
-    return expectation;
+    return [self _awaiting:[[XCTKVOExpectation alloc] initWithKeyPath:keyPath object:object expectedValue:value]];
 }
 
 - (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object keyPath:(NSString *)keyPath handler:(XCKeyValueObservingExpectationHandler)handler {
-    XCTestExpectation *expectation = [self expectationWithDescription:[NSString stringWithFormat:@"a change of %@", keyPath]];
-    expectation->_changeHandler = handler ?: ^BOOL(id observed, NSDictionary *change) { return YES; };
-    [object addObserver:expectation forKeyPath:keyPath options:NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld context:NULL];
-    expectation->_cleanUp = ^{ [object removeObserver:expectation forKeyPath:keyPath]; };
-    return expectation;
+    XCTKVOExpectation *expectation = [[XCTKVOExpectation alloc] initWithKeyPath:keyPath object:object];
+    expectation.handler = handler;
+    return [self _awaiting:expectation];
+}
+
+- (void)waitForExpectations:(NSArray *)expectations {
+    [self waitForExpectations:expectations timeout:INFINITY];
 }
 
 - (void)waitForExpectationsWithTimeout:(NSTimeInterval)seconds handler:(XCWaitCompletionHandler)handler {
