@@ -137,6 +137,8 @@ pub struct SynthesizableProperty {
     pub setter: Option<Name>,
     pub kind: Kind,
     pub storage: Storage,
+    /// Whether the getter's name, such as `newItem` or `copyText`, gives its caller a reference.
+    pub returns_retained: bool,
     /// For a struct, the offsets of the strong references in it.
     pub strong_offsets: Vec<u32>,
     /// `@encode` of its type.

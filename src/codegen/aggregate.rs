@@ -110,12 +110,14 @@ impl Generator<'_, '_> {
         self.cleanups.current = scope;
     }
 
-    /// Releases the references at `offsets`, last first.
+    /// Releases the references at `offsets` in that order, or many evenly spaced ones in a loop from the end.
     pub fn release_memory(&mut self, address: Address, offsets: &[u64]) {
-        if let [first, second, ..] = *offsets
+        let mut rising = offsets.to_vec();
+        rising.sort_unstable();
+        if let [first, second, ..] = *rising
             && offsets.len() > UNROLL_LIMIT
             && let Ok(scale) = i32::try_from(second - first)
-            && offsets.windows(2).all(|pair| pair[1] - pair[0] == second - first)
+            && rising.windows(2).all(|pair| pair[1] - pair[0] == second - first)
         {
             let (index, start) = (self.scratch(), self.displaced(address, first as i64));
             self.emit(Instr::Immediate { dst: index, bits: offsets.len() as u64 });
@@ -123,7 +125,7 @@ impl Generator<'_, '_> {
             return self.release_elements(start, index, scale);
         }
         let nil = self.invariant(Invariant::Bits(0));
-        for &offset in offsets.iter().rev() {
+        for &offset in offsets {
             let reference = self.displaced(address, offset as i64);
             self.emit_store(Access::Owned, nil, reference);
         }

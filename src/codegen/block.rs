@@ -37,7 +37,8 @@ struct Capture {
 pub fn strong_fields(local: &Local, offset: u32, is_strong: bool) -> Vec<StrongField> {
     let offsets = if is_strong && !local.repr.is_aggregate() { &[0] } else { local.repr.strong_offsets() };
     let field = |inner: &u64| StrongField { offset: offset.saturating_add(*inner as u32), name: local.name.clone() };
-    offsets.iter().map(field).collect()
+    // An object's fields are released last first.
+    offsets.iter().rev().map(field).collect()
 }
 
 impl Codegen<'_> {

@@ -11,7 +11,8 @@ use super::{Id, Memory, MemoryError};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SideWord {
     pub bits: u64,
-    /// Until it is written, `objc_getAssociatedObject` gives nil and not a boxed zero.
+    /// Until it is written, `objc_getAssociatedObject` gives nil and not a boxed zero. It is also
+    /// false while the word only mirrors an association.
     pub is_set: bool,
 }
 
@@ -19,6 +20,8 @@ pub struct SideWord {
 pub struct Association {
     pub value: Id,
     pub is_strong: bool,
+    /// Whether a category property mirrors it. It is out of date once that property is set.
+    pub is_mirrored: bool,
 }
 
 #[derive(Default)]

@@ -77,6 +77,13 @@ impl Memory {
         }
         let distance = |base: Address| (address.0 as u32).wrapping_sub(base.0 as u32);
         match (self.graveyard.recall(address), self.entries.get(address.slot())) {
+            // A 32-bit index that wraps below zero lands just before the same offset in a later generation.
+            (None, Some(entry))
+                if distance(entry.base).wrapping_neg().wrapping_sub(1) < NULL_PAGE as u32
+                    && let Some((start, contents, size)) = self.allocation_around(entry.base) =>
+            {
+                Finding::Live { start, contents, size, offset: address.0.wrapping_sub(start.0) as i64 }
+            }
             (Some(contents), _) => Finding::Dead(Some(contents)),
             (None, Some(entry)) if address.slot() != 0 && distance(entry.base) < 1 << 27 => Finding::Dead(None),
             _ => Finding::MadeUp,

@@ -13,7 +13,7 @@ pub(super) fn repr(ty: &Type) -> Repr {
         TypeKind::Pointer(_) | TypeKind::Selector => Repr::Pointer,
         TypeKind::Object(_) => Repr::Object,
         TypeKind::Block(_) => Repr::Block,
-        TypeKind::Array(..) | TypeKind::Record(_) => Repr::aggregate(ty.size(), ty.strong_offsets()),
+        TypeKind::Array(..) | TypeKind::Record(_) => Repr::aggregate(ty.size(), ty.release_order()),
     }
 }
 

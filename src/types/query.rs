@@ -210,6 +210,14 @@ impl Type {
         offsets
     }
 
+    /// The same in the order of their release, which is clang's: an array from its end, a struct from its start.
+    pub fn release_order(&self) -> Vec<u64> {
+        let mut offsets = self.strong_offsets();
+        let element_size = self.innermost_element().size().max(1);
+        offsets.sort_by_key(|offset| std::cmp::Reverse(offset / element_size));
+        offsets
+    }
+
     fn collect_strong_offsets(&self, base: u64, offsets: &mut Vec<u64>) {
         if !self.holds_strong() {
             return;

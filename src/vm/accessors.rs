@@ -23,6 +23,7 @@ pub(super) struct Stored {
     pub home: Home,
     pub kind: Kind,
     pub storage: Storage,
+    pub returns_retained: bool,
     /// The words of a struct in side storage that own an object.
     pub strong_words: Vec<u32>,
 }
@@ -53,9 +54,12 @@ impl Stored {
 
     /// A strong getter returns its object unowned, so that manual callers see no retain.
     pub fn getter(&self, name: &str) -> Rc<Function> {
-        let is_weak = self.storage == Storage::Weak;
-        let ownership = if is_weak { Ownership::Owned } else { Ownership::Unowned };
-        let access = if is_weak { Access::Weak } else { self.plain_access() };
+        let (ownership, access) = match (self.returns_retained, self.storage) {
+            (true, Storage::Weak) => (Ownership::Retained, Access::Weak),
+            (true, _) => (Ownership::Retained, Access::Strong),
+            (false, Storage::Weak) => (Ownership::Owned, Access::Weak),
+            (false, _) => (Ownership::Unowned, self.plain_access()),
+        };
         let mut code = Assembler::new(name, Signature { ownership, ..method_signature(&[], self.kind) });
         let object = self.holder(&mut code);
         let dst = code.registers(self.kind.slots());

@@ -80,6 +80,7 @@ impl Vm {
             home: Home::Ivar { offset },
             kind: accessor.kind,
             storage: accessor.storage,
+            returns_retained: false,
             strong_words: Vec::new(),
         })
     }

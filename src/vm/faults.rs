@@ -41,8 +41,8 @@ impl Vm {
     /// The fault for `error`. Call it before memory changes again.
     pub fn explain(&self, error: MemoryError) -> Box<Unwind> {
         match error {
-            MemoryError::Read { address, size } => self.bad_access("reading", address, size),
-            MemoryError::Write { address, size } => self.bad_access("writing", address, size),
+            MemoryError::Read { address, size } => self.bad_access("reading", address, address, size),
+            MemoryError::Write { address, size } => self.bad_access("writing", address, address, size),
             MemoryError::NotAnObject(object) => self.not_an_object("using", object),
             MemoryError::InvalidFree(address) => self.invalid_free(address),
             MemoryError::OutOfMemory => {
@@ -53,9 +53,10 @@ impl Vm {
         }
     }
 
-    fn bad_access(&self, verb: &str, address: Address, wanted: u64) -> Box<Unwind> {
+    /// `origin` is the pointer that `address` was computed from, which a wild index leaves no trace of.
+    pub(super) fn bad_access(&self, verb: &str, origin: Address, address: Address, wanted: u64) -> Box<Unwind> {
         let action = format!("{verb} {}", bytes(wanted));
-        match self.memory.examine(address) {
+        match self.memory.examine(origin) {
             Finding::Null if address.is_null() => fault(format!("null pointer: {action} through NULL")),
             Finding::Null => fault(format!("null pointer: {action} at offset {} from NULL", address.0 as i64)),
             Finding::MadeUp => fault(format!("invalid pointer: {action} at {address}, where nothing was allocated")),
@@ -71,8 +72,11 @@ impl Vm {
                 fault(format!("use after free: {action} in {} that was {fate}", self.describe_contents(contents)))
             }
             Finding::Dead(None) => fault(format!("use after free: {action} in memory that was freed long ago")),
-            Finding::Live { contents, size, offset, .. } => {
-                let what = self.describe_contents(contents);
+            Finding::Live { contents: Contents::Bytes(Region::Arguments), .. } => {
+                fault("signature mismatch: the call passed too few variadic arguments, so the next is out of bounds")
+            }
+            Finding::Live { start, contents, size, .. } => {
+                let (what, offset) = (self.describe_contents(contents), address.0.wrapping_sub(start.0) as i64);
                 let inside = u64::try_from(offset).is_ok_and(|offset| offset.saturating_add(wanted) <= size);
                 if inside {
                     return fault(format!("read-only: {action} in {what}"))

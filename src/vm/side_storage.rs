@@ -75,6 +75,12 @@ impl Vm {
         Ok(())
     }
 
+    /// Leaves the property's value for its getter to read, but lets an association stand for it until it is next set.
+    pub fn defer_to_association(&mut self, holder: Id, property: CategoryPropertyId) -> Result<()> {
+        let slot = self.runtime.side_slot(property);
+        self.replace_side_word(holder, slot, SideWord { bits: self.side_bits(holder, slot), is_set: false }).map(drop)
+    }
+
     /// Releases the associated objects of `object` and resets its category properties.
     pub fn remove_associations(&mut self, object: Id) -> Result<()> {
         let Some(extra) = self.memory.existing_extra_mut(object) else { return Ok(()) };

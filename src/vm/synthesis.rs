@@ -66,6 +66,7 @@ impl Vm {
             home,
             kind: declaration.kind,
             storage: declaration.storage,
+            returns_retained: declaration.returns_retained,
             strong_words: property.strong_words(),
         };
 
@@ -83,7 +84,7 @@ impl Vm {
     }
 
     /// The class that holds the one value of a class property.
-    pub(super) fn class_property_owner(&self, property: CategoryPropertyId) -> Option<Id> {
+    pub fn class_property_owner(&self, property: CategoryPropertyId) -> Option<Id> {
         let class = &self.runtime[self.runtime[property].class];
         class.is_metaclass.then(|| self.runtime[class.partner].object)
     }

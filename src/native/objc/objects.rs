@@ -2,7 +2,7 @@
 
 use super::counting::{load_weak, store_strong, store_weak};
 use super::handles::{Handle, class_at, class_or_nil, handle_or_null, name_at, required_class};
-use super::{class_pairs, ivars};
+use super::{associations, class_pairs, ivars};
 use crate::bytecode::{Access, Storage};
 use crate::memory::{Address, Id};
 use crate::runtime::IvarId;
@@ -55,7 +55,7 @@ fn get_class(vm: &mut Vm, object: Id) -> Result<Id> {
 fn set_class(vm: &mut Vm, object: Id, class: Id) -> Result<Id> {
     let old = get_class(vm, object)?;
     if !object.is_nil() && old != class {
-        vm.set_class(object, required_class(vm, class)?)?;
+        associations::change_class(vm, object, required_class(vm, class)?)?;
     }
     Ok(old)
 }

@@ -59,6 +59,8 @@ pub(in crate::sema) struct Traits {
     pub never_returns: bool,
     /// Its variable arguments must end with nil.
     pub needs_sentinel: bool,
+    /// Its result points into the receiver.
+    pub returns_inner_pointer: bool,
     pub is_unavailable: bool,
     pub why_unavailable: Option<Name>,
     /// For a constructor or destructor, its priority.
@@ -93,6 +95,7 @@ impl Traits {
             format: kind.zip(position).map(|(kind, position)| Format { kind, position }),
             never_returns: attributes.has("noreturn"),
             needs_sentinel: attributes.has("sentinel") && attributes.number("sentinel", 0).unwrap_or(0) == 0,
+            returns_inner_pointer: attributes.has("objc_returns_inner_pointer"),
             is_unavailable: attributes.has("unavailable"),
             why_unavailable: attributes.text("unavailable"),
             runs_first: priority("constructor"),
@@ -106,6 +109,7 @@ impl Traits {
         self.format = self.format.or(earlier.format);
         self.never_returns |= earlier.never_returns;
         self.needs_sentinel |= earlier.needs_sentinel;
+        self.returns_inner_pointer |= earlier.returns_inner_pointer;
         self.runs_first = self.runs_first.or(earlier.runs_first);
         self.runs_last = self.runs_last.or(earlier.runs_last);
         self.is_weak |= earlier.is_weak;

@@ -163,9 +163,7 @@ impl Sema {
             .max();
         let repr = match extent.filter(|&extent| extent > ty.size()) {
             None => repr(ty),
-            Some(extent) if self.cx.evaluation == Evaluation::AtLoadTime => {
-                Repr::aggregate(extent, ty.strong_offsets())
-            }
+            Some(extent) if self.cx.evaluation == Evaluation::AtLoadTime => Repr::aggregate(extent, ty.release_order()),
             Some(_) => {
                 return fail(error!(list.span, "only a static variable can fill the open array at the end of `{ty}`"));
             }

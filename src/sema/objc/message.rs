@@ -7,12 +7,13 @@ use mobjc_grammar::library;
 
 use super::receiver::Addressee;
 use super::{Method, Owner, sign};
+use crate::bytecode::{Linkage, Symbol};
 use crate::diagnostics::{Diagnostic, Name, Span};
 use crate::sema::Sema;
 use crate::sema::declaration::Attributes;
 use crate::sema::expression::{Callee, Value};
 use crate::sema::report::{Failure, Outcome, fail};
-use crate::sema::tree::Target;
+use crate::sema::tree::{Call, Expr, ExprKind, Target};
 use crate::sema::undeclared::{Wanted, import_hint};
 use crate::types::{FunctionType, ObjectType, Type};
 
@@ -51,7 +52,7 @@ impl Sema {
     /// Sends `method`, whose name is written at `place`.
     pub(super) fn send(
         &mut self,
-        to: Addressee,
+        mut to: Addressee,
         method: &Method,
         place: Span,
         arguments: Vec<Value>,
@@ -60,6 +61,9 @@ impl Sema {
         self.check_may_send(&to, method, place)?;
         let ty = self.signature_for(&to, method);
         let consumes_receiver = method.consumes_receiver && self.uses_arc();
+        if method.traits.returns_inner_pointer && self.uses_arc() && to.receiver.as_super.is_none() {
+            to.receiver.object = kept_until_pool_drains(to.receiver.object);
+        }
         let target = Target::Method { receiver: to.receiver, selector: method.selector.clone(), consumes_receiver };
         let declared = Some(method.span).filter(|span| !span.is_library());
         self.finish_call(
@@ -207,6 +211,13 @@ impl Sema {
             None => error.help("if Apple's class has this method, mobjc's library does not"),
         }
     }
+}
+
+fn kept_until_pool_drains(object: Expr) -> Expr {
+    let target = Target::Function(Symbol { name: "objc_retainAutorelease".into(), linkage: Linkage::Library });
+    let (span, arguments) = (object.span, vec![object]);
+    let call = Call { target, arguments, is_variadic: false, returns_retained: false, is_getter: false };
+    Value::of(ExprKind::Call(Box::new(call)), Type::id(), span).expr
 }
 
 pub(super) fn is_manual_counting(selector: &str) -> bool {

@@ -99,6 +99,7 @@ impl Property {
             setter: self.setter.as_ref().map(|setter| setter.selector.clone()),
             kind: repr(&self.ty).kind(),
             storage: self.storage,
+            returns_retained: self.getter.ty.returns_retained,
             strong_offsets: strong_offsets(&self.ty),
             encoding: self.ty.encode().into(),
         }

@@ -24,7 +24,7 @@ pub enum Repr {
 #[derive(Debug, PartialEq)]
 pub struct Aggregate {
     pub size: u64,
-    /// The rising offsets of the references that it owns under ARC.
+    /// The offsets of the references that it owns under ARC, in the order of their release.
     pub strong_offsets: Vec<u64>,
 }
 

@@ -5,8 +5,8 @@
 
 use super::code::OpRef;
 use super::thread::{Position, Registers};
-use crate::bytecode::{Access, Operator, Reg, Scalar};
-use crate::memory::{Address, Id, MemoryError};
+use crate::bytecode::{Access, Instr, Operator, Reg, Scalar};
+use crate::memory::{Address, Id};
 use crate::vm::{Result, Unwind, Vm};
 
 /// The four arguments stay in machine registers from one handler to the next.
@@ -289,8 +289,21 @@ fn refused<const IS_WRITE: bool>(
     address: Address,
     size: u64,
 ) -> Step {
-    let error = if IS_WRITE { MemoryError::Write { address, size } } else { MemoryError::Read { address, size } };
-    failed(vm, op, registers, fuel, error.into())
+    use Instr::*;
+    let origin = match op.instr {
+        Load { address, .. }
+        | Store { address, .. }
+        | AddTo { address, .. }
+        | LoadIndexed { address, .. }
+        | StoreIndexed { address, .. }
+        | AddToIndexed { address, .. }
+        | LoadIvar { object: address, .. }
+        | StoreIvar { object: address, .. }
+        | AddToIvar { object: address, .. } => Address(registers.get(address)),
+        _ => address,
+    };
+    let unwind = vm.bad_access(if IS_WRITE { "writing" } else { "reading" }, origin, address, size);
+    failed(vm, op, registers, fuel, unwind)
 }
 
 #[cold]

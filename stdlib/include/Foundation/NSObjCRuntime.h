@@ -46,7 +46,7 @@
 // Annotations for Swift, for the analyser and for other versions of the system, which mean nothing here.
 #define NS_ASSUME_NONNULL_BEGIN
 #define NS_ASSUME_NONNULL_END
-#define NS_RETURNS_INNER_POINTER
+#define NS_RETURNS_INNER_POINTER __attribute__((objc_returns_inner_pointer))
 #define NS_AUTOMATED_REFCOUNT_UNAVAILABLE
 #define NS_AUTOMATED_REFCOUNT_WEAK_UNAVAILABLE
 #define NS_REQUIRES_PROPERTY_DEFINITIONS

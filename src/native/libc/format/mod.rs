@@ -8,7 +8,7 @@ pub(super) mod specifier;
 
 use self::specifier::{Count, Specifier};
 use crate::bytecode::{Access, Kind, Scalar};
-use crate::memory::{Address, Id};
+use crate::memory::{Address, Contents, Id};
 use crate::native::strings;
 use crate::vm::{Result, VaList, Vm, fault};
 
@@ -126,6 +126,12 @@ impl Formatter<'_> {
                 return Ok(f64::from(f32::from_bits(bits as u32)).to_bits());
             }
             Some((bits, Some(kind))) if !self.suits(kind, bits, wanted) => format!("is given {}", describe(kind)),
+            Some((bits, _))
+                if wanted == Wanted::Object
+                    && let Some(found) = self.instead_of_object(Id(bits)) =>
+            {
+                format!("is given {found}, which as an object is an invalid pointer")
+            }
             Some((bits, _)) => return Ok(bits),
             None => "has no argument".to_owned(),
         };
@@ -143,14 +149,22 @@ impl Formatter<'_> {
     /// Whether a Mac would make sense of the argument.
     fn suits(&self, kind: Kind, bits: u64, wanted: Wanted) -> bool {
         match (kind, wanted) {
-            (Kind::Struct(_), _) => true,
+            (Kind::Struct(_), Wanted::Integer | Wanted::Float | Wanted::Pointer) => true,
             (Kind::Scalar(scalar), _) if scalar.is_float() => wanted == Wanted::Float,
             (_, Wanted::Float) => false,
-            (Kind::Scalar(_), Wanted::CString | Wanted::Object) => {
+            (Kind::Scalar(_) | Kind::Struct(_), Wanted::CString | Wanted::Object) => {
                 bits == 0 || self.vm.memory.allocation_around(Address(bits)).is_some()
             }
             (Kind::Object, Wanted::CString) => bits == 0,
             _ => true,
+        }
+    }
+
+    /// What a live pointer that is no object leads to.
+    fn instead_of_object(&self, object: Id) -> Option<String> {
+        match self.vm.memory.allocation_around(object.address())? {
+            (_, contents @ Contents::Bytes(_), _) => Some(self.vm.describe_contents(contents)),
+            _ => None,
         }
     }
 
@@ -264,6 +278,7 @@ fn describe(kind: Kind) -> &'static str {
         Kind::Scalar(scalar) if scalar.is_float() => "a floating-point number",
         Kind::Scalar(_) => "an integer",
         Kind::Object => "an object",
+        Kind::Struct(_) => "a struct",
         _ => "a pointer",
     }
 }
