@@ -31,14 +31,14 @@ macro_rules! one_slot {
 
             #[inline(always)]
             fn read(slots: &[u64]) -> Self {
-                let read: fn(u64) -> Self = $read;
-                read(slots[0])
+                const READ: fn(u64) -> $ty = $read;
+                READ(slots[0])
             }
 
             #[inline(always)]
             fn write(self, slots: &mut [u64]) {
-                let write: fn(Self) -> u64 = $write;
-                slots[0] = write(self);
+                const WRITE: fn($ty) -> u64 = $write;
+                slots[0] = WRITE(self);
             }
         }
     )*};
