@@ -13,21 +13,21 @@ impl Entry {
         self.at_offset(address.0.checked_sub(self.base.0)?, size)
     }
 
-    /// The table sees to it that the sum cannot wrap.
+    /// `offset` is within the slot, so the sum cannot wrap.
     #[inline(always)]
     fn at_offset(&self, offset: u64, size: u64) -> Option<Place> {
         let inside = size <= u32::MAX.into() && offset + size <= self.size.into();
-        inside.then_some(Place(self.data.wrapping_add(offset as usize)))
+        inside.then_some(Place(self.data.as_ptr().wrapping_add(offset as usize)))
     }
 
     fn bytes(&self) -> &[u8] {
         // SAFETY: the entry owns that many initialised bytes.
-        unsafe { std::slice::from_raw_parts(self.data, self.size as usize) }
+        unsafe { std::slice::from_raw_parts(self.data.as_ptr(), self.size as usize) }
     }
 
     pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
         // SAFETY: as for `bytes`, and the borrow is unique.
-        unsafe { std::slice::from_raw_parts_mut(self.data, self.size as usize) }
+        unsafe { std::slice::from_raw_parts_mut(self.data.as_ptr(), self.size as usize) }
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = u64> {
@@ -99,12 +99,13 @@ impl Place {
 impl Memory {
     #[inline(always)]
     fn readable(&self, address: Address, size: u64) -> Result<Place, MemoryError> {
-        self.entries.probe(address).locate(address, size).ok_or(MemoryError::Read { address, size })
+        let found = self.entries.get(address.slot()).and_then(|entry| entry.locate(address, size));
+        found.ok_or(MemoryError::Read { address, size })
     }
 
     #[inline(always)]
     fn writable(&self, address: Address, size: u64) -> Result<Place, MemoryError> {
-        let entry = Some(self.entries.probe(address)).filter(|entry| entry.is_writable());
+        let entry = self.entries.get(address.slot()).filter(|entry| entry.is_writable());
         entry.and_then(|entry| entry.locate(address, size)).ok_or(MemoryError::Write { address, size })
     }
 
@@ -151,13 +152,6 @@ impl Memory {
     #[inline(always)]
     pub fn field(&self, object: Id, offset: u32, size: u32) -> Option<Place> {
         self.entry(object.address())?.at_offset(offset.into(), size.into())
-    }
-
-    /// The place at `offset` in a live object, checked as far as the end of its word.
-    #[inline(always)]
-    pub fn field_in_word(&self, object: Id, offset: u32) -> Option<Place> {
-        let entry = self.entry(object.address()).filter(|entry| offset < entry.size)?;
-        Some(Place(entry.data.wrapping_add(offset as usize)))
     }
 
     /// The word at `offset` in a live object.

@@ -10,7 +10,7 @@
 
 use std::fmt;
 
-pub(super) const SLOT_SHIFT: u32 = 38;
+const SLOT_SHIFT: u32 = 38;
 const GENERATION_SHIFT: u32 = 32;
 const GENERATIONS: u64 = 1 << (SLOT_SHIFT - GENERATION_SHIFT);
 const TAG: u64 = 1 << 63;
@@ -50,7 +50,7 @@ impl Address {
         (1..MAX_SLOTS).contains(&self.slot()) && (self.0.wrapping_sub(Self::first_in(self.slot()).0) as u32) < 1 << 20
     }
 
-    /// With the tag bit included, so that a tagged pointer has no real slot.
+    /// With the tag bit included, so that a tagged pointer lies beyond the table.
     #[inline(always)]
     pub(super) const fn slot(self) -> usize {
         (self.0 >> SLOT_SHIFT) as usize

@@ -4,16 +4,16 @@
 //! object with two ivars up by a third. A free one holds the address of the next of its size.
 
 use std::alloc::{Layout, alloc_zeroed, dealloc};
-use std::ptr::dangling_mut;
+use std::ptr::NonNull;
 
 pub(super) const SMALL_WORDS: usize = 16;
 const CHUNK_WORDS: usize = 1 << 12;
 
-type Buffer = *mut u8;
+type Buffer = NonNull<u8>;
 
 #[derive(Default)]
 pub(super) struct Buffers {
-    free: [Buffer; SMALL_WORDS + 1],
+    free: [Option<Buffer>; SMALL_WORDS + 1],
     chunks: Vec<Buffer>,
     /// How much of the last chunk is still uncut.
     words_left: usize,
@@ -21,14 +21,14 @@ pub(super) struct Buffers {
 
 fn from_host(words: usize) -> Option<Buffer> {
     // SAFETY: callers ask for more than `SMALL_WORDS`, so the layout is not empty.
-    Some(unsafe { alloc_zeroed(Layout::array::<u64>(words).ok()?) }).filter(|buffer| !buffer.is_null())
+    NonNull::new(unsafe { alloc_zeroed(Layout::array::<u64>(words).ok()?) })
 }
 
 /// # Safety
 /// `buffer` came from `from_host` for this many words, and is not used again.
 unsafe fn to_host(buffer: Buffer, words: usize) {
     // SAFETY: the caller's promise.
-    unsafe { dealloc(buffer, Layout::from_size_align_unchecked(8 * words, align_of::<u64>())) }
+    unsafe { dealloc(buffer.as_ptr(), Layout::from_size_align_unchecked(8 * words, align_of::<u64>())) }
 }
 
 /// # Safety
@@ -55,14 +55,14 @@ impl Buffers {
     pub fn take(&mut self, words: usize) -> Option<Buffer> {
         match self.free.get_mut(words) {
             None => from_host(words),
-            Some(_) if words == 0 => Some(dangling_mut()),
-            Some(first) if first.is_null() => self.cut(words),
+            Some(_) if words == 0 => Some(NonNull::dangling()),
             // SAFETY: `give_back` listed a buffer of this size, and wrote the link.
-            Some(first) => unsafe {
-                let buffer = std::mem::replace(first, first.cast::<Buffer>().read());
+            Some(first @ &mut Some(buffer)) => unsafe {
+                *first = buffer.cast().read();
                 clear(buffer, words);
                 Some(buffer)
             },
+            Some(None) => self.cut(words),
         }
     }
 
@@ -84,7 +84,7 @@ impl Buffers {
         match self.free.get_mut(words) {
             None => unsafe { to_host(buffer, words) },
             Some(_) if words == 0 => {}
-            Some(first) => unsafe { buffer.cast::<Buffer>().write(std::mem::replace(first, buffer)) },
+            Some(first) => unsafe { buffer.cast().write(first.replace(buffer)) },
         }
     }
 }

@@ -51,7 +51,7 @@ impl Memory {
     /// If `object` is an ordinary one with a single reference, takes that and returns the class of the dying object.
     #[inline(always)]
     pub fn try_release_last(&mut self, object: Id) -> Option<ClassId> {
-        let entry = Some(self.entries.probe_mut(object.address())).filter(|entry| entry.base == object.address())?;
+        let entry = self.entries.get_mut(object.address().slot()).filter(|entry| entry.base == object.address())?;
         if entry.count != 1 || entry.has(DYING | IMMORTAL) {
             return None;
         }

@@ -1,5 +1,7 @@
 //! One row of the allocation table.
 
+use std::ptr::NonNull;
+
 use super::{Address, ClassId};
 
 /// What an allocation that is not an object is for.
@@ -73,7 +75,7 @@ pub(super) struct Entry {
     /// The first address. In a vacant slot, that of the next allocation.
     pub base: Address,
     /// Valid for `size` bytes, rounded up to a word.
-    pub data: *mut u8,
+    pub data: NonNull<u8>,
     pub size: u32,
     pub shape: u32,
     /// Positive for an ordinary object, so that one test admits it to the fast paths. Zero for
@@ -85,7 +87,7 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn vacant(base: Address) -> Self {
-        Self { base, data: std::ptr::dangling_mut(), size: 0, shape: Region::Vacant as u32, count: 0, marks: 0 }
+        Self { base, data: NonNull::dangling(), size: 0, shape: Region::Vacant as u32, count: 0, marks: 0 }
     }
 
     #[inline(always)]
@@ -118,4 +120,4 @@ impl Entry {
     }
 }
 
-const _: () = assert!(size_of::<Entry>() == 32);
+const _: () = assert!(size_of::<Entry>() <= 32);

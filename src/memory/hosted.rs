@@ -79,6 +79,7 @@ impl Hosted {
         // SAFETY: the caller's promise, and `ty` says what `new` stored.
         unsafe {
             let payload = &raw mut (*this).payload;
+            std::hint::assert_unchecked(!payload.is_null());
             let is_match = (*this).ty == TypeId::of::<T>();
             is_match.then(|| if fits_in_line::<T>() { payload.cast() } else { &raw mut **payload.cast::<Box<T>>() })
         }
@@ -101,7 +102,7 @@ impl Drop for Hosted {
 impl Entry {
     #[inline(always)]
     fn hosted(&self) -> Option<*mut Hosted> {
-        self.has(HOSTS).then(|| self.data.cast::<Hosted>().wrapping_sub(1))
+        self.has(HOSTS).then(|| self.data.as_ptr().cast::<Hosted>().wrapping_sub(1))
     }
 
     pub(super) fn host_data(&self) -> Option<&dyn HostData> {
@@ -115,7 +116,7 @@ impl Entry {
     unsafe fn begin_hosting(&mut self, hosted: Hosted) {
         // SAFETY: the caller's promise.
         unsafe {
-            self.data.cast::<Hosted>().write(hosted);
+            self.data.cast().write(hosted);
             self.data = self.data.add(size_of::<Hosted>());
         }
         self.marks |= HOSTS;

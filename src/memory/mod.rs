@@ -16,7 +16,6 @@ mod extra;
 mod graveyard;
 mod hosted;
 mod recycling;
-mod table;
 
 pub use access::Place;
 pub use address::{Address, ClassId, Id, MAX_ALLOCATION};
@@ -47,7 +46,7 @@ pub enum MemoryError {
 }
 
 pub struct Memory {
-    entries: table::Table,
+    entries: Vec<Entry>,
     buffers: buffers::Buffers,
     extras: extra::Extras,
     vacancies: recycling::Vacancies,
@@ -61,7 +60,7 @@ impl Memory {
         // Nil counts like an immortal object, so that retain and release need no test for it.
         let null = Entry { count: PINNED, marks: IMMORTAL, ..Entry::vacant(Address::NULL) };
         Self {
-            entries: table::Table::new(null),
+            entries: vec![null],
             buffers: buffers::Buffers::default(),
             extras: extra::Extras::new(),
             vacancies: recycling::Vacancies::default(),
@@ -74,12 +73,12 @@ impl Memory {
     /// The entry whose allocation starts exactly at `address`.
     #[inline(always)]
     fn entry(&self, address: Address) -> Option<&Entry> {
-        Some(self.entries.probe(address)).filter(|entry| entry.base == address)
+        self.entries.get(address.slot()).filter(|entry| entry.base == address)
     }
 
     #[inline(always)]
     fn entry_mut(&mut self, address: Address) -> Option<&mut Entry> {
-        Some(self.entries.probe_mut(address)).filter(|entry| entry.base == address)
+        self.entries.get_mut(address.slot()).filter(|entry| entry.base == address)
     }
 
     #[inline(always)]
@@ -105,8 +104,8 @@ impl Memory {
 
     #[inline(always)]
     pub fn has_shape(&self, object: Id, shape: u32) -> bool {
-        match self.shape_in_table(object) {
-            Some(own) => own == shape,
+        match self.entries.get(object.address().slot()) {
+            Some(entry) => entry.base == object.address() && entry.shape == shape,
             None => {
                 std::hint::cold_path();
                 object.is_tagged() && shape == TAGGED_SHAPE

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::address::MAX_SLOTS;
 use super::buffers::{SMALL_WORDS, clear};
 use super::entry::{Entry, WEAKLY_HELD};
 use super::{Address, Memory};
@@ -92,7 +93,12 @@ impl Memory {
             }
         }
         let slot = self.entries.len();
-        self.entries.push(Entry::vacant(Address::first_in(slot))).map(|()| slot)
+        // Big steps leave few old copies behind, and room that is not yet used costs nothing.
+        let more = if slot < self.entries.capacity() { 0 } else { (7 * slot).min(MAX_SLOTS - slot) };
+        (slot < MAX_SLOTS && self.entries.try_reserve_exact(more).is_ok()).then(|| {
+            self.entries.push(Entry::vacant(Address::first_in(slot)));
+            slot
+        })
     }
 
     /// Takes back the slot of the allocation just freed at `address`, and its buffer.
@@ -101,7 +107,7 @@ impl Memory {
         let spare = self.vacancies.spare.get_mut(words).filter(|list| list.length < MAX_SPARES);
         match (address.next_generation(), spare) {
             (Some(next), Some(spare)) => {
-                self.entries.probe_mut(address).base = next;
+                self.entries[address.slot()].base = next;
                 spare.push(&mut self.entries, address.slot());
             }
             _ => self.recycle_bare(address, words),

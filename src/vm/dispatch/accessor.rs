@@ -60,7 +60,6 @@ impl Vm {
             LoadSide { slot, .. } | StoreSide { slot, .. } => slot,
             _ => return Ok(None),
         };
-        let spans_words = matches!(shortcut, Shortcut::Ivar(_, access) if !field.is_multiple_of(access.size()));
-        Ok((!spans_words).then_some((shortcut, field)))
+        Ok(Some((shortcut, field)))
     }
 }

@@ -1,4 +1,4 @@
-//! Sends of plain accessors: a guarded load or store, with no frame. An ivar here lies within one word.
+//! Sends of plain accessors: a guarded load or store, with no frame.
 
 use super::access::store_in_side;
 use super::calls::{Entrances, find_callee, found, hits};
@@ -58,7 +58,7 @@ impl Shortcut {
 hits! {
     GetIvar<const A>(vm, at, cached, Send { dst, receiver, .. }) {
         let access = Access::ALL[A];
-        match vm.memory.field_in_word(at.object(receiver), cached.get().field) {
+        match vm.memory.field(at.object(receiver), cached.get().field, access.size()) {
             // SAFETY: just checked.
             Some(place) => at.loaded(vm, access, dst, unsafe { place.read(access) }),
             None => at.hand_to(vm, find_callee),
@@ -66,7 +66,7 @@ hits! {
     }
 
     GlanceAtIvar<>(vm, at, cached, Send { dst, receiver, .. }) {
-        let Some(place) = vm.memory.field_in_word(at.object(receiver), cached.get().field) else {
+        let Some(place) = vm.memory.field(at.object(receiver), cached.get().field, 8) else {
             return at.hand_to(vm, find_callee);
         };
         // SAFETY: just checked.
@@ -76,7 +76,7 @@ hits! {
 
     SetIvar<const A>(vm, at, cached, Send { argument, receiver, .. }) {
         let access = Access::ALL[A];
-        let Some(place) = vm.memory.field_in_word(at.object(receiver), cached.get().field) else {
+        let Some(place) = vm.memory.field(at.object(receiver), cached.get().field, access.size()) else {
             return at.hand_to(vm, find_callee);
         };
         let new = at.to_store(vm, access, argument);
