@@ -49,7 +49,11 @@ impl Vm {
                 Instr::BinaryImm { .. } => handlers::reciprocal(instr).unwrap_or(0),
                 _ => instr.target_mut().map_or(0, |label| code.at(*label).to_bits()),
             };
-            code.at(Label(index as u32)).link.set(link);
+            let op = code.at(Label(index as u32));
+            let (handler, link) =
+                handlers::chains::select(&code.function.code, index).unwrap_or((op.handler.get(), link));
+            op.handler.set(handler);
+            op.link.set(link);
         }
         Ok(code)
     }

@@ -12,6 +12,11 @@ pub fn reciprocal(instr: Instr) -> Option<u64> {
     (!scalar.is_float() && bits as i64 > 0).then(|| u64::MAX / bits)
 }
 
+#[inline(always)]
+pub(super) fn multiply_and_add(operator: Operator, scalar: Scalar, addend: u64, left: u64, right: u64) -> Option<u64> {
+    operator.apply(scalar, addend, Operator::Mul.apply(scalar, left, right)?)
+}
+
 handlers! {
     fn move_one(vm, at, Move { dst, src }) {
         at.set_and_next(vm, dst, at.get(src))
@@ -77,8 +82,7 @@ handlers! {
     }
 
     fn mul_add<const O: usize, const S: usize>(vm, at, MulAdd { dst, addend, left, right, .. }) {
-        let product = Operator::Mul.apply(Scalar::ALL[S], at.get(left), at.get(right));
-        let sum = product.and_then(|product| Operator::ALL[O].apply(Scalar::ALL[S], at.get(addend), product));
+        let sum = multiply_and_add(Operator::ALL[O], Scalar::ALL[S], at.get(addend), at.get(left), at.get(right));
         at.set_and_next(vm, dst, sum.unwrap_or(0))
     }
 

@@ -4,6 +4,7 @@
 mod access;
 mod arithmetic;
 pub(super) mod calls;
+pub(super) mod chains;
 mod control;
 pub(super) mod form;
 mod objects;
