@@ -8,12 +8,7 @@ pub fn explain(token: Token, text: &str) -> Option<Diagnostic> {
     let error = |headline: &str| Diagnostic::error(token.span, headline);
     Some(match token.kind {
         Kind::BadBytes => error("this text is not UTF-8").help("save the file as UTF-8"),
-        Kind::UnclosedQuote if text.trim_start_matches(['L', 'u', 'U', '8']).starts_with('"') => {
-            error("this string is never closed").here("it has no closing `\"` on this line")
-        }
-        Kind::UnclosedQuote => {
-            error("this character literal is never closed").here("it has no closing `'` on this line")
-        }
+        Kind::UnclosedQuote => unclosed_quote(token, text),
         Kind::Hash | Kind::HashHash => error("`#` belongs at the start of a line, or in a macro's definition"),
         Kind::Stray => {
             let character = text.chars().next()?;
@@ -34,6 +29,19 @@ pub fn explain(token: Token, text: &str) -> Option<Diagnostic> {
         }
         _ => return None,
     })
+}
+
+fn unclosed_quote(token: Token, text: &str) -> Diagnostic {
+    let is_string = text.trim_start_matches(['L', 'u', 'U', '8']).starts_with('"');
+    let (what, quote) = if is_string { ("string", "\"") } else { ("character literal", "'") };
+    let error = Diagnostic::error(token.span, format!("this {what} is never closed"))
+        .here(format!("it has no closing `{quote}` on this line"));
+    let look_alike =
+        text.chars().rev().find_map(|found| Some((found, ascii_twin(found).filter(|twin| twin.0 == quote)?.1)));
+    match look_alike {
+        Some((found, name)) => error.help(format!("`{found}` (U+{:04X}) is {name}, not `{quote}`", u32::from(found))),
+        None => error,
+    }
 }
 
 /// What was meant by a look-alike, and what to call the look-alike.
