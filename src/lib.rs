@@ -37,6 +37,10 @@ pub mod types;
 pub mod vm;
 mod watch;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct EmbeddingPage;
+
 pub use compile::Source;
 pub use host::{FileKind, FileSystem, Host, Metadata, OpenFile, OpenMode, Stream, SystemHost};
 pub use interpreter::{
