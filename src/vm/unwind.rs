@@ -56,7 +56,7 @@ impl From<MemoryError> for Box<Unwind> {
     }
 }
 
-/// A fault: it stops the program and cannot be caught. Begin `headline` with the contract's words.
+/// A fault: it stops the program and cannot be caught. Begin `headline` with words from `docs/errors.md`.
 #[cold]
 pub fn fault(headline: impl Into<String>) -> Box<Unwind> {
     Cause::Fault { headline: headline.into(), notes: Vec::new() }.into()

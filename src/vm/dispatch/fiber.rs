@@ -7,7 +7,7 @@ use corosensei::{Coroutine, CoroutineResult, Yielder};
 
 use crate::vm::{Result, Vm};
 
-/// Room for the deepest call-backs that the contract allows. Only what is used takes memory.
+/// Room for the deepest call-backs that are allowed. Only what is used takes memory.
 const STACK_SIZE: usize = if cfg!(debug_assertions) { 64 << 20 } else { 16 << 20 };
 
 /// The VM is handed over at every switch, since only the running thread may use it.

@@ -9,7 +9,7 @@ use crate::vm::faults::stack_overflow;
 use crate::vm::unwind::Prospect;
 use crate::vm::{Arguments, Cause, Native, Result, SignatureId, Unwind, Value, Vm, fault};
 
-/// The contract's limit on calls from built-ins, with a few to spare for `main` and the library.
+/// The documented limit on calls from built-ins, with a few to spare for `main` and the library.
 const MAX_CALLBACKS: u32 = 2_000 + 16;
 
 /// A frame that Rust has made. After a failure it must not be used again.

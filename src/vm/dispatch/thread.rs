@@ -14,7 +14,7 @@ use crate::memory::{Address, Id, Memory, MemoryError};
 use crate::vm::native::NATIVE_SLOTS;
 use crate::vm::{ThreadId, Unwind};
 
-/// The contract's limit on nested calls, with a few to spare for `main` and the library.
+/// The documented limit on nested calls, with a few to spare for `main` and the library.
 const MAX_DEPTH: u32 = 200_000 + 16;
 /// The registers above a frame that a call may touch, since a native reads a whole window.
 pub(super) const SLACK: usize = NATIVE_SLOTS;
