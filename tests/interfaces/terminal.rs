@@ -47,6 +47,13 @@ fn continues_through_to_the_end_and_completes_for_the_receiver() {
 }
 
 #[test]
+fn lines_that_arrive_together_are_all_read() {
+    let mut repl = Repl::start(&Workplace::with(&[]));
+    repl.types("int first = 111;\rint second = 4;\rfirst * second\r", &["444", "mobjc> "]);
+    repl.leave();
+}
+
+#[test]
 fn history_lasts_across_runs() {
     let place = Workplace::with(&[]);
     let mut first = Repl::start(&place);
