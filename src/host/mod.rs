@@ -1,6 +1,9 @@
 //! The one way to the outside world: terminal, clock, environment and files.
 
 mod files;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod platform;
 mod system;
 
 use std::io;
@@ -27,6 +30,9 @@ pub trait Host {
     }
 
     /// Appends the next line of standard input with its newline, or a part of a long one. Nothing means the end.
+    ///
+    /// A host that has waited a while may fail with [`io::ErrorKind::Interrupted`]. It is then asked again,
+    /// unless the program has been interrupted or has timed out.
     fn read_line(&mut self, _line: &mut Vec<u8>) -> io::Result<()> {
         Ok(())
     }

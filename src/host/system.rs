@@ -5,19 +5,24 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{FileKind, FileSystem, Host, Metadata, OpenFile, OpenMode, Stream};
+use super::{FileKind, FileSystem, Host, Metadata, OpenFile, OpenMode, Stream, platform};
 
 /// The process's own streams and files.
 pub struct SystemHost {
     output: BufWriter<Stdout>,
     output_is_terminal: bool,
+    input_is_terminal: bool,
     has_buffered_input: bool,
 }
 
 impl Default for SystemHost {
     fn default() -> Self {
-        let output_is_terminal = io::stdout().is_terminal();
-        Self { output: BufWriter::new(io::stdout()), output_is_terminal, has_buffered_input: false }
+        Self {
+            output: BufWriter::new(io::stdout()),
+            output_is_terminal: io::stdout().is_terminal(),
+            input_is_terminal: io::stdin().is_terminal(),
+            has_buffered_input: false,
+        }
     }
 }
 
@@ -39,6 +44,9 @@ impl Host for SystemHost {
         if !self.has_buffered_input {
             // A prompt must show before the program waits for its answer. A failure shows at the next write.
             let _ = self.flush();
+            if self.input_is_terminal {
+                platform::wait_briefly_for_typing()?;
+            }
         }
         let mut input = io::stdin().lock();
         let buffered = input.fill_buf()?;
@@ -51,7 +59,7 @@ impl Host for SystemHost {
 
     fn is_terminal(&self, stream: Option<Stream>) -> bool {
         match stream {
-            None => io::stdin().is_terminal(),
+            None => self.input_is_terminal,
             Some(Stream::Output) => self.output_is_terminal,
             Some(Stream::Error) => io::stderr().is_terminal(),
         }
@@ -80,8 +88,7 @@ impl FileSystem for SystemHost {
         // Rust, unlike C, creates only for writing, and refuses to both append and truncate.
         options.read(mode.read).write(mode.write || mode.create).append(mode.append);
         options.create(mode.create).create_new(mode.create && mode.exclusive).truncate(mode.truncate && !mode.append);
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode.permissions.into());
+        platform::create_with_permissions(&mut options, mode.permissions);
         let file = options.open(path)?;
         if mode.truncate && mode.append {
             file.set_len(0)?;
@@ -163,49 +170,5 @@ impl From<fs::Metadata> for Metadata {
         let modified = metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         let created = metadata.created().unwrap_or(modified);
         Self { kind, size: metadata.len(), permissions: platform::permissions(&metadata), modified, created }
-    }
-}
-
-#[cfg(unix)]
-mod platform {
-    pub use std::os::unix::fs::symlink;
-    use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
-
-    use super::{Path, fs, io};
-
-    pub fn permissions(metadata: &fs::Metadata) -> u16 {
-        (metadata.permissions().mode() & 0o7777) as u16
-    }
-
-    pub fn set_permissions(path: &Path, permissions: u16) -> io::Result<()> {
-        fs::set_permissions(path, fs::Permissions::from_mode(permissions.into()))
-    }
-
-    pub fn create_directory(path: &Path, permissions: u16) -> io::Result<()> {
-        fs::DirBuilder::new().mode(permissions.into()).create(path)
-    }
-}
-
-/// Of Unix permissions, only "the owner may write" has a meaning here.
-#[cfg(not(unix))]
-mod platform {
-    use super::{Path, fs, io};
-
-    pub fn symlink(_target: &Path, _path: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    pub fn permissions(metadata: &fs::Metadata) -> u16 {
-        if metadata.permissions().readonly() { 0o555 } else { 0o755 }
-    }
-
-    pub fn set_permissions(path: &Path, permissions: u16) -> io::Result<()> {
-        let mut host_permissions = fs::metadata(path)?.permissions();
-        host_permissions.set_readonly(permissions & 0o200 == 0);
-        fs::set_permissions(path, host_permissions)
-    }
-
-    pub fn create_directory(path: &Path, _permissions: u16) -> io::Result<()> {
-        fs::create_dir(path)
     }
 }

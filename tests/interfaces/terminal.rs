@@ -95,3 +95,24 @@ fn a_timer_that_falls_due_at_the_prompt_fires_at_the_next_enter() {
     repl.types("\r", &["555", "mobjc> "]);
     repl.leave();
 }
+
+#[test]
+fn an_if_waits_for_a_line_that_may_hold_its_else() {
+    let mut repl = Repl::start(&Workplace::with(&[]));
+    repl.types("if (0) printf(\"%d\\n\", 111 * 2);\r", &["...> "]);
+    repl.types("else printf(\"%d\\n\", 111 * 3);\r", &["333", "mobjc> "]);
+    repl.types("if (1) printf(\"%d\\n\", 111 * 4);\r", &["...> "]);
+    repl.types("111 * 5\r", &["444", "555", "mobjc> "]);
+    repl.leave();
+}
+
+#[test]
+fn control_c_stops_a_wait_for_input() {
+    let mut repl = Repl::start(&Workplace::with(&[]));
+    repl.types("printf(\"%d\\n\", 111 * 2); getchar()\r", &["222"]);
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    repl.types("\x03", &["interrupted", "mobjc> "]);
+    repl.types("printf(\"%d\\n\", 111 * 3); getchar()\r", &["333"]);
+    repl.types("A\r", &["65", "mobjc> "]);
+    repl.leave();
+}

@@ -12,8 +12,9 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
+use super::Shared;
 use super::commands::COMMANDS;
-use super::{Input, Line, Shared};
+use super::reader::{Input, Line};
 use crate::cli::terminal::{CYAN, DIM, GREEN, MAGENTA, YELLOW, complain, paint, print};
 
 const HISTORY_ENTRIES: usize = 10_000;

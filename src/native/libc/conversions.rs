@@ -21,6 +21,17 @@ crate::natives! {
     "atof" => |vm: &mut Vm, text: Address| strtod(vm, text, Address::NULL),
 }
 
+/// The base that stands for 16 after `0x`, 8 after `0`, and otherwise 10.
+pub(super) const BASE_BY_PREFIX: u32 = 0;
+/// A binary exponent past this gives zero or infinity, whatever the digits.
+const LARGEST_EXPONENT: i64 = 100_000;
+
+#[derive(Clone, Copy)]
+pub(super) enum Signedness {
+    Signed,
+    Unsigned,
+}
+
 /// A number at the start of some text.
 pub(super) struct Prefix<T> {
     pub value: T,
@@ -51,19 +62,22 @@ fn strip_hexadecimal_mark(text: &[u8]) -> Option<&[u8]> {
     strip_word(text, "0x").filter(|rest| rest.first().is_some_and(u8::is_ascii_hexdigit))
 }
 
-/// `base` is 2 to 36, or 0 to go by the prefix. The value is clamped to the type's range.
-pub(super) fn integer_prefix(text: &[u8], base: u32, is_signed: bool) -> Option<Prefix<u64>> {
+/// The value is clamped to the type's range.
+pub(super) fn integer_prefix(text: &[u8], base: u32, signedness: Signedness) -> Option<Prefix<u64>> {
     let (is_negative, digits) = strip_sign(text);
     let (base, digits) = match (base, strip_hexadecimal_mark(digits)) {
-        (0 | 16, Some(digits)) => (16, digits),
-        (0, _) => (if digits.starts_with(b"0") { 8 } else { 10 }, digits),
+        (BASE_BY_PREFIX | 16, Some(digits)) => (16, digits),
+        (BASE_BY_PREFIX, _) => (if digits.starts_with(b"0") { 8 } else { 10 }, digits),
         _ => (base, digits),
     };
     let values = digits.iter().map_while(|&byte| char::from(byte).to_digit(base));
     let (magnitude, used) = values.fold((Some(0_u64), 0), |(total, used), digit| {
         (total.and_then(|total| total.checked_mul(base.into())?.checked_add(digit.into())), used + 1)
     });
-    let limit = if is_signed { i64::MAX as u64 + u64::from(is_negative) } else { u64::MAX };
+    let limit = match signedness {
+        Signedness::Signed => i64::MAX as u64 + u64::from(is_negative),
+        Signedness::Unsigned => u64::MAX,
+    };
     let magnitude = magnitude.filter(|&magnitude| magnitude <= limit);
     let value = magnitude.map_or(limit, |magnitude| if is_negative { magnitude.wrapping_neg() } else { magnitude });
     (used > 0).then(|| Prefix { value, length: text.len() - digits.len() + used, is_out_of_range: magnitude.is_none() })
@@ -85,13 +99,15 @@ fn finite_prefix(text: &[u8]) -> Option<(f64, &[u8], bool)> {
     let is_digit = |&byte: &u8| char::from(byte).is_digit(radix);
     let (whole, rest) = body.split_at(count(body, is_digit));
     let (fraction, rest) = rest.strip_prefix(b".").map_or((&[][..], rest), |rest| rest.split_at(count(rest, is_digit)));
-    let exponent = strip_word(rest, mark).and_then(|after| Some((integer_prefix(after, 10, true)?, after)));
+    let exponent =
+        strip_word(rest, mark).and_then(|after| Some((integer_prefix(after, 10, Signedness::Signed)?, after)));
     let (exponent, rest) = exponent.map_or((0, rest), |(found, after)| (found.value as i64, &after[found.length..]));
     let digits = whole.iter().chain(fraction);
     let value = if hexadecimal.is_some() {
         let values = digits.clone().filter_map(|&digit| char::from(digit).to_digit(16));
         let mantissa = values.fold(0.0, |total, digit| total * 16.0 + f64::from(digit));
-        libm::ldexp(mantissa, exponent.saturating_sub(4 * fraction.len() as i64).clamp(-100_000, 100_000) as i32)
+        let exponent = exponent.saturating_sub(4 * fraction.len() as i64);
+        libm::ldexp(mantissa, exponent.clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT) as i32)
     } else {
         str::from_utf8(&text[..text.len() - rest.len()]).ok()?.parse().ok()?
     };
@@ -120,20 +136,20 @@ fn convert<T: Default>(
     }
 }
 
-fn integer(vm: &mut Vm, text: Address, end: Address, base: u32, is_signed: bool) -> Result<u64> {
-    if !matches!(base, 0 | 2..=36) {
+fn integer(vm: &mut Vm, text: Address, end: Address, base: u32, signedness: Signedness) -> Result<u64> {
+    if !matches!(base, BASE_BY_PREFIX | 2..=36) {
         convert::<u64>(vm, text, end, |_| None)?;
         return errno::fail(vm, Errno::INVALID, 0);
     }
-    convert(vm, text, end, |text| integer_prefix(text, base, is_signed))
+    convert(vm, text, end, |text| integer_prefix(text, base, signedness))
 }
 
 fn strtol(vm: &mut Vm, text: Address, end: Address, base: u32) -> Result<i64> {
-    integer(vm, text, end, base, true).map(u64::cast_signed)
+    integer(vm, text, end, base, Signedness::Signed).map(u64::cast_signed)
 }
 
 fn strtoul(vm: &mut Vm, text: Address, end: Address, base: u32) -> Result<u64> {
-    integer(vm, text, end, base, false)
+    integer(vm, text, end, base, Signedness::Unsigned)
 }
 
 fn atol(vm: &mut Vm, text: Address) -> Result<i64> {

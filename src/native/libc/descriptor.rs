@@ -10,6 +10,11 @@ use crate::host::{Host, OpenFile, OpenMode, Stream};
 use crate::memory::Address;
 use crate::vm::{Cause, Result, Vm};
 
+pub(super) const EOF: i32 = -1;
+pub(super) const STANDARD_INPUT: i32 = 0;
+pub(super) const STANDARD_OUTPUT: i32 = 1;
+pub(super) const STANDARD_ERROR: i32 = 2;
+
 const BUFFER_SIZE: usize = 16 * 1024;
 const MAX_OPEN: usize = 10_240;
 
@@ -114,7 +119,17 @@ impl Descriptor {
     }
 
     /// Adds to what is unread, from a file at most `limit` bytes, and says how many it added.
-    pub fn read_more(&mut self, host: &mut dyn Host, limit: usize) -> Outcome<usize> {
+    pub fn read_more(&mut self, vm: &mut Vm, limit: usize) -> Result<Outcome<usize>> {
+        loop {
+            vm.check_for_stop()?;
+            match self.read_once(&mut *vm.host, limit) {
+                Err(Errno::INTERRUPTED) => {}
+                outcome => return Ok(outcome),
+            }
+        }
+    }
+
+    fn read_once(&mut self, host: &mut dyn Host, limit: usize) -> Outcome<usize> {
         self.input.drain(..std::mem::take(&mut self.taken));
         let before = self.input.len();
         match &self.channel {
@@ -122,7 +137,7 @@ impl Descriptor {
             Channel::File(_, mode) if mode.read => {
                 let mut chunk = [0; BUFFER_SIZE];
                 let count = self.file()?.read(&mut chunk[..limit.min(BUFFER_SIZE)])?;
-                self.input.extend(chunk.iter().take(count));
+                self.input.extend_from_slice(&chunk[..count]);
             }
             _ => return Err(Errno::BAD_DESCRIPTOR),
         }
@@ -131,8 +146,7 @@ impl Descriptor {
 
     /// Reads ahead as a stream does. False at the end and after an error, which are noted.
     pub fn fill(&mut self, vm: &mut Vm) -> Result<bool> {
-        vm.check_for_stop()?;
-        match self.read_more(&mut *vm.host, BUFFER_SIZE) {
+        match self.read_more(vm, BUFFER_SIZE)? {
             Ok(count) => Ok(count > 0),
             Err(error) => {
                 self.has_failed = true;
@@ -158,6 +172,7 @@ impl Drop for Descriptor {
     }
 }
 
+/// The open descriptors, by number.
 pub(super) struct Descriptors(Vec<Option<Shared>>);
 
 impl Default for Descriptors {

@@ -128,6 +128,7 @@ fn frexp(vm: &mut Vm, x: f64, exponent_out: Address) -> Result<f64> {
     Ok(fraction)
 }
 
+/// The values of `FP_NAN` and its kin.
 fn class_number(class: FpCategory) -> i32 {
     match class {
         FpCategory::Nan => 1,

@@ -15,6 +15,11 @@ const FNM_PATHNAME: i32 = 2;
 const FNM_PERIOD: i32 = 4;
 const FNM_CASEFOLD: i32 = 16;
 
+const S_IFCHR: u64 = 0o020_000;
+const S_IFDIR: u64 = 0o040_000;
+const S_IFREG: u64 = 0o100_000;
+const S_IFLNK: u64 = 0o120_000;
+
 crate::natives! {
     "stat" => |vm: &mut Vm, path: Address, result: Address| stat(vm, path, result, true),
     "lstat" => |vm: &mut Vm, path: Address, result: Address| stat(vm, path, result, false),
@@ -127,10 +132,10 @@ fn stat(vm: &mut Vm, path: Address, result: Address, follows_link: bool) -> Resu
 pub(super) fn store_metadata(vm: &mut Vm, metadata: Outcome<Metadata>, result: Address) -> Result<i32> {
     if let Ok(Metadata { kind, size, permissions, modified, created }) = metadata {
         let format = match kind {
-            FileKind::Regular => 0o100_000,
-            FileKind::Directory => 0o040_000,
-            FileKind::SymbolicLink => 0o120_000,
-            FileKind::Other => 0o020_000,
+            FileKind::Regular => S_IFREG,
+            FileKind::Directory => S_IFDIR,
+            FileKind::SymbolicLink => S_IFLNK,
+            FileKind::Other => S_IFCHR,
         };
         let times =
             [modified, created].map(clocks::since_1970).map(|time| [time.as_secs(), time.subsec_nanos().into()]);

@@ -2,17 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::descriptor::{self, Descriptor, Outcome, number_in};
+use super::descriptor::{self, Descriptor, EOF, Outcome, STANDARD_ERROR, STANDARD_OUTPUT, number_in};
 use super::format::{Dialect, format};
 use super::heap;
 use super::string::write_c_string;
 use crate::host::{Host, Stream};
 use crate::memory::Address;
 use crate::vm::{Result, VaList, Vm};
-
-pub(super) const EOF: i32 = -1;
-const STANDARD_OUTPUT: i32 = 1;
-const STANDARD_ERROR: i32 = 2;
 
 crate::natives! {
     "printf" => printf,

@@ -19,9 +19,14 @@ crate::natives! {
     "arc4random_buf" => |vm: &mut Vm, buffer: Address, size: u64| fill(vm.memory.bytes_mut(buffer, size)?),
 }
 
+const ENTROPY_BYTES: usize = 4096;
+
 struct Generators {
+    /// For `rand`.
     minimal: u32,
+    /// For `random`.
     additive: Additive,
+    /// For `drand48` and its kin.
     linear: u64,
     /// Unused bytes from the system, which is asked for many at a time.
     entropy: Vec<u8>,
@@ -76,6 +81,7 @@ impl Additive {
     }
 }
 
+/// The 48-bit linear congruence that POSIX lays down.
 fn step_48(vm: &mut Vm) -> u64 {
     let state = &mut vm.state::<Generators>().linear;
     *state = state.wrapping_mul(0x5_DEEC_E66D).wrapping_add(0xB) & ((1 << 48) - 1);
@@ -93,7 +99,7 @@ fn arc4random(vm: &mut Vm) -> Result<u32> {
             entropy.truncate(entropy.len() - word.len());
             return Ok(u32::from_le_bytes(word));
         }
-        entropy.resize(4096, 0);
+        entropy.resize(ENTROPY_BYTES, 0);
         fill(entropy)?;
     }
 }

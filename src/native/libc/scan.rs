@@ -1,17 +1,20 @@
 //! The `scanf` family.
 
-use super::conversions::{Prefix, float_prefix, integer_prefix};
+use smallvec::SmallVec;
+
+use super::conversions::{BASE_BY_PREFIX, Prefix, Signedness, float_prefix, integer_prefix};
 use super::ctype::is_space;
-use super::descriptor::{self, Descriptor, number_in};
+use super::descriptor::{self, Descriptor, EOF, STANDARD_INPUT, number_in};
 use super::format::specifier::{take, take_number, take_size};
-use super::print::EOF;
-use super::stdio::STANDARD_INPUT;
 use crate::bytecode::Kind;
 use crate::memory::Address;
 use crate::vm::{Result, VaList, Vm, fault};
 
 /// A stream is read ahead this far to find the end of a number.
 const LONGEST_NUMBER: usize = 512;
+
+/// A format, or what one conversion stores. Both are mostly short.
+type Bytes = SmallVec<[u8; 32]>;
 
 crate::natives! {
     "scanf" => scanf,
@@ -39,7 +42,7 @@ fn sscanf(vm: &mut Vm, text: Address, format: Address, targets: VaList) -> Resul
 }
 
 fn scan(vm: &mut Vm, source: Source, format: Address, targets: VaList) -> Result<i32> {
-    let format = vm.memory.c_string(format)?.to_vec();
+    let format = Bytes::from_slice(vm.memory.c_string(format)?);
     let mut scanner = Scanner { vm, source, targets, consumed: 0, assigned: 0 };
     let mut rest = format.as_slice();
     while let Some(&first) = rest.split_off_first() {
@@ -107,8 +110,8 @@ impl Scanner<'_> {
         self.peek().map(|_| Some(found.value))
     }
 
-    fn run_of(&mut self, width: usize, belongs: impl Fn(u8) -> bool) -> Result<Option<Vec<u8>>> {
-        let mut run = Vec::new();
+    fn run_of(&mut self, width: usize, belongs: impl Fn(u8) -> bool) -> Result<Option<Bytes>> {
+        let mut run = Bytes::new();
         while run.len() < width
             && let Some(byte) = self.next_if(&belongs)?
         {
@@ -116,6 +119,24 @@ impl Scanner<'_> {
             run.push(byte);
         }
         Ok(Some(run).filter(|run| !run.is_empty()))
+    }
+
+    fn string(&mut self, width: usize, belongs: impl Fn(u8) -> bool) -> Result<Option<Bytes>> {
+        let mut string = self.run_of(width, belongs)?;
+        string.iter_mut().for_each(|string| string.push(0));
+        Ok(string)
+    }
+
+    fn integer(&mut self, width: usize, size: usize, base: u32, signedness: Signedness) -> Result<Option<Bytes>> {
+        let value = self.number(width, |text| integer_prefix(text, base, signedness))?;
+        Ok(value.map(|value| low_bytes(value, size)))
+    }
+
+    fn float(&mut self, width: usize, size: usize) -> Result<Option<Bytes>> {
+        Ok(self.number(width, float_prefix)?.map(|value| match size == size_of::<f64>() {
+            true => Bytes::from_slice(&value.to_le_bytes()),
+            false => Bytes::from_slice(&(value as f32).to_le_bytes()),
+        }))
     }
 
     /// Carries out the specifier that `format` begins with, after its `%`, and tells whether the input matched.
@@ -128,30 +149,22 @@ impl Scanner<'_> {
         if !matches!(conversion, b'c' | b'[' | b'n') {
             self.skip_space()?;
         }
-        let terminated = |run: Vec<u8>| [run, vec![0]].concat();
         let stored = match conversion {
             b'%' => return Ok(self.next_if(|byte| byte == b'%')?.is_some()),
-            b'n' => Some(self.consumed.to_le_bytes()[..size].to_vec()),
+            b'n' => Some(low_bytes(self.consumed, size)),
             b'c' => self.run_of(given_width.unwrap_or(1), |_| true)?,
-            b's' => self.run_of(width, |byte| !is_space(&byte))?.map(terminated),
+            b's' => self.string(width, |byte| !is_space(&byte))?,
             b'[' => {
                 let set = take_set(format);
-                self.run_of(width, |byte| set[usize::from(byte)])?.map(terminated)
+                self.string(width, |byte| set[usize::from(byte)])?
             }
-            b'a' | b'e' | b'f' | b'g' | b'A' | b'E' | b'F' | b'G' => self.number(width, float_prefix)?.map(|value| {
-                if size == 8 { value.to_le_bytes().to_vec() } else { (value as f32).to_le_bytes().to_vec() }
-            }),
-            b'd' | b'i' | b'u' | b'o' | b'x' | b'X' | b'p' => {
-                let (base, size) = match conversion {
-                    b'i' => (0, size),
-                    b'o' => (8, size),
-                    b'x' | b'X' => (16, size),
-                    b'p' => (16, 8),
-                    _ => (10, size),
-                };
-                let value = self.number(width, |text| integer_prefix(text, base, matches!(conversion, b'd' | b'i')))?;
-                value.map(|value| value.to_le_bytes()[..size].to_vec())
-            }
+            b'a' | b'e' | b'f' | b'g' | b'A' | b'E' | b'F' | b'G' => self.float(width, size)?,
+            b'd' => self.integer(width, size, 10, Signedness::Signed)?,
+            b'i' => self.integer(width, size, BASE_BY_PREFIX, Signedness::Signed)?,
+            b'u' => self.integer(width, size, 10, Signedness::Unsigned)?,
+            b'o' => self.integer(width, size, 8, Signedness::Unsigned)?,
+            b'x' | b'X' => self.integer(width, size, 16, Signedness::Unsigned)?,
+            b'p' => self.integer(width, size_of::<Address>(), 16, Signedness::Unsigned)?,
             _ => None,
         };
         let Some(bytes) = stored else { return Ok(false) };
@@ -173,6 +186,10 @@ impl Scanner<'_> {
         let specifier = String::from_utf8_lossy(specifier);
         Err(fault(format!("signature mismatch: `%{specifier}` in the format needs a pointer, but {problem}")))
     }
+}
+
+fn low_bytes(value: u64, size: usize) -> Bytes {
+    Bytes::from_slice(&value.to_le_bytes()[..size])
 }
 
 /// Reads the rest of `[^a-z]`, and tells for each byte whether it belongs.

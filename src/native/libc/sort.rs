@@ -31,7 +31,8 @@ fn sort(
     if total == 0 {
         return Ok(());
     }
-    vm.memory.charge(total as u64 + 12 * count)?;
+    // The merge needs room for half of the addresses again.
+    vm.memory.charge(total as u64 + size_of::<Address>() as u64 * count * 3 / 2)?;
     let mut order: Vec<_> = (0..count).map(|index| base.plus(index * size)).collect();
     merge_sort(&mut order, &mut Vec::new(), &mut |left, right| Ok(compare(vm, left, right)? > 0))?;
     let mut sorted = Vec::with_capacity(total);

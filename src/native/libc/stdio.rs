@@ -1,13 +1,12 @@
 //! Reading from streams, and their state. Opening and closing them is in `stdlib/src/libc/stdio.m`.
 
-use super::descriptor::{self, Descriptor, Descriptors, number_in, with_stream};
+use super::descriptor::{self, Descriptor, Descriptors, EOF, STANDARD_INPUT, number_in, with_stream};
 use super::errno::{self, Errno};
 use super::heap;
-use super::print::EOF;
+use super::string::write_c_string;
 use crate::memory::Address;
 use crate::vm::{Result, Vm};
 
-pub(super) const STANDARD_INPUT: i32 = 0;
 const FULLY_BUFFERED: i32 = 0;
 
 crate::natives! {
@@ -19,8 +18,8 @@ crate::natives! {
     "getdelim" => getdelim,
     "fread" => fread,
     "fflush" => fflush,
-    "feof" => |vm: &mut Vm, stream: Address| touch(vm, stream, |descriptor| descriptor.is_at_end.into()),
-    "ferror" => |vm: &mut Vm, stream: Address| touch(vm, stream, |descriptor| descriptor.has_failed.into()),
+    "feof" => |vm: &mut Vm, stream: Address| ask(vm, stream, |descriptor| descriptor.is_at_end.into()),
+    "ferror" => |vm: &mut Vm, stream: Address| ask(vm, stream, |descriptor| descriptor.has_failed.into()),
     "clearerr" => |vm: &mut Vm, stream: Address| {
         change(vm, stream, |descriptor| (descriptor.is_at_end, descriptor.has_failed) = (false, false)).map(drop)
     },
@@ -33,12 +32,13 @@ crate::natives! {
     },
 }
 
-fn touch(vm: &mut Vm, stream: Address, job: impl FnOnce(&mut Descriptor) -> i32) -> Result<i32> {
+fn ask(vm: &mut Vm, stream: Address, job: impl FnOnce(&mut Descriptor) -> i32) -> Result<i32> {
     with_stream(vm, stream, EOF, |_, descriptor| Ok(Ok(job(descriptor))))
 }
 
+/// Gives 0, or `EOF` if the stream is not open.
 fn change(vm: &mut Vm, stream: Address, job: impl FnOnce(&mut Descriptor)) -> Result<i32> {
-    touch(vm, stream, |descriptor| {
+    ask(vm, stream, |descriptor| {
         job(descriptor);
         0
     })
@@ -60,10 +60,15 @@ fn ungetc(vm: &mut Vm, character: i32, stream: Address) -> Result<i32> {
     if character == EOF {
         return Ok(EOF);
     }
-    change(vm, stream, |descriptor| descriptor.put_back(character as u8)).map(|status| status | character & 0xff)
+    let byte = character as u8;
+    ask(vm, stream, |descriptor| {
+        descriptor.put_back(byte);
+        byte.into()
+    })
 }
 
 /// Hands `store` each piece, with its offset, of the next `limit` bytes or those up to and with `delimiter`.
+/// `store` answers whether it found the memory for it.
 fn read_pieces(
     vm: &mut Vm,
     stream: Address,
@@ -122,7 +127,7 @@ fn getdelim(vm: &mut Vm, line: Address, capacity: Address, delimiter: u8, stream
             vm.memory.set_word(line, block.0)?;
             vm.memory.set_word(capacity, needed.next_power_of_two())?;
         }
-        super::string::write_c_string(&mut vm.memory, block.plus(offset), piece).map(|()| true)
+        write_c_string(&mut vm.memory, block.plus(offset), piece).map(|()| true)
     })?;
     Ok(if count == 0 { -1 } else { count as i64 })
 }

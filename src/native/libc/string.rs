@@ -27,7 +27,7 @@ crate::natives! {
     "stpcpy" => stpcpy,
     "strncpy" => strncpy,
     "strlcpy" => strlcpy,
-    "strcat" => |vm: &mut Vm, to: Address, from: Address| strncat(vm, to, from, usize::MAX),
+    "strcat" => strcat,
     "strncat" => strncat,
     "strlcat" => strlcat,
     "strdup" => |vm: &mut Vm, text: Address| strndup(vm, text, usize::MAX),
@@ -45,8 +45,8 @@ crate::natives! {
     "strstr" => |vm: &mut Vm, text: Address, wanted: Address| strnstr(vm, text, wanted, usize::MAX),
     "strnstr" => strnstr,
     "strcasestr" => strcasestr,
-    "strspn" => |vm: &mut Vm, text: Address, set: Address| span(vm, text, set, true),
-    "strcspn" => |vm: &mut Vm, text: Address, set: Address| span(vm, text, set, false),
+    "strspn" => |vm: &mut Vm, text: Address, set: Address| span(vm, text, set, <[u8]>::contains),
+    "strcspn" => |vm: &mut Vm, text: Address, set: Address| span(vm, text, set, |set, byte| !set.contains(byte)),
 }
 
 /// The bytes at `address` before the first `stop`, or the first `limit` of them.
@@ -114,7 +114,8 @@ fn copy_terminated(vm: &mut Vm, to: Address, from: Address, length: u64) -> Resu
 
 fn stpcpy(vm: &mut Vm, to: Address, from: Address) -> Result<Address> {
     let length = strlen(vm, from)?;
-    copy_terminated(vm, to, from, length)
+    vm.memory.copy(to, from, length + 1)?;
+    Ok(to.plus(length))
 }
 
 fn strncpy(vm: &mut Vm, to: Address, from: Address, size: usize) -> Result<Address> {
@@ -129,6 +130,11 @@ fn strlcpy(vm: &mut Vm, to: Address, from: Address, size: u64) -> Result<u64> {
         copy_terminated(vm, to, from, length.min(size - 1))?;
     }
     Ok(length)
+}
+
+fn strcat(vm: &mut Vm, to: Address, from: Address) -> Result<Address> {
+    let end = to.plus(strlen(vm, to)?);
+    stpcpy(vm, end, from).map(|_| to)
 }
 
 fn strncat(vm: &mut Vm, to: Address, from: Address, limit: usize) -> Result<Address> {
@@ -152,7 +158,7 @@ fn compare(vm: &Vm, left: Address, right: Address, limit: usize, fold: impl Fn(&
         return Ok(0);
     }
     let (lefts, rights) = (vm.memory.rest(left)?, vm.memory.rest(right)?);
-    let mut pairs = lefts.iter().map(&fold).zip(rights.iter().map(&fold)).take(limit);
+    let mut pairs = lefts[..limit.min(lefts.len())].iter().zip(rights).map(|(left, right)| (fold(left), fold(right)));
     if let Some((left, right)) = pairs.find(|&(left, right)| left != right || left == 0) {
         return Ok(i32::from(left) - i32::from(right));
     }
@@ -177,8 +183,9 @@ fn strchr(vm: &mut Vm, text: Address, byte: u8) -> Result<Address> {
 
 /// Looks at ever longer prefixes, so that finding each match in a long text does not measure it each time.
 fn strnstr(vm: &mut Vm, text: Address, wanted: Address, limit: usize) -> Result<Address> {
+    const FIRST_WINDOW: usize = 256;
     let wanted = vm.memory.c_string(wanted)?;
-    let mut window = limit.min(256).min(vm.memory.rest(text)?.len());
+    let mut window = limit.min(FIRST_WINDOW).min(vm.memory.rest(text)?.len());
     loop {
         let seen = bounded(&vm.memory, text, window)?;
         match memmem::find(seen, wanted) {
@@ -193,9 +200,9 @@ fn strcasestr(vm: &mut Vm, text: Address, wanted: Address) -> Result<Address> {
     Ok(found(text, memmem::find(&haystack?, &needle?)))
 }
 
-/// How many bytes at the start of `text` are in `set`, or are not.
-fn span(vm: &mut Vm, text: Address, set: Address, inside: bool) -> Result<usize> {
+/// How many bytes at the start of `text` pass a test against `set`.
+fn span(vm: &mut Vm, text: Address, set: Address, passes: impl Fn(&[u8], &u8) -> bool) -> Result<usize> {
     let (rest, set) = (vm.memory.rest(text)?, vm.memory.c_string(set)?);
-    let length = rest.iter().take_while(|&byte| *byte != 0 && set.contains(byte) == inside).count();
+    let length = rest.iter().take_while(|&byte| *byte != 0 && passes(set, byte)).count();
     prefix(&vm.memory, text, rest, length + 1).map(|_| length)
 }

@@ -2,7 +2,9 @@
 
 use std::io::SeekFrom;
 
-use super::descriptor::{Channel, Descriptor, Descriptors, Outcome, with};
+use super::descriptor::{
+    Channel, Descriptor, Descriptors, Outcome, STANDARD_ERROR, STANDARD_INPUT, STANDARD_OUTPUT, with,
+};
 use super::errno::{self, Errno};
 use super::paths;
 use crate::host::{OpenFile, OpenMode};
@@ -15,6 +17,11 @@ const O_APPEND: i32 = 0x8;
 const O_CREAT: i32 = 0x200;
 const O_TRUNC: i32 = 0x400;
 const O_EXCL: i32 = 0x800;
+const DEFAULT_PERMISSIONS: u16 = 0o666;
+
+const SEEK_SET: i32 = 0;
+const SEEK_CUR: i32 = 1;
+const SEEK_END: i32 = 2;
 
 crate::natives! {
     "open" => open,
@@ -45,9 +52,9 @@ fn with_file(vm: &mut Vm, number: i32, job: impl FnOnce(&mut dyn OpenFile) -> st
 /// The descriptor that a path such as `/dev/stdout` stands for, on every host.
 fn standard_stream(vm: &Vm, path: Address) -> Option<i32> {
     match vm.memory.c_string(path).ok()? {
-        b"/dev/stdin" | b"/dev/fd/0" => Some(0),
-        b"/dev/stdout" | b"/dev/fd/1" => Some(1),
-        b"/dev/stderr" | b"/dev/fd/2" => Some(2),
+        b"/dev/stdin" | b"/dev/fd/0" => Some(STANDARD_INPUT),
+        b"/dev/stdout" | b"/dev/fd/1" => Some(STANDARD_OUTPUT),
+        b"/dev/stderr" | b"/dev/fd/2" => Some(STANDARD_ERROR),
         _ => None,
     }
 }
@@ -68,7 +75,7 @@ fn open(vm: &mut Vm, path: Address, flags: i32, mut rest: VaList) -> Result<i32>
         truncate: has(O_TRUNC),
         create: has(O_CREAT),
         exclusive: has(O_EXCL),
-        permissions: vm.next_argument(&mut rest)?.map_or(0o666, |(bits, _)| bits as u16),
+        permissions: vm.next_argument(&mut rest)?.map_or(DEFAULT_PERMISSIONS, |(bits, _)| bits as u16),
     };
     let file = paths::attempt(vm, path, |files, path| files.open(path, mode))?;
     with_table(vm, |table| table.add(Descriptor::shared(Channel::File(file?, mode))))
@@ -88,8 +95,7 @@ fn read(vm: &mut Vm, number: i32, buffer: Address, size: usize) -> Result<isize>
         // A file gives all that is asked for; a terminal or a pipe, what it has.
         while count < size && (count == 0 || is_regular(descriptor)) {
             if descriptor.unread().is_empty() {
-                vm.check_for_stop()?;
-                match descriptor.read_more(&mut *vm.host, size - count) {
+                match descriptor.read_more(vm, size - count)? {
                     Ok(0) => break,
                     Ok(_) => {}
                     Err(error) => return Ok(Err(error)),
@@ -113,9 +119,9 @@ fn write(vm: &mut Vm, number: i32, bytes: Address, size: u64) -> Result<i64> {
 
 fn lseek(vm: &mut Vm, number: i32, offset: i64, whence: i32) -> Result<u64> {
     let target = match whence {
-        0 if offset >= 0 => SeekFrom::Start(offset.cast_unsigned()),
-        1 => SeekFrom::Current(offset),
-        2 => SeekFrom::End(offset),
+        SEEK_SET if offset >= 0 => SeekFrom::Start(offset.cast_unsigned()),
+        SEEK_CUR => SeekFrom::Current(offset),
+        SEEK_END => SeekFrom::End(offset),
         _ => return errno::fail(vm, Errno::INVALID, u64::MAX),
     };
     with(vm, number, u64::MAX, |_, descriptor| Ok(descriptor.seek(target)))

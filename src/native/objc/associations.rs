@@ -27,10 +27,10 @@ fn association(vm: &Vm, object: Id, key: u64) -> Option<Association> {
 fn get(vm: &mut Vm, object: Id, key: u64) -> Result<Id> {
     let found = association(vm, object, key);
     let may_be_property = found.is_none_or(|found| found.is_mirrored) && !object.is_nil();
-    match if may_be_property { vm.property_under_key(object, key)? } else { None } {
-        Some(property) => boxed_property(vm, object, property),
-        None => Ok(found.map_or(Id::NIL, |found| found.value)),
+    if may_be_property && let Some(property) = vm.property_under_key(object, key)? {
+        return boxed_property(vm, object, property);
     }
+    Ok(found.map_or(Id::NIL, |found| found.value))
 }
 
 #[cold]
@@ -73,10 +73,8 @@ fn discard(vm: &mut Vm, dropped: Option<Association>) -> Result<()> {
 #[inline]
 fn replace(vm: &mut Vm, object: Id, key: u64, new: Association) -> Result<Option<Association>> {
     if new.value.is_nil() {
-        return Ok(vm
-            .memory
-            .existing_extra_mut(object)
-            .and_then(|extra| extra.associations.as_mut()?.swap_remove(&key)));
+        let extra = vm.memory.existing_extra_mut(object);
+        return Ok(extra.and_then(|extra| extra.associations.as_mut()?.swap_remove(&key)));
     }
     let old = vm.memory.extra_mut(object)?.associations.get_or_insert_default().insert(key, new);
     if old.is_none() {

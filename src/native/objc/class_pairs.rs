@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::foundation::log_line;
 use super::handles::{class_at, class_or_nil, required_class};
+use super::log::log_line;
 use crate::diagnostics::Name;
 use crate::memory::{Address, ClassId, Id, Region};
 use crate::runtime::{Method, MethodSource, Origin};

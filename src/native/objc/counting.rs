@@ -1,12 +1,12 @@
 //! Counting by hand: pool objects, bridging, weak variables, and the functions that ARC would call.
 
-use super::foundation::log_line;
+use super::log::log_line;
 use crate::memory::{Address, HostData, Id};
 use crate::vm::{Owned, Result, Vm};
 
 crate::natives! {
     "-[NSAutoreleasePool init]" => |vm: &mut Vm, this: Id| {
-        let mark = Mark(vm.push_pool());
+        let mark = Mark(Some(vm.push_pool()));
         vm.memory.set_data(this, mark)?;
         Ok(this)
     },
@@ -38,15 +38,15 @@ crate::natives! {
     "CFBridgingRelease" => |_: &mut Vm, object: Id| Ok(Owned(object)),
 }
 
-/// Where a pool object's pool begins.
-struct Mark(u64);
+/// Where a pool object's pool begins, until it is drained.
+struct Mark(Option<u64>);
 
 impl HostData for Mark {}
 
 /// Drains a pool object's pool, unless that has been done.
 fn end_pool(vm: &mut Vm, pool: Id) -> Result<()> {
-    let mark = vm.memory.data_mut::<Mark>(pool).map(|mark| std::mem::replace(&mut mark.0, u64::MAX));
-    vm.pop_pool(mark.unwrap_or(u64::MAX))
+    let mark = vm.memory.data_mut::<Mark>(pool).and_then(|mark| mark.0.take());
+    mark.map_or(Ok(()), |mark| vm.pop_pool(mark))
 }
 
 fn retain_autorelease(vm: &mut Vm, object: Id) -> Result<Id> {

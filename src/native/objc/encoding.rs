@@ -63,30 +63,40 @@ pub fn method_types(mut types: &str) -> impl Iterator<Item = &str> {
 pub fn of_kind(kind: Kind) -> String {
     match kind {
         Kind::Void => "v".to_owned(),
-        Kind::Scalar(scalar) => SCALARS.iter().filter(|entry| entry.1 == scalar).take(1).map(|entry| entry.0).collect(),
+        Kind::Scalar(scalar) => of_scalar(scalar).to_owned(),
         Kind::Pointer => "^v".to_owned(),
         Kind::Object => "@".to_owned(),
         Kind::Struct(size) => format!("{{?=[{size}C]}}"),
     }
 }
 
-const SCALARS: [(char, Scalar); 14] = {
+pub fn of_scalar(scalar: Scalar) -> &'static str {
+    SCALARS.iter().find_map(|&(letter, known)| (known == scalar).then_some(letter)).unwrap_or("q")
+}
+
+/// The number type whose whole encoding this is.
+pub fn scalar_named(encoding: &str) -> Option<Scalar> {
+    SCALARS.iter().find_map(|&(letter, scalar)| (letter == encoding).then_some(scalar))
+}
+
+/// Of two letters for one type, the first is the one that is written.
+const SCALARS: [(&str, Scalar); 14] = {
     use Scalar::*;
     [
-        ('c', I8),
-        ('C', U8),
-        ('s', I16),
-        ('S', U16),
-        ('i', I32),
-        ('I', U32),
-        ('q', I64),
-        ('Q', U64),
-        ('f', F32),
-        ('d', F64),
-        ('B', Bool),
-        ('l', I32),
-        ('L', U32),
-        ('D', F64),
+        ("c", I8),
+        ("C", U8),
+        ("s", I16),
+        ("S", U16),
+        ("i", I32),
+        ("I", U32),
+        ("q", I64),
+        ("Q", U64),
+        ("f", F32),
+        ("d", F64),
+        ("B", Bool),
+        ("l", I32),
+        ("L", U32),
+        ("D", F64),
     ]
 };
 
@@ -132,7 +142,7 @@ impl Reader<'_> {
             }
             '{' => self.read_record('}', depth + 1)?,
             '(' => self.read_record(')', depth + 1)?,
-            _ => Layout::of(Kind::Scalar(SCALARS.iter().find(|entry| entry.0 == letter)?.1)),
+            _ => Layout::of(Kind::Scalar(scalar_named(letter.encode_utf8(&mut [0; 4]))?)),
         })
     }
 
@@ -159,11 +169,7 @@ impl Reader<'_> {
             let is_named = self.skip_quoted();
             let start = if closer == '}' { end_bit } else { 0 };
             let (field_end, field_alignment) = if self.eat('b') {
-                // The encoding leaves out a bit-field's type; `int` is the usual one.
-                let width = u64::from(self.number()?);
-                let unit = if width > 32 { 64 } else { 32 };
-                let fits = width > 0 && start % unit + width <= unit;
-                (if fits { start } else { start.next_multiple_of(unit) } + width, unit as u32 / 8)
+                place_bit_field(start, self.number()?.into())
             } else {
                 let field = self.read_type(depth, is_named)?;
                 (start.next_multiple_of(8 * u64::from(field.alignment)) + 8 * u64::from(field.size), field.alignment)
@@ -173,6 +179,14 @@ impl Reader<'_> {
         let size = u32::try_from(end_bit.div_ceil(8)).ok()?.checked_next_multiple_of(alignment)?;
         Some(Layout::aggregate(size, alignment))
     }
+}
+
+/// The bit after a bit-field that may begin at bit `start`, and the alignment that it needs.
+fn place_bit_field(start: u64, width: u64) -> (u64, u32) {
+    // The encoding leaves out a bit-field's type; `int` is the usual one.
+    let unit_bits = if width > 32 { 64 } else { 32 };
+    let fits = width > 0 && start % unit_bits + width <= unit_bits;
+    (if fits { start } else { start.next_multiple_of(unit_bits) } + width, unit_bits as u32 / 8)
 }
 
 #[cfg(test)]

@@ -4,17 +4,34 @@
 //! registers still reach the final target. So where the sender's types and the signature's
 //! disagree, the invocation keeps the sender's.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
-use super::invocation::{Invocation, RESULT, contents, end_forwarding};
+use super::frame::{Frame, RESULT, TARGET};
+use super::invocation::{Invocation, contents, end_forwarding};
 use super::method_signature::types_in;
 use crate::bytecode::{Kind, Ownership, Scalar, Signature};
 use crate::memory::Id;
 use crate::vm::{Owned, Result, SignatureId, Vm};
 
-/// The types of an invocation, by those of the site and of the method signature.
+/// How the messages of one site become invocations of one method signature.
+struct Plan {
+    sent: Rc<Signature>,
+    frame: Rc<Frame>,
+    /// The numbers that the invocation keeps in another type than they were sent in.
+    conversions: Vec<Conversion>,
+}
+
+struct Conversion {
+    position: usize,
+    from: Scalar,
+    to: Scalar,
+}
+
+/// By the types of the site and of the method signature.
 #[derive(Default)]
-struct Blends(FxHashMap<(SignatureId, SignatureId), SignatureId>);
+struct Plans(FxHashMap<(SignatureId, SignatureId), Rc<Plan>>);
 
 /// Whether values of these kinds travel in the same registers.
 pub fn are_interchangeable(first: Kind, second: Kind) -> bool {
@@ -29,6 +46,7 @@ fn is_promoted_float(site: &Signature, sent: Kind, declared: Kind) -> bool {
     site.variadic && (sent, declared) == (Kind::Scalar(Scalar::F64), Kind::Scalar(Scalar::F32))
 }
 
+/// The types that the invocation holds and passes on.
 fn blend(site: &Signature, declared: &Signature) -> Signature {
     // Only the sender knows what is an object, and a narrower type would cut its value short.
     let suits = |sent: Kind, kind: Kind| {
@@ -47,47 +65,60 @@ fn blend(site: &Signature, declared: &Signature) -> Signature {
     Signature { variadic: site.variadic || site.result == Kind::Void, ..Signature::new(parameters, result) }
 }
 
-#[inline]
-fn blended(vm: &mut Vm, site: SignatureId, declared: SignatureId) -> Result<SignatureId> {
-    if let Some(&known) = vm.state::<Blends>().0.get(&(site, declared)) {
-        return Ok(known);
+impl Plan {
+    #[inline]
+    fn of(vm: &mut Vm, site: SignatureId, declared: SignatureId) -> Result<Rc<Self>> {
+        if let Some(known) = vm.state::<Plans>().0.get(&(site, declared)) {
+            return Ok(known.clone());
+        }
+        let plan = Rc::new(Self::new(vm, site, declared)?);
+        vm.state::<Plans>().0.insert((site, declared), plan.clone());
+        Ok(plan)
     }
-    let call = vm.intern(&blend(&vm.signature(site), &vm.signature(declared)))?;
-    vm.state::<Blends>().0.insert((site, declared), call);
-    Ok(call)
+
+    #[cold]
+    fn new(vm: &mut Vm, site: SignatureId, declared: SignatureId) -> Result<Self> {
+        let sent = vm.signature(site);
+        let call = vm.intern(&blend(&sent, &vm.signature(declared)))?;
+        let frame = Frame::new(vm, call);
+        let conversion = |(position, &kind)| match (kind, frame.place(position).kind) {
+            (Kind::Scalar(from), Kind::Scalar(to)) if from != to => Some(Conversion { position, from, to }),
+            _ => None,
+        };
+        let conversions = (TARGET..).zip(&sent.parameters).filter_map(conversion).collect();
+        Ok(Self { sent, frame: Rc::new(frame), conversions })
+    }
+
+    /// Puts the result of `invocation` into `result`, as the sender expects it.
+    #[inline]
+    fn hand_back(&self, vm: &mut Vm, invocation: Id, result: &mut [u64]) -> Result<()> {
+        if !are_interchangeable(self.sent.result, self.frame.place(RESULT).kind) {
+            result.fill(0);
+            return Ok(());
+        }
+        let invocation = contents(vm, invocation)?;
+        match (self.sent.result, self.sent.ownership) {
+            (Kind::Scalar(scalar), _) => result[0] = scalar.wrap(invocation.word(RESULT)),
+            (Kind::Object, Ownership::Owned) => result[0] = vm.retain(Id(invocation.word(RESULT)))?.0,
+            _ => result.copy_from_slice(invocation.get(RESULT)),
+        }
+        Ok(())
+    }
 }
 
 /// Sends `-forwardInvocation:` for the message in `window`, and leaves the result there.
 pub fn forward_invocation(vm: &mut Vm, signature: Id, site: SignatureId, window: &mut [u64]) -> Result<()> {
     let (receiver, types) = (Id(window[0]), types_in(vm, signature)?);
-    let call = blended(vm, site, types.call)?;
-    let (sent, kept) = (vm.signature(site), vm.signature(call));
-    let mut invocation = Invocation::new(vm, types, call);
-    invocation.is_forwarded = true;
-    let mut rest = &*window;
-    for (index, (&from, &to)) in sent.parameters.iter().zip(&kept.parameters).enumerate() {
-        let (value, after) = rest.split_at(from.slots());
-        match is_promoted_float(&sent, from, to) {
-            true => invocation.set(index + 1, &[Scalar::F64.convert(Scalar::F32, value[0])]),
-            false => invocation.set(index + 1, value),
-        }
-        rest = after;
+    let plan = Plan::of(vm, site, types.frame.call)?;
+    let mut invocation = Invocation::forwarded(types, plan.frame.clone(), &window[..site.parameter_slots.into()]);
+    for &Conversion { position, from, to } in &plan.conversions {
+        invocation.set(position, &[from.convert(to, invocation.word(position))]);
     }
 
     let Owned(object) = vm.new_builtin("NSInvocation", invocation)?;
     vm.consuming(object, |vm| {
         vm.send::<(), _>(receiver, "forwardInvocation:", (object,))?;
         end_forwarding(vm, object)?;
-        let result = &mut window[..site.result_slots.into()];
-        result.fill(0);
-        if are_interchangeable(sent.result, kept.result) {
-            result.copy_from_slice(contents(vm, object)?.get(RESULT));
-        }
-        match (sent.result, sent.ownership) {
-            (Kind::Scalar(scalar), _) => window[0] = scalar.wrap(window[0]),
-            (Kind::Object, Ownership::Owned) => vm.retain(Id(window[0])).map(drop)?,
-            _ => {}
-        }
-        Ok(())
+        plan.hand_back(vm, object, &mut window[..site.result_slots.into()])
     })
 }

@@ -1,20 +1,15 @@
-//! Foundation's functions over the runtime: `NSLog`, names as strings, and sizes of encoded types.
+//! Foundation's functions over the runtime: names as strings, sizes of encoded types, and call stacks.
 
 use super::handles::{checked_selector, class_at, class_or_nil, protocol_at};
 use super::{encoding, protocols};
 use crate::diagnostics::{Frame, Name};
-use crate::host::Stream;
 use crate::memory::{Address, Id};
 use crate::native::collections::{Mutability, adopt_array};
-use crate::native::libc::format::{Dialect, format};
-use crate::native::libc::write_standard;
 use crate::native::strings::{self, new_string};
 use crate::runtime::Selector;
-use crate::vm::{Owned, Result, VaList, Vm};
+use crate::vm::{Owned, Result, Vm};
 
 crate::natives! {
-    "NSLog" => log,
-    "NSLogv" => log,
     "NSStringFromSelector" => |vm: &mut Vm, selector: Selector| {
         string_or_nil(vm, checked_selector(vm, selector)?.map(|selector| vm.runtime.selector_name(selector)))
     },
@@ -45,22 +40,6 @@ pub fn name_in(vm: &mut Vm, string: Id) -> Result<Name> {
 
 fn string_or_nil(vm: &mut Vm, name: Option<Name>) -> Result<Owned> {
     name.map_or(Ok(Owned(Id::NIL)), |name| new_string(vm, &name))
-}
-
-fn log(vm: &mut Vm, pattern: Id, arguments: VaList) -> Result<()> {
-    if pattern.is_nil() {
-        return Ok(());
-    }
-    let (mut bytes, mut line) = (Vec::new(), Vec::new());
-    strings::read(vm, pattern, |units| units.append_wtf8(&mut bytes))?;
-    format(vm, &bytes, arguments, Dialect::Foundation, &mut line)?;
-    log_line(vm, &String::from_utf8_lossy(&line))
-}
-
-/// Writes `text` as `NSLog` does.
-pub fn log_line(vm: &mut Vm, text: &str) -> Result<()> {
-    let line = [text.strip_suffix('\n').unwrap_or(text), "\n"].concat();
-    write_standard(vm, Stream::Error, line.as_bytes())
 }
 
 fn size_and_alignment(vm: &mut Vm, types: Address, size: Address, alignment: Address) -> Result<Address> {

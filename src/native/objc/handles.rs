@@ -6,7 +6,7 @@ use crate::bytecode::Access;
 use crate::diagnostics::Name;
 use crate::memory::{Address, ClassId, Id, Region};
 use crate::runtime::{IvarId, MethodId, Origin, PropertyId, ProtocolId, Selector};
-use crate::vm::{Result, Vm, fault};
+use crate::vm::{Result, Unwind, Vm, fault};
 
 /// A member of a class, which programs hold by an opaque pointer.
 pub trait Handle: Copy {
@@ -36,6 +36,7 @@ pub trait Handle: Copy {
     }
 }
 
+/// The pointers that have been given out, by region and index.
 #[derive(Default)]
 struct Handles(FxHashMap<(u32, u32), Address>);
 
@@ -95,7 +96,7 @@ pub fn protocol_at(vm: &Vm, protocol: Id) -> Result<Option<ProtocolId>> {
 
 /// The fault for `object`, which was passed as a `wanted` and is none.
 #[cold]
-pub fn wrong_object(vm: &Vm, object: Id, wanted: &str) -> Box<crate::vm::Unwind> {
+pub fn wrong_object(vm: &Vm, object: Id, wanted: &str) -> Box<Unwind> {
     match vm.memory.allocation_at(object.address()).filter(|_| vm.memory.class_of(object).is_some()) {
         Some((contents, _)) => fault(format!("invalid pointer: {} is no {wanted}", vm.describe_contents(contents))),
         None => vm.not_an_object(&format!("expecting a {wanted} and finding"), object),

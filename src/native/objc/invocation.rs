@@ -1,16 +1,16 @@
-//! NSInvocation: a message as an object, whose arguments and result lie as they do in registers.
+//! NSInvocation: a message as an object.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::handles::wrong_object;
+use super::frame::{Frame, RESULT, SELECTOR, TARGET};
+use super::handles::{required_class, wrong_object};
 use super::method_signature::{MethodTypes, Part, types_in};
-use crate::bytecode::{Kind, Signature};
-use crate::memory::{Address, Hold, HostData, Id};
+use crate::bytecode::Kind;
+use crate::memory::{Address, Hold, HostData, Id, MemoryError};
 use crate::runtime::Selector;
-use crate::vm::{Cmd, Owned, Result, SignatureId, Vm};
+use crate::vm::{Cmd, Owned, Result, Unwind, Vm};
 
 crate::natives! {
     "+[NSInvocation invocationWithMethodSignature:]" => with_signature,
@@ -42,22 +42,19 @@ crate::natives! {
     "-[NSInvocation invokeUsingIMP:]" => |vm: &mut Vm, this: Id, imp: Address| invoke(vm, this, Some(imp)),
 }
 
-/// Positions count the result first, then the arguments.
-pub const RESULT: usize = 0;
-const TARGET: usize = 1;
-const SELECTOR: usize = 2;
+/// Enough for a result, the target, the selector and three arguments.
+const USUAL_WORDS: usize = 6;
 
 pub struct Invocation {
     types: Rc<MethodTypes>,
-    /// The types that it holds and passes on. A forwarded message may have others than `types` says.
-    call: SignatureId,
-    kinds: Rc<Signature>,
-    words: SmallVec<[u64; 8]>,
+    /// A forwarded message may have other types here than `types` says.
+    frame: Rc<Frame>,
+    words: SmallVec<[u64; USUAL_WORDS]>,
     /// The objects that it keeps alive, by position.
     held: Vec<Id>,
     retains_arguments: bool,
     /// The sender of a forwarded message needs what is put into it to outlive `-forwardInvocation:`.
-    pub is_forwarded: bool,
+    is_forwarded: bool,
 }
 
 impl HostData for Invocation {
@@ -72,10 +69,21 @@ impl HostData for Invocation {
 
 impl Invocation {
     #[inline]
-    pub fn new(vm: &Vm, types: Rc<MethodTypes>, call: SignatureId) -> Self {
-        let words = smallvec![0; usize::from(call.result_slots) + usize::from(call.parameter_slots)];
-        let kinds = vm.signature(call);
-        Self { types, call, kinds, words, held: Vec::new(), retains_arguments: false, is_forwarded: false }
+    fn new(types: Rc<MethodTypes>, frame: Rc<Frame>) -> Self {
+        let words = match frame.arguments().end {
+            count @ ..=USUAL_WORDS => SmallVec::from_buf_and_len([0; USUAL_WORDS], count),
+            count => smallvec![0; count],
+        };
+        Self { types, frame, words, held: Vec::new(), retains_arguments: false, is_forwarded: false }
+    }
+
+    /// For a message whose first arguments, from the receiver on, are `sent`.
+    #[inline]
+    pub fn forwarded(types: Rc<MethodTypes>, frame: Rc<Frame>, sent: &[u64]) -> Self {
+        let start = frame.arguments().start;
+        let mut invocation = Self { is_forwarded: true, ..Self::new(types, frame) };
+        invocation.words[start..][..sent.len()].copy_from_slice(sent);
+        invocation
     }
 
     fn declared(&self, position: usize) -> Option<&Part> {
@@ -84,32 +92,35 @@ impl Invocation {
 
     #[inline]
     fn kind(&self, position: usize) -> Kind {
-        let parameter = |index| self.kinds.parameters.get(index).copied().unwrap_or(Kind::Void);
-        position.checked_sub(1).map_or(self.kinds.result, parameter)
+        self.frame.place(position).kind
     }
 
-    #[inline]
-    fn span(&self, position: usize) -> Range<usize> {
-        let before = self.kinds.parameters.iter().take(position.saturating_sub(1)).map(|kind| kind.slots());
-        let start = if position == RESULT { 0 } else { usize::from(self.call.result_slots) + before.sum::<usize>() };
-        start..start + self.kind(position).slots()
+    /// How many bytes the program's own variable has. A packed struct is smaller than its encoding says.
+    fn size(&self, position: usize) -> u32 {
+        match (self.declared(position).map_or(Kind::Void, |part| part.kind), self.kind(position)) {
+            (Kind::Struct(declared), Kind::Struct(sent)) => declared.min(sent),
+            (declared, _) => declared.size(),
+        }
     }
 
     #[inline]
     pub fn get(&self, position: usize) -> &[u64] {
-        &self.words[self.span(position)]
+        &self.words[self.frame.place(position).words.clone()]
     }
 
-    fn word(&self, position: usize) -> u64 {
+    #[inline]
+    pub fn word(&self, position: usize) -> u64 {
         self.get(position).first().copied().unwrap_or(0)
     }
 
     /// Takes as much of `value` as there is room for.
     #[inline]
     pub fn set(&mut self, position: usize, value: &[u64]) {
-        let (kind, span) = (self.kind(position), self.span(position));
-        for (word, &bits) in self.words[span].iter_mut().zip(value) {
-            *word = if let Kind::Scalar(scalar) = kind { scalar.wrap(bits) } else { bits };
+        let place = self.frame.place(position);
+        match (place.kind, &mut self.words[place.words.clone()], value) {
+            (Kind::Scalar(scalar), [word], &[bits, ..]) => *word = scalar.wrap(bits),
+            (_, [word], &[bits, ..]) => *word = bits,
+            (_, words, _) => words.iter_mut().zip(value).for_each(|(word, &bits)| *word = bits),
         }
     }
 }
@@ -122,7 +133,7 @@ pub fn contents(vm: &Vm, this: Id) -> Result<&Invocation> {
 #[inline]
 fn contents_mut(vm: &mut Vm, this: Id) -> Result<&mut Invocation> {
     contents(vm, this)?;
-    vm.memory.data_mut(this).ok_or_else(|| crate::memory::MemoryError::NotAnObject(this).into())
+    vm.memory.data_mut(this).ok_or_else(|| MemoryError::NotAnObject(this).into())
 }
 
 fn with_signature(vm: &mut Vm, class: Id, signature: Id) -> Result<Owned> {
@@ -131,13 +142,13 @@ fn with_signature(vm: &mut Vm, class: Id, signature: Id) -> Result<Owned> {
         return Err(vm.raise("NSInvalidArgumentException", reason));
     }
     let types = types_in(vm, signature)?;
-    let object = vm.instantiate(super::handles::required_class(vm, class)?, 0)?;
-    let invocation = Invocation::new(vm, types.clone(), types.call);
+    let object = vm.instantiate(required_class(vm, class)?, 0)?;
+    let invocation = Invocation::new(types.clone(), types.frame.clone());
     vm.memory.set_data(object.0, invocation)?;
     Ok(object)
 }
 
-fn misuse(vm: &mut Vm, method: Selector, problem: &str) -> Box<crate::vm::Unwind> {
+fn misuse(vm: &mut Vm, method: Selector, problem: &str) -> Box<Unwind> {
     vm.raise("NSInvalidArgumentException", format!("-[NSInvocation {}]: {problem}", vm.runtime.selector_name(method)))
 }
 
@@ -152,7 +163,7 @@ fn position_of(vm: &mut Vm, this: Id, index: i64, method: Selector) -> Result<us
 
 /// The number of bytes to copy at `buffer`.
 fn checked_size(vm: &mut Vm, this: Id, position: usize, buffer: Address, method: Selector) -> Result<u64> {
-    let size = contents(vm, this)?.declared(position).map_or(0, |part| part.kind.size());
+    let size = contents(vm, this)?.size(position);
     if size > 0 && buffer.is_null() {
         return Err(misuse(vm, method, "NULL address argument"));
     }
@@ -210,6 +221,9 @@ fn hold(vm: &mut Vm, this: Id, position: usize) -> Result<()> {
 pub fn end_forwarding(vm: &mut Vm, this: Id) -> Result<()> {
     let invocation = contents_mut(vm, this)?;
     invocation.is_forwarded = false;
+    if invocation.held.is_empty() {
+        return Ok(());
+    }
     let (mut held, is_retained) = (std::mem::take(&mut invocation.held), invocation.retains_arguments);
     if is_retained {
         invocation.held.clone_from(&held);
@@ -230,15 +244,13 @@ fn retain_arguments(vm: &mut Vm, this: Id) -> Result<()> {
 /// An invocation whose signature is a block's calls its target; any other sends it the selector.
 fn invoke(vm: &mut Vm, this: Id, imp: Option<Address>) -> Result<()> {
     let invocation = contents(vm, this)?;
-    let (call, target) = (invocation.call, Id(invocation.word(TARGET)));
+    let (call, target) = (invocation.frame.call, Id(invocation.word(TARGET)));
     let mut window = Vm::window_for(call);
     if !target.is_nil() {
-        window[..call.parameter_slots.into()].copy_from_slice(&invocation.words[call.result_slots.into()..]);
+        window[..call.parameter_slots.into()].copy_from_slice(&invocation.words[invocation.frame.arguments()]);
         match imp {
             Some(imp) => vm.call_window(imp, call, &mut window)?,
-            None if invocation.declared(TARGET).is_some_and(Part::is_block) => {
-                vm.call_window(vm.block_function(target)?, call, &mut window)?
-            }
+            None if invocation.types.is_of_block => vm.call_window(vm.block_function(target)?, call, &mut window)?,
             None => vm.send_window(call, &mut window)?,
         }
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::handles::{Handle, class_at, handle_list, handle_or_null, literal_or_null, name_at};
 use crate::bytecode::{IvarDefinition, Storage};
 use crate::diagnostics::Name;
-use crate::memory::{Address, ClassId, Id};
+use crate::memory::{Address, ClassId, Hold, Id};
 use crate::runtime::{Ivar, IvarId, Origin};
 use crate::vm::{Result, Vm};
 
@@ -16,10 +16,10 @@ crate::natives! {
     },
     "class_copyIvarList" => copy_list,
     "class_addIvar" => add,
-    "class_getIvarLayout" => |vm: &mut Vm, class: Id| layout(vm, class, false),
-    "class_getWeakIvarLayout" => |vm: &mut Vm, class: Id| layout(vm, class, true),
-    "class_setIvarLayout" => |vm: &mut Vm, class: Id, layout: Address| set_layout(vm, class, layout, false),
-    "class_setWeakIvarLayout" => |vm: &mut Vm, class: Id, layout: Address| set_layout(vm, class, layout, true),
+    "class_getIvarLayout" => |vm: &mut Vm, class: Id| layout(vm, class, Hold::Strong),
+    "class_getWeakIvarLayout" => |vm: &mut Vm, class: Id| layout(vm, class, Hold::Weak),
+    "class_setIvarLayout" => |vm: &mut Vm, class: Id, layout: Address| set_layout(vm, class, layout, Hold::Strong),
+    "class_setWeakIvarLayout" => |vm: &mut Vm, class: Id, layout: Address| set_layout(vm, class, layout, Hold::Weak),
     "ivar_getName" => |vm: &mut Vm, ivar: Address| {
         literal_or_null(vm, IvarId::at(vm, ivar)?.map(|ivar| vm.runtime[ivar].definition.name.clone()))
     },
@@ -31,11 +31,20 @@ crate::natives! {
     },
 }
 
+/// The `isa` ivar of each root class that has been asked for one.
 #[derive(Default)]
-struct Described {
-    isa_ivars: FxHashMap<ClassId, IvarId>,
-    /// Those that the program has set, by class and whether they are of weak ivars.
-    layouts: FxHashMap<(ClassId, bool), Address>,
+struct IsaIvars(FxHashMap<ClassId, IvarId>);
+
+/// The layouts that the program has set.
+#[derive(Default)]
+struct GivenLayouts {
+    strong: FxHashMap<ClassId, Address>,
+    weak: FxHashMap<ClassId, Address>,
+}
+
+fn given_layouts(vm: &mut Vm, hold: Hold) -> &mut FxHashMap<ClassId, Address> {
+    let GivenLayouts { strong, weak } = vm.state();
+    if hold == Hold::Weak { weak } else { strong }
 }
 
 fn unmanaged(name: Name, encoding: Name, size: u32, alignment: u32) -> IvarDefinition {
@@ -48,10 +57,10 @@ fn isa_ivar(vm: &mut Vm, class: ClassId) -> Option<IvarId> {
     {
         return None;
     }
-    let known = vm.state::<Described>().isa_ivars.get(&class).copied();
+    let known = vm.state::<IsaIvars>().0.get(&class).copied();
     let definition = unmanaged("isa".into(), "#".into(), 8, 8);
     let ivar = known.unwrap_or_else(|| vm.runtime.new_ivar(Ivar { class, offset: 0, definition }));
-    vm.state::<Described>().isa_ivars.insert(class, ivar);
+    vm.state::<IsaIvars>().0.insert(class, ivar);
     Some(ivar)
 }
 
@@ -109,18 +118,18 @@ fn encode_layout(marked_words: impl Iterator<Item = u32>) -> Vec<u8> {
     bytes
 }
 
-fn layout(vm: &mut Vm, class: Id, is_weak: bool) -> Result<Address> {
+fn layout(vm: &mut Vm, class: Id, hold: Hold) -> Result<Address> {
     let Some(class) = class_at(vm, class)? else { return Ok(Address::NULL) };
-    if let Some(&layout) = vm.state::<Described>().layouts.get(&(class, is_weak)) {
+    if let Some(&layout) = given_layouts(vm, hold).get(&class) {
         return Ok(layout);
     }
     let ivars = vm.runtime[class].ivars.values().map(|&ivar| &vm.runtime[ivar]);
     let start = ivars.clone().next().map_or(0, |first| first.offset.div_ceil(8));
     let offsets = ivars.flat_map(|Ivar { offset, definition, .. }| {
-        let inner: &[u32] = match is_weak {
-            true if definition.storage == Storage::Weak => &[0],
-            true => &[],
-            false => &definition.strong_offsets,
+        let inner: &[u32] = match hold {
+            Hold::Weak if definition.storage == Storage::Weak => &[0],
+            Hold::Weak => &[],
+            Hold::Strong => &definition.strong_offsets,
         };
         inner.iter().map(move |inner| offset + inner)
     });
@@ -129,10 +138,10 @@ fn layout(vm: &mut Vm, class: Id, is_weak: bool) -> Result<Address> {
 }
 
 /// As on a Mac, the layout is only kept: it does not put the ivars under ARC.
-fn set_layout(vm: &mut Vm, class: Id, layout: Address, is_weak: bool) -> Result<()> {
+fn set_layout(vm: &mut Vm, class: Id, layout: Address, hold: Hold) -> Result<()> {
     if let Some(class) = class_at(vm, class)?.filter(|&class| vm.runtime[class].origin == Origin::UnderConstruction) {
         let copy = if layout.is_null() { layout } else { vm.literal(&[vm.memory.c_string(layout)?, &[0]].concat())? };
-        vm.state::<Described>().layouts.insert((class, is_weak), copy);
+        given_layouts(vm, hold).insert(class, copy);
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! The root classes' methods about messages: asking after them, performing them and refusing them.
 
+use rustc_hash::FxHashMap;
+
 use super::handles::{checked_selector, required_class};
 use super::root::stated_class;
 use super::{method_signature, methods, protocols};
@@ -118,15 +120,33 @@ fn instance_signature_for(vm: &mut Vm, class: Id, selector: Selector) -> Result<
     find_signature(vm, required_class(vm, class)?, selector, Asker::Class)
 }
 
-/// A method that an adopted protocol lists has a signature even where it is not implemented.
+/// The signatures of the methods that have been asked about, with the method epoch of the time.
+/// A proxy asks at each message.
+#[derive(Default)]
+struct FoundSignatures(FxHashMap<(ClassId, Selector), (u32, Id)>);
+
+#[inline]
 fn find_signature(vm: &mut Vm, class: ClassId, selector: Selector, asker: Asker) -> Result<Id> {
+    let now = vm.method_epoch();
+    match vm.state::<FoundSignatures>().0.get(&(class, selector)) {
+        Some(&(epoch, known)) if epoch == now => Ok(known),
+        _ => search_for_signature(vm, class, selector, asker),
+    }
+}
+
+/// A method that an adopted protocol lists has a signature even where it is not implemented.
+fn search_for_signature(vm: &mut Vm, class: ClassId, selector: Selector, asker: Asker) -> Result<Id> {
     let Some(selector) = checked_selector(vm, selector)? else { return Ok(Id::NIL) };
-    let is_accessor = vm.runtime.category_property(class, selector).is_some();
-    let types = match vm.find_method(class, selector, if is_accessor { asker } else { Asker::Introspection })? {
-        Some(method) => Some(vm.runtime[method].encoding.clone()),
-        // That signature would pass for a wish to forward the accessor, and keep it from being synthesised.
-        None if is_accessor => None,
-        None => protocols::promised_types(vm, class, selector)?,
-    };
-    types.filter(|types| !types.is_empty()).map_or(Ok(Id::NIL), |types| method_signature::with_types(vm, &types))
+    if vm.runtime.category_property(class, selector).is_some() {
+        // A protocol's signature would pass for a wish to forward the accessor, and keep it from being synthesised.
+        let method = vm.find_method(class, selector, asker)?;
+        return method.map_or(Ok(Id::NIL), |method| method_signature::of_method(vm, method));
+    }
+    if let Some(method) = vm.find_method(class, selector, Asker::Introspection)? {
+        let found = (vm.method_epoch(), method_signature::of_method(vm, method)?);
+        vm.state::<FoundSignatures>().0.insert((class, selector), found);
+        return Ok(found.1);
+    }
+    let promised = protocols::promised_types(vm, class, selector)?.filter(|types| !types.is_empty());
+    promised.map_or(Ok(Id::NIL), |types| method_signature::with_types(vm, &types))
 }

@@ -1,6 +1,7 @@
 //! Selectors and methods: finding, listing, adding and swizzling them.
 
 use super::encoding;
+use super::frame::{RESULT, TARGET};
 use super::handles::{
     Handle, checked_selector, class_at, handle_list, handle_or_null, heap_text, literal_or_null, name_at,
 };
@@ -49,13 +50,13 @@ crate::natives! {
     "method_getNumberOfArguments" => |vm: &mut Vm, method: Address| {
         Ok(types_of(vm, method)?.map_or(0, |types| encoding::method_types(&types).skip(1).count() as u32))
     },
-    "method_copyReturnType" => |vm: &mut Vm, method: Address| copy_type(vm, method, 0),
-    "method_copyArgumentType" => |vm: &mut Vm, method: Address, index: u32| copy_type(vm, method, index as usize + 1),
+    "method_copyReturnType" => |vm: &mut Vm, method: Address| copy_type(vm, method, RESULT),
+    "method_copyArgumentType" => |vm: &mut Vm, method: Address, index: u32| copy_type(vm, method, TARGET + index as usize),
     "method_getReturnType" => |vm: &mut Vm, method: Address, buffer: Address, capacity: u64| {
-        write_type(vm, method, 0, buffer, capacity)
+        write_type(vm, method, RESULT, buffer, capacity)
     },
     "method_getArgumentType" => |vm: &mut Vm, method: Address, index: u32, buffer: Address, capacity: u64| {
-        write_type(vm, method, index as usize + 1, buffer, capacity)
+        write_type(vm, method, TARGET + index as usize, buffer, capacity)
     },
     "method_getDescription" => description,
 }
@@ -162,7 +163,6 @@ fn types_of(vm: &Vm, method: Address) -> Result<Option<Name>> {
     Ok(MethodId::at(vm, method)?.map(|method| vm.runtime[method].encoding.clone()))
 }
 
-/// `position` counts the result first.
 fn copy_type(vm: &mut Vm, method: Address, position: usize) -> Result<Address> {
     let types = types_of(vm, method)?.unwrap_or_default();
     heap_text(vm, encoding::method_types(&types).nth(position))

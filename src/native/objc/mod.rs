@@ -8,9 +8,11 @@ mod counting;
 pub mod encoding;
 mod forwarding;
 mod foundation;
+mod frame;
 mod handles;
 mod invocation;
 pub(super) mod ivars;
+mod log;
 mod messaging;
 mod method_signature;
 pub(super) mod methods;
@@ -20,7 +22,8 @@ mod protocols;
 mod root;
 
 pub use forwarding::{are_interchangeable, forward_invocation};
-pub use foundation::{log_line, name_in};
+pub use foundation::name_in;
+pub use log::log_line;
 pub use root::stated_class;
 
 use crate::vm::Native;
@@ -29,6 +32,7 @@ pub const TABLES: &[&[Native]] = &[
     root::NATIVES,
     messaging::NATIVES,
     foundation::NATIVES,
+    log::NATIVES,
     counting::NATIVES,
     blocks::NATIVES,
     associations::NATIVES,

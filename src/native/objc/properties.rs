@@ -16,12 +16,8 @@ crate::natives! {
         let properties = class_at(vm, class)?.map(|class| vm.property_list(class)).transpose()?;
         handle_list(vm, properties.unwrap_or_default(), count)
     },
-    "class_addProperty" => |vm: &mut Vm, class: Id, name: Address, attributes: Address, count: u32| {
-        add(vm, class, name, read_attributes(vm, attributes, count)?, false)
-    },
-    "class_replaceProperty" => |vm: &mut Vm, class: Id, name: Address, attributes: Address, count: u32| {
-        add(vm, class, name, read_attributes(vm, attributes, count)?, true).map(drop)
-    },
+    "class_addProperty" => add,
+    "class_replaceProperty" => replace,
     "property_getName" => |vm: &mut Vm, property: Address| {
         literal_or_null(vm, PropertyId::at(vm, property)?.map(|property| vm.runtime[property].name.clone()))
     },
@@ -40,8 +36,10 @@ fn find(vm: &mut Vm, class: ClassId, name: &str) -> Result<Option<PropertyId>> {
 
 /// Joins an array of `objc_property_attribute_t` into an attribute string.
 pub fn read_attributes(vm: &Vm, list: Address, count: u32) -> Result<Name> {
+    /// Pointers to a name and a value.
+    const ATTRIBUTE_SIZE: u64 = 16;
     let mut parts = Vec::new();
-    for pair in (0..u64::from(count)).map(|index| list.plus(16 * index)) {
+    for pair in (0..u64::from(count)).map(|index| list.plus(ATTRIBUTE_SIZE * index)) {
         if let Some(value) = name_at(vm, Address(vm.memory.word(pair.plus(8))?))? {
             let name = vm.memory.c_text(Address(vm.memory.word(pair)?))?;
             parts.push(if name.len() > 1 { format!("\"{name}\"{value}") } else { format!("{name}{value}") });
@@ -63,17 +61,28 @@ pub fn new_property(vm: &mut Vm, name: Name, attributes: Name) -> Result<Propert
     Ok(vm.runtime.new_property(Property { name, attributes, category: None }))
 }
 
-fn add(vm: &mut Vm, class: Id, name: Address, attributes: Name, may_replace: bool) -> Result<bool> {
-    let Some((class, name)) = class_at(vm, class)?.zip(name_at(vm, name)?) else { return Ok(false) };
-    match find(vm, class, &name)? {
-        Some(_) if !may_replace => return Ok(false),
-        Some(present) => vm.runtime[present].attributes = attributes,
-        None => {
-            let property = new_property(vm, name.clone(), attributes)?;
-            vm.runtime[class].added_properties.insert(name, property);
-        }
+/// Returns the property that the class has already, if it has one.
+fn add_unless_present(vm: &mut Vm, class: ClassId, name: Name, attributes: Name) -> Result<Option<PropertyId>> {
+    let present = find(vm, class, &name)?;
+    if present.is_none() {
+        let property = new_property(vm, name.clone(), attributes)?;
+        vm.runtime[class].added_properties.insert(name, property);
     }
-    Ok(true)
+    Ok(present)
+}
+
+fn add(vm: &mut Vm, class: Id, name: Address, list: Address, count: u32) -> Result<bool> {
+    let Some((class, name)) = class_at(vm, class)?.zip(name_at(vm, name)?) else { return Ok(false) };
+    Ok(add_unless_present(vm, class, name, read_attributes(vm, list, count)?)?.is_none())
+}
+
+fn replace(vm: &mut Vm, class: Id, name: Address, list: Address, count: u32) -> Result<()> {
+    let Some((class, name)) = class_at(vm, class)?.zip(name_at(vm, name)?) else { return Ok(()) };
+    let attributes = read_attributes(vm, list, count)?;
+    if let Some(present) = add_unless_present(vm, class, name, attributes.clone())? {
+        vm.runtime[present].attributes = attributes;
+    }
+    Ok(())
 }
 
 fn attributes_of(vm: &Vm, property: Address) -> Result<Option<Name>> {

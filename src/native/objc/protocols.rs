@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::foundation::log_line;
 use super::handles::{checked_selector, class_at, handle_list, handle_or_null, heap_list, name_at, protocol_at};
+use super::log::log_line;
 use super::properties::{new_property, read_attributes};
 use crate::bytecode::{Kind, MethodRequirement};
 use crate::diagnostics::Name;

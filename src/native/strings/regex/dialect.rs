@@ -6,16 +6,26 @@ use std::str::Chars;
 const HORIZONTAL_SPACE: &str = r"\t\p{Zs}";
 const VERTICAL_SPACE: &str = r"\n-\r\x{85}\x{2028}\x{2029}";
 
-/// In ICU, `$` also matches before a line break that ends the text. That needs look-ahead, which is
-/// slow, so it is spelt out only if `sees_final_break`.
-pub(super) fn translate(pattern: &str, sees_final_break: bool) -> String {
+/// The escapes that mean the same on both sides.
+const SHARED_ESCAPES: &str = "123456789aAbBefGknrRtUxzZ";
+const CLASS_ESCAPES: &str = "dDsSwW";
+
+/// Where `$` matches.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dollar {
+    AtEnd,
+    /// As in ICU. It needs look-ahead, which is slow, so it is kept for text that does end in a line break.
+    AlsoBeforeFinalBreak,
+}
+
+pub(super) fn translate(pattern: &str, dollar: Dollar) -> String {
     let mut translator = Translator { rest: pattern.chars().peekable(), out: String::new(), open_classes: 0 };
     while let Some(character) = translator.rest.next() {
         match character {
             '\\' => translator.escape(),
             '[' => translator.open_class(),
             _ if translator.open_classes > 0 => translator.class_member(character),
-            '$' if sees_final_break => translator.out.push_str(r"(?:$|(?=\r?\n\z))"),
+            '$' if dollar == Dollar::AlsoBeforeFinalBreak => translator.out.push_str(r"(?:$|(?=\r?\n\z))"),
             _ => translator.out.push(character),
         }
     }
@@ -64,11 +74,11 @@ impl Translator<'_> {
                 self.code(control);
             }
             'X' => self.out.push_str(r"(?s:\r\n|\P{M}\p{M}*)"),
-            'h' => self.class(HORIZONTAL_SPACE, false),
-            'H' => self.class(HORIZONTAL_SPACE, true),
-            'v' => self.class(VERTICAL_SPACE, false),
-            'V' => self.class(VERTICAL_SPACE, true),
-            'd' | 'D' | 's' | 'S' | 'w' | 'W' => {
+            'h' => self.out.extend(["[", HORIZONTAL_SPACE, "]"]),
+            'H' => self.out.extend(["[^", HORIZONTAL_SPACE, "]"]),
+            'v' => self.out.extend(["[", VERTICAL_SPACE, "]"]),
+            'V' => self.out.extend(["[^", VERTICAL_SPACE, "]"]),
+            _ if CLASS_ESCAPES.contains(letter) => {
                 self.out.extend(['\\', letter]);
                 self.after_class();
             }
@@ -78,23 +88,7 @@ impl Translator<'_> {
                 self.out.extend(self.rest.next());
                 self.after_class();
             }
-            '1'..='9'
-            | 'a'
-            | 'A'
-            | 'b'
-            | 'B'
-            | 'e'
-            | 'f'
-            | 'G'
-            | 'k'
-            | 'n'
-            | 'r'
-            | 'R'
-            | 't'
-            | 'U'
-            | 'x'
-            | 'z'
-            | 'Z' => self.out.extend(['\\', letter]),
+            _ if SHARED_ESCAPES.contains(letter) => self.out.extend(['\\', letter]),
             _ => self.literal(letter),
         }
     }
@@ -104,10 +98,6 @@ impl Translator<'_> {
         if self.open_classes > 0 && !self.rest.clone().take(2).eq(['-', '-']) && self.skip("-") {
             self.literal('-');
         }
-    }
-
-    fn class(&mut self, members: &str, is_negated: bool) {
-        self.out.extend([if is_negated { "[^" } else { "[" }, members, "]"]);
     }
 
     fn quotation(&mut self) {
@@ -158,7 +148,7 @@ impl Translator<'_> {
     fn class_member(&mut self, character: char) {
         let mut ahead = self.rest.clone();
         let precedes_class =
-            ahead.next() == Some('\\') && matches!(ahead.next(), Some('d' | 'D' | 's' | 'S' | 'w' | 'W'));
+            ahead.next() == Some('\\') && ahead.next().is_some_and(|letter| CLASS_ESCAPES.contains(letter));
         match character {
             ']' => {
                 self.open_classes -= 1;

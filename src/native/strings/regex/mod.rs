@@ -1,13 +1,15 @@
 //! `NSRegularExpression`, its results, and the string methods' `NSRegularExpressionSearch`.
 
 mod dialect;
+mod engine;
 mod pattern;
 mod subject;
 mod template;
 
 use std::rc::Rc;
 
-use self::pattern::{ANCHORED, CASE_INSENSITIVE, Groups, Pattern};
+use self::engine::Groups;
+use self::pattern::{ANCHORED, CASE_INSENSITIVE, Pattern};
 use self::template::Template;
 use super::exceptions::{Call, INVALID_ARGUMENT, OUT_OF_RANGE};
 use super::folding::Options;

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::memory::Id;
 use crate::native::strings::{Indices, StringData, Units, read};
@@ -11,7 +12,7 @@ use crate::vm::{Result, Vm};
 const SHORTEST_KEPT: usize = 256;
 
 pub(super) struct Subject {
-    pub text: String,
+    pub text: Arc<str>,
     is_ascii: bool,
     /// The byte and the unit that were last asked about. The next is found by walking from there.
     cursor: Cell<(usize, usize)>,
@@ -41,7 +42,7 @@ impl Subject {
     }
 
     fn new(units: Units, first_unit: usize) -> Rc<Self> {
-        let text = units.to_str().into_owned();
+        let text = Arc::<str>::from(units.to_str());
         Rc::new(Self { is_ascii: text.len() == units.len(), text, cursor: Cell::new((0, first_unit)) })
     }
 

@@ -1,6 +1,6 @@
 //! Replacement templates, where `$1` stands for a group and a backslash makes the next character literal.
 
-use super::pattern::Groups;
+use super::engine::Groups;
 use crate::memory::Id;
 use crate::native::strings::{Indices, Text, Units, contents, read};
 use crate::vm::{Result, Vm};
