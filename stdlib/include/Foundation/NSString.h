@@ -241,7 +241,7 @@ extern NSString *const NSParseErrorException;
 @property (readonly) NSStringEncoding smallestEncoding;
 @property (class, readonly) NSStringEncoding defaultCStringEncoding;
 @property (class, readonly) const NSStringEncoding *availableStringEncodings;
-/// Tries the suggested encodings, then UTF-16 if the data has its mark, UTF-8 and Windows Latin 1.
+/// Tries the suggested encodings, then what a byte-order mark says, UTF-8 and Windows Latin 1.
 + (NSStringEncoding)stringEncodingForData:(NSData *)data
                           encodingOptions:(NSDictionary<NSStringEncodingDetectionOptionsKey, id> *)options
                           convertedString:(NSString **)converted

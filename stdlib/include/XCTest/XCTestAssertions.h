@@ -40,7 +40,8 @@ NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldT
                   if (!(holds)) _details = _XCTRelating(_first, otherwise, _second);  \
               }), ##__VA_ARGS__)
 
-#define _XCTIsNear(accuracy) (_first == _second || (_first > _second ? _first - _second : _second - _first) <= (accuracy))
+#define _XCTIsNear(accuracy) \
+    (_first == _second || (_first > _second ? _first - _second : _second - _first) <= (accuracy))
 
 #define _XCTCheckThrow(assertion, expression, wanted, name, shouldThrow, ...)          \
     _XCTCheck(assertion, ({                                                            \
@@ -59,7 +60,10 @@ NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldT
 #define XCTAssert XCTAssertTrue
 #define XCTAssertNotNil(a, ...) _XCTCheck("(" #a ") != nil", _details = (a) ? nil : @"", ##__VA_ARGS__)
 #define XCTAssertNil(a, ...) \
-    _XCTCheck("(" #a ") == nil", ({ id _value = (a); _details = _value ? _XCTRelating(_value, NULL, nil) : nil; }), ##__VA_ARGS__)
+    _XCTCheck("(" #a ") == nil", ({ \
+                  id _value = (a); \
+                  _details = _value ? _XCTRelating(_value, NULL, nil) : nil; \
+              }), ##__VA_ARGS__)
 
 #define XCTAssertEqual(a, b, ...) \
     _XCTCompare("(" #a ") equal to (" #b ")", a, b, _first == _second, "is not equal to", ##__VA_ARGS__)
@@ -74,21 +78,26 @@ NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldT
 #define XCTAssertLessThanOrEqual(a, b, ...) \
     _XCTCompare("(" #a ") less than or equal to (" #b ")", a, b, _first <= _second, "is greater than", ##__VA_ARGS__)
 #define XCTAssertEqualWithAccuracy(a, b, accuracy, ...) \
-    _XCTCompare("(" #a ") equal to (" #b ") +/- (" #accuracy ")", a, b, _XCTIsNear(accuracy), "is not equal to", ##__VA_ARGS__)
+    _XCTCompare("(" #a ") equal to (" #b ") +/- (" #accuracy ")", a, b, _XCTIsNear(accuracy), \
+                "is not equal to", ##__VA_ARGS__)
 #define XCTAssertNotEqualWithAccuracy(a, b, accuracy, ...) \
-    _XCTCompare("(" #a ") not equal to (" #b ") +/- (" #accuracy ")", a, b, !_XCTIsNear(accuracy), "is equal to", ##__VA_ARGS__)
+    _XCTCompare("(" #a ") not equal to (" #b ") +/- (" #accuracy ")", a, b, !_XCTIsNear(accuracy), \
+                "is equal to", ##__VA_ARGS__)
 
 #define XCTAssertEqualObjects(a, b, ...) \
-    _XCTCompareObjects("(" #a ") equal to (" #b ")", a, b, _first == _second || [_first isEqual:_second], "is not equal to", ##__VA_ARGS__)
+    _XCTCompareObjects("(" #a ") equal to (" #b ")", a, b, _first == _second || [_first isEqual:_second], \
+                       "is not equal to", ##__VA_ARGS__)
 #define XCTAssertNotEqualObjects(a, b, ...) \
-    _XCTCompareObjects("(" #a ") not equal to (" #b ")", a, b, _first != _second && ![_first isEqual:_second], "is equal to", ##__VA_ARGS__)
+    _XCTCompareObjects("(" #a ") not equal to (" #b ")", a, b, _first != _second && ![_first isEqual:_second], \
+                       "is equal to", ##__VA_ARGS__)
 #define XCTAssertIdentical(a, b, ...) \
     _XCTCompareObjects("(" #a ") identical to (" #b ")", a, b, _first == _second, "is not identical to", ##__VA_ARGS__)
 #define XCTAssertNotIdentical(a, b, ...) \
     _XCTCompareObjects("(" #a ") not identical to (" #b ")", a, b, _first != _second, "is identical to", ##__VA_ARGS__)
 
 #define XCTAssertThrows(a, ...) _XCTCheckThrow("(" #a ") throws", a, Nil, nil, YES, ##__VA_ARGS__)
-#define XCTAssertThrowsSpecific(a, type, ...) _XCTCheckThrow("(" #a ") throws <" #type ">", a, [type class], nil, YES, ##__VA_ARGS__)
+#define XCTAssertThrowsSpecific(a, type, ...) \
+    _XCTCheckThrow("(" #a ") throws <" #type ">", a, [type class], nil, YES, ##__VA_ARGS__)
 #define XCTAssertThrowsSpecificNamed(a, type, name, ...) \
     _XCTCheckThrow("(" #a ") throws <" #type ", " #name ">", a, [type class], name, YES, ##__VA_ARGS__)
 #define XCTAssertNoThrow(a, ...) _XCTCheckThrow("(" #a ") does not throw", a, Nil, nil, NO, ##__VA_ARGS__)
@@ -99,4 +108,5 @@ NSString *_XCTMisthrown(id exception, Class wanted, NSString *name, BOOL shouldT
 
 #define XCTSkip(...) _XCTSkip("skipped", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil))
 #define XCTSkipIf(a, ...) ((a) ? _XCTSkip("(" #a ") is true", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil)) : (void)0)
-#define XCTSkipUnless(a, ...) ((a) ? (void)0 : _XCTSkip("(" #a ") is false", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil)))
+#define XCTSkipUnless(a, ...) \
+    ((a) ? (void)0 : _XCTSkip("(" #a ") is false", _XCTMessage(__VA_ARGS__ __VA_OPT__(,) nil)))

@@ -1,3 +1,5 @@
+// Test cases and their stages.
+
 #import <Foundation/Foundation.h>
 
 @interface XCTest : NSObject

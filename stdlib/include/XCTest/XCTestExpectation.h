@@ -1,3 +1,5 @@
+// Waiting in a test for something to happen later.
+
 #import <XCTest/XCTestCase.h>
 
 extern NSErrorDomain const XCTestErrorDomain;
@@ -29,7 +31,9 @@ typedef BOOL (^XCPredicateExpectationHandler)(void);
 @interface XCTNSNotificationExpectation : XCTestExpectation
 - (instancetype)initWithName:(NSNotificationName)name;
 - (instancetype)initWithName:(NSNotificationName)name object:(id)object;
-- (instancetype)initWithName:(NSNotificationName)name object:(id)object notificationCenter:(NSNotificationCenter *)center;
+- (instancetype)initWithName:(NSNotificationName)name
+                      object:(id)object
+          notificationCenter:(NSNotificationCenter *)center;
 @property (copy) XCNotificationExpectationHandler handler;
 @end
 
@@ -61,7 +65,9 @@ typedef BOOL (^XCPredicateExpectationHandler)(void);
 - (XCTestExpectation *)expectationForPredicate:(NSPredicate *)predicate
                            evaluatedWithObject:(id)object
                                        handler:(XCPredicateExpectationHandler)handler;
-- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object keyPath:(NSString *)keyPath expectedValue:(id)value;
+- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object
+                                                     keyPath:(NSString *)keyPath
+                                               expectedValue:(id)value;
 - (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object
                                                      keyPath:(NSString *)keyPath
                                                      handler:(XCKeyValueObservingExpectationHandler)handler;

@@ -14,16 +14,16 @@
 @end
 
 /// How deep objects may refer to one another, well inside the limit on calls.
-static const NSUInteger _MOBJCMaxArchiveDepth = 20000;
+static const NSUInteger maxArchiveDepth = 20000;
 
 /// The key in a record. The archive's own keys begin with one `$`.
-static NSString *_MOBJCArchiveKey(NSString *key) {
+static NSString *archiveKey(NSString *key) {
     if (!key) [NSException raise:NSInvalidArgumentException format:@"*** a coder's key cannot be nil"];
     BOOL needsEscape = [key hasPrefix:@"$"] && !isdigit(key.UTF8String[1]);
     return needsEscape ? [@"$" stringByAppendingString:key] : key;
 }
 
-static NSError *_MOBJCCodingError(NSInteger code, NSString *detail) {
+static NSError *codingError(NSInteger code, NSString *detail) {
     NSDictionary *details = @{NSDebugDescriptionErrorKey : detail ?: @""};
     return [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:details];
 }
@@ -76,9 +76,7 @@ static NSError *_MOBJCCodingError(NSInteger code, NSString *detail) {
 }
 
 - (void)_encodeObjects:(id<NSFastEnumeration>)objects forKey:(NSString *)key {
-    NSMutableArray *list = [NSMutableArray array];
-    for (id object in objects) [list addObject:object];
-    [self encodeObject:list forKey:key];
+    [self encodeObject:_MOBJCCollect(objects) forKey:key];
 }
 
 - (NSArray *)_decodeObjectsForKey:(NSString *)key {
@@ -86,7 +84,7 @@ static NSError *_MOBJCCodingError(NSInteger code, NSString *detail) {
 }
 
 - (id)_decodeExpected:(Class)kind forKey:(NSString *)key {
-    return _MOBJCIfKind(kind, [self decodeObjectOfClass:kind forKey:key]);
+    return ifKindOf(kind, [self decodeObjectOfClass:kind forKey:key]);
 }
 
 - (void)encodeConditionalObject:(id)object forKey:(NSString *)key {
@@ -171,12 +169,12 @@ static NSError *_MOBJCCodingError(NSInteger code, NSString *detail) {
     @try {
         object = [self decodeObjectOfClasses:classes forKey:key];
     } @catch (NSException *exception) {
-        _error = _error ?: _MOBJCCodingError(NSCoderReadCorruptError, exception.reason);
+        _error = _error ?: codingError(NSCoderReadCorruptError, exception.reason);
     }
     NSError *failure = _error;
     _error = nil;
     if (!object && !failure) {
-        failure = _MOBJCCodingError(NSCoderValueNotFoundError, [NSString stringWithFormat:@"requested key: '%@'", key]);
+        failure = codingError(NSCoderValueNotFoundError, [NSString stringWithFormat:@"requested key: '%@'", key]);
     }
     if (failure && error) *error = failure;
     return failure ? nil : object;

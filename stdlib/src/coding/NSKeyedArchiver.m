@@ -7,10 +7,10 @@ NSExceptionName const NSInvalidArchiveOperationException = @"NSInvalidArchiveOpe
 NSExceptionName const NSInvalidUnarchiveOperationException = @"NSInvalidUnarchiveOperationException";
 NSString *const NSKeyedArchiveRootObjectKey = @"root";
 
-static NSString *const _MOBJCReferenceKey = @"CF$UID";
-static NSString *const _MOBJCNilEntry = @"$null";
+static NSString *const referenceKey = @"CF$UID";
+static NSString *const nilEntry = @"$null";
 
-static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
+static NSMutableDictionary<NSString *, NSString *> *archivedClassNames;
 
 @implementation NSObject (NSKeyedArchiving)
 
@@ -51,7 +51,7 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
     @try {
         return [self _archive:object securely:isSecure];
     } @catch (NSException *exception) {
-        return _MOBJCFailWithDetail(error, NSCoderInvalidValueError, exception.reason ?: exception.name);
+        return failWithDetail(error, NSCoderInvalidValueError, exception.reason ?: exception.name);
     }
 }
 
@@ -76,7 +76,7 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
     NSPointerFunctionsOptions identity = NSPointerFunctionsStrongMemory | NSPointerFunctionsObjectPointerPersonality;
     _output = data;
     _outputFormat = NSPropertyListBinaryFormat_v1_0;
-    _entries = [NSMutableArray arrayWithObject:_MOBJCNilEntry];
+    _entries = [NSMutableArray arrayWithObject:nilEntry];
     _top = _record = [NSMutableDictionary dictionary];
     _references = [NSMapTable mapTableWithKeyOptions:identity valueOptions:NSPointerFunctionsStrongMemory];
     _promised = [NSMapTable mapTableWithKeyOptions:identity valueOptions:NSPointerFunctionsStrongMemory];
@@ -107,8 +107,8 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
 }
 
 + (void)setClassName:(NSString *)name forClass:(Class)aClass {
-    if (!_MOBJCArchivedClassNames) _MOBJCArchivedClassNames = [NSMutableDictionary dictionary];
-    _MOBJCArchivedClassNames[NSStringFromClass(aClass)] = name;
+    if (!archivedClassNames) archivedClassNames = [NSMutableDictionary dictionary];
+    archivedClassNames[NSStringFromClass(aClass)] = name;
 }
 
 - (void)setClassName:(NSString *)name forClass:(Class)aClass {
@@ -116,7 +116,7 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
 }
 
 + (NSString *)classNameForClass:(Class)aClass {
-    return _MOBJCArchivedClassNames[NSStringFromClass(aClass)];
+    return archivedClassNames[NSStringFromClass(aClass)];
 }
 
 - (NSString *)classNameForClass:(Class)aClass {
@@ -133,7 +133,7 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
                     format:@"*** -[NSKeyedArchiver encodeObject:forKey:]: archive already finished, "
                             "cannot encode anything more"];
     }
-    _record[_MOBJCArchiveKey(key)] = value;
+    _record[archiveKey(key)] = value;
 }
 
 - (void)encodeObject:(id)object forKey:(NSString *)key {
@@ -150,19 +150,20 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
 - (void)encodeConditionalObject:(id)object forKey:(NSString *)key {
     NSDictionary *reference =
         object ? [_references objectForKey:object] ?: [_promised objectForKey:object] : [self _referenceTo:nil];
-    if (!reference) [_promised setObject:reference = [self _addEntry:_MOBJCNilEntry] forKey:object];
+    if (!reference) [_promised setObject:reference = [self _addEntry:nilEntry] forKey:object];
     [self _encodePlainValue:reference forKey:key];
 }
 
 - (NSDictionary *)_addEntry:(id)entry {
     [_entries addObject:entry];
-    return @{_MOBJCReferenceKey : @(_entries.count - 1)};
+    return @{referenceKey : @(_entries.count - 1)};
 }
 
 - (NSDictionary *)_referenceToClass:(Class)aClass {
     NSDictionary *reference = [_references objectForKey:aClass];
     if (reference) return reference;
-    NSString *name = [self classNameForClass:aClass] ?: [NSKeyedArchiver classNameForClass:aClass] ?: NSStringFromClass(aClass);
+    NSString *name = [self classNameForClass:aClass] ?: [NSKeyedArchiver classNameForClass:aClass];
+    name = name ?: NSStringFromClass(aClass);
     NSMutableArray *lineage = [NSMutableArray arrayWithObject:name];
     for (Class ancestor = [aClass superclass]; ancestor; ancestor = [ancestor superclass]) {
         [lineage addObject:NSStringFromClass(ancestor)];
@@ -180,18 +181,18 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
     if (object && [delegate respondsToSelector:@selector(archiver:willEncodeObject:)]) {
         object = [delegate archiver:self willEncodeObject:object];
     }
-    if (!object || !_entries) return @{_MOBJCReferenceKey : @0};
+    if (!object || !_entries) return @{referenceKey : @0};
 
     Class kind = [object classForKeyedArchiver] ?: [object class];
     reference = [_promised objectForKey:original];
     if (!reference && kind == [NSString class]) {
         return _stringReferences[object] ?: (_stringReferences[object] = [self _addEntry:[object copy]]);
     }
-    reference = reference ?: [self _addEntry:_MOBJCNilEntry];
+    reference = reference ?: [self _addEntry:nilEntry];
     [_references setObject:reference forKey:original];
     BOOL isPlain = kind == [NSString class] || kind == [NSNumber class] || kind == [NSData class];
     id entry = isPlain ? object : [self _recordOf:object class:kind];
-    _entries[[reference[_MOBJCReferenceKey] unsignedIntegerValue]] = entry;
+    _entries[[reference[referenceKey] unsignedIntegerValue]] = entry;
     if ([delegate respondsToSelector:@selector(archiver:didEncodeObject:)]) {
         [delegate archiver:self didEncodeObject:object];
     }
@@ -199,12 +200,12 @@ static NSMutableDictionary<NSString *, NSString *> *_MOBJCArchivedClassNames;
 }
 
 - (NSDictionary *)_recordOf:(id)object class:(Class)kind {
-    if (_requiresSecureCoding && !_MOBJCSupportsSecureCoding([object class])) {
+    if (_requiresSecureCoding && !adoptsSecureCoding([object class])) {
         [NSException raise:NSInvalidArchiveOperationException
                     format:@"This coder requires that coded objects conform to NSSecureCoding. Class '%@' does not.",
                            [object class]];
     }
-    if (_depth == _MOBJCMaxArchiveDepth) {
+    if (_depth == maxArchiveDepth) {
         [NSException raise:NSInvalidArchiveOperationException format:@"The objects nest too deeply to be archived."];
     }
     NSMutableDictionary *outer = _record, *record = [NSMutableDictionary dictionary];

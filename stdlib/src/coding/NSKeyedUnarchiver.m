@@ -1,12 +1,12 @@
 // NSKeyedUnarchiver. It trusts nothing about the archive's shape; the format is described in NSKeyedArchiver.m.
 
-static NSMutableDictionary<NSString *, Class> *_MOBJCUnarchivedClasses;
+static NSMutableDictionary<NSString *, Class> *unarchivedClasses;
 
-static BOOL _MOBJCSupportsSecureCoding(Class aClass) {
+static BOOL adoptsSecureCoding(Class aClass) {
     return [aClass respondsToSelector:@selector(supportsSecureCoding)] && [aClass supportsSecureCoding];
 }
 
-static id _MOBJCIfKind(Class kind, id object) {
+static id ifKindOf(Class kind, id object) {
     return [object isKindOfClass:kind] ? object : nil;
 }
 
@@ -65,14 +65,14 @@ static id _MOBJCIfKind(Class kind, id object) {
     _requiresSecureCoding = YES;
     _decodingFailurePolicy = NSDecodingFailurePolicySetErrorAndReturn;
     return [self initForReadingWithData:data]
-               ?: _MOBJCFailWithDetail(error, NSCoderReadCorruptError, @"incomprehensible archive");
+               ?: failWithDetail(error, NSCoderReadCorruptError, @"incomprehensible archive");
 }
 
 - (instancetype)initForReadingWithData:(NSData *)data {
     id list = data ? [NSPropertyListSerialization propertyListWithData:data options:0 format:NULL error:NULL] : nil;
-    NSDictionary *archive = _MOBJCIfKind([NSDictionary class], list);
-    _entries = _MOBJCIfKind([NSArray class], archive[@"$objects"]);
-    _record = _MOBJCIfKind([NSDictionary class], archive[@"$top"]);
+    NSDictionary *archive = ifKindOf([NSDictionary class], list);
+    _entries = ifKindOf([NSArray class], archive[@"$objects"]);
+    _record = ifKindOf([NSDictionary class], archive[@"$top"]);
     _decoded = [NSMutableDictionary dictionary];
     _classes = [NSMutableDictionary dictionary];
     return _entries && _record ? self : nil;
@@ -94,8 +94,8 @@ static id _MOBJCIfKind(Class kind, id object) {
 }
 
 + (void)setClass:(Class)aClass forClassName:(NSString *)name {
-    if (!_MOBJCUnarchivedClasses) _MOBJCUnarchivedClasses = [NSMutableDictionary dictionary];
-    _MOBJCUnarchivedClasses[name] = aClass;
+    if (!unarchivedClasses) unarchivedClasses = [NSMutableDictionary dictionary];
+    unarchivedClasses[name] = aClass;
 }
 
 - (void)setClass:(Class)aClass forClassName:(NSString *)name {
@@ -103,7 +103,7 @@ static id _MOBJCIfKind(Class kind, id object) {
 }
 
 + (Class)classForClassName:(NSString *)name {
-    return _MOBJCUnarchivedClasses[name];
+    return unarchivedClasses[name];
 }
 
 - (Class)classForClassName:(NSString *)name {
@@ -115,7 +115,7 @@ static id _MOBJCIfKind(Class kind, id object) {
     va_list arguments;
     va_start(arguments, format);
     NSString *detail = [[NSString alloc] initWithFormat:format arguments:arguments];
-    [self failWithError:_MOBJCCodingError(NSCoderReadCorruptError, detail)];
+    [self failWithError:codingError(NSCoderReadCorruptError, detail)];
     return nil;
 }
 
@@ -124,17 +124,17 @@ static id _MOBJCIfKind(Class kind, id object) {
 }
 
 - (BOOL)containsValueForKey:(NSString *)key {
-    return _record[_MOBJCArchiveKey(key)] != nil;
+    return _record[archiveKey(key)] != nil;
 }
 
 - (id)_decodePlainValueOfClass:(Class)kind forKey:(NSString *)key {
-    id value = _record[_MOBJCArchiveKey(key)];
+    id value = _record[archiveKey(key)];
     if (!value || [value isKindOfClass:kind]) return value;
     return [self _fail:@"value for key (%@) is not of the expected kind (%@)", key, kind];
 }
 
 - (id)decodeObjectForKey:(NSString *)key {
-    return [self _objectAt:_record[_MOBJCArchiveKey(key)] forKey:key];
+    return [self _objectAt:_record[archiveKey(key)] forKey:key];
 }
 
 - (id)decodeObjectOfClasses:(NSSet *)classes forKey:(NSString *)key {
@@ -157,16 +157,17 @@ static id _MOBJCIfKind(Class kind, id object) {
 
 /// The index that `reference` holds, if it is one and has an entry.
 - (NSNumber *)_indexIn:(id)reference {
-    NSNumber *index = _MOBJCIfKind([NSNumber class], _MOBJCIfKind([NSDictionary class], reference)[_MOBJCReferenceKey]);
+    NSNumber *index = ifKindOf([NSNumber class], ifKindOf([NSDictionary class], reference)[referenceKey]);
     return index.unsignedIntegerValue < _entries.count ? index : nil;
 }
 
 - (Class)_classOfRecord:(NSDictionary *)record forKey:(NSString *)key {
     NSNumber *index = [self _indexIn:record[@"$class"]];
-    NSDictionary *entry = index ? _MOBJCIfKind([NSDictionary class], _entries[index.unsignedIntegerValue]) : nil;
-    NSString *name = _MOBJCIfKind([NSString class], entry[@"$classname"]);
+    NSDictionary *entry = index ? ifKindOf([NSDictionary class], _entries[index.unsignedIntegerValue]) : nil;
+    NSString *name = ifKindOf([NSString class], entry[@"$classname"]);
     if (!name) return [self _fail:@"missing class information for object for key (%@)", key];
-    Class found = [self classForClassName:name] ?: [NSKeyedUnarchiver classForClassName:name] ?: NSClassFromString(name);
+    Class found = [self classForClassName:name] ?: [NSKeyedUnarchiver classForClassName:name];
+    found = found ?: NSClassFromString(name);
     id<NSKeyedUnarchiverDelegate> delegate = self.delegate;
     if (!found && [delegate respondsToSelector:@selector(unarchiver:cannotDecodeObjectOfClassName:originalClasses:)]) {
         found = [delegate unarchiver:self cannotDecodeObjectOfClassName:name originalClasses:entry[@"$classes"]];
@@ -179,7 +180,7 @@ static id _MOBJCIfKind(Class kind, id object) {
 /// Fails unless an instance of `kind` may be decoded now.
 - (BOOL)_permits:(Class)kind forKey:(NSString *)key {
     if (!_requiresSecureCoding) return YES;
-    if (!_MOBJCSupportsSecureCoding(kind)) {
+    if (!adoptsSecureCoding(kind)) {
         [self _fail:@"This decoder will only decode classes that adopt NSSecureCoding. Class '%@' does not adopt it.",
                     kind];
         return NO;
@@ -198,11 +199,11 @@ static id _MOBJCIfKind(Class kind, id object) {
     NSNumber *index = [self _indexIn:reference];
     if (!index) return [self _fail:@"the reference for key (%@) leads to no object", key];
     id entry = _entries[index.unsignedIntegerValue];
-    if (![entry isKindOfClass:[NSDictionary class]]) return [entry isEqual:_MOBJCNilEntry] ? nil : entry;
+    if (![entry isKindOfClass:[NSDictionary class]]) return [entry isEqual:nilEntry] ? nil : entry;
     Class kind = [self _classOfRecord:entry forKey:key];
     if (!kind || ![self _permits:kind forKey:key]) return nil;
     if (_decoded[index]) return _decoded[index];
-    if (_depth == _MOBJCMaxArchiveDepth) return [self _fail:@"the archive's objects nest too deeply"];
+    if (_depth == maxArchiveDepth) return [self _fail:@"the archive's objects nest too deeply"];
 
     NSDictionary *outer = _record;
     NSUInteger outerImplicitKeys = _implicitKeys;

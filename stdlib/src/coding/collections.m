@@ -131,27 +131,6 @@
 
 @end
 
-/// Seven bits to a byte, lowest first; the top bit says that more follow.
-static void _MOBJCAppendPacked(NSMutableData *data, NSUInteger value) {
-    do {
-        uint8_t byte = value & 0x7f | (value > 0x7f) << 7;
-        [data appendBytes:&byte length:1];
-    } while (value >>= 7);
-}
-
-static NSArray<NSNumber *> *_MOBJCUnpack(NSData *data) {
-    NSMutableArray *values = [NSMutableArray array];
-    const uint8_t *bytes = data.bytes;
-    for (NSUInteger index = 0, value = 0, shift = 0; index < data.length; index++, shift += 7) {
-        value |= (NSUInteger)(bytes[index] & 0x7f) << shift;
-        if (bytes[index] & 0x80) continue;
-        [values addObject:@(value)];
-        value = 0;
-        shift = -7;
-    }
-    return values;
-}
-
 @interface NSIndexSet (NSCoding) <NSSecureCoding>
 @end
 
@@ -165,8 +144,8 @@ static NSArray<NSNumber *> *_MOBJCUnpack(NSData *data) {
     NSMutableData *ranges = [NSMutableData data];
     __block NSInteger count = 0;
     [self enumerateRangesUsingBlock:^(NSRange range, BOOL *stop) {
-        _MOBJCAppendPacked(ranges, range.location);
-        _MOBJCAppendPacked(ranges, range.length);
+        appendPacked(ranges, range.location);
+        appendPacked(ranges, range.length);
         count++;
     }];
     [coder encodeInteger:count forKey:@"NSRangeCount"];
@@ -181,7 +160,7 @@ static NSArray<NSNumber *> *_MOBJCUnpack(NSData *data) {
 - (instancetype)initWithCoder:(NSCoder *)coder {
     NSRange only = NSMakeRange([coder decodeIntegerForKey:@"NSLocation"], [coder decodeIntegerForKey:@"NSLength"]);
     NSMutableIndexSet *indexes = [NSMutableIndexSet indexSetWithIndexesInRange:only];
-    NSArray<NSNumber *> *ranges = _MOBJCUnpack([coder _decodeExpected:[NSData class] forKey:@"NSRangeData"]);
+    NSArray<NSNumber *> *ranges = unpackNumbers([coder _decodeExpected:[NSData class] forKey:@"NSRangeData"]);
     for (NSUInteger index = 0; index + 1 < ranges.count; index += 2) {
         NSUInteger location = ranges[index].unsignedIntegerValue, length = ranges[index + 1].unsignedIntegerValue;
         [indexes addIndexesInRange:NSMakeRange(location, length)];
@@ -203,7 +182,7 @@ static NSArray<NSNumber *> *_MOBJCUnpack(NSData *data) {
 - (void)encodeWithCoder:(NSCoder *)coder {
     NSMutableData *indexes = [NSMutableData data];
     for (NSUInteger position = 0; position < self.length; position++) {
-        _MOBJCAppendPacked(indexes, [self indexAtPosition:position]);
+        appendPacked(indexes, [self indexAtPosition:position]);
     }
     [coder encodeInteger:self.length forKey:@"NSIndexPathLength"];
     if (self.length == 1) [coder encodeInteger:[self indexAtPosition:0] forKey:@"NSIndexPathValue"];
@@ -214,7 +193,7 @@ static NSArray<NSNumber *> *_MOBJCUnpack(NSData *data) {
     if ([coder containsValueForKey:@"NSIndexPathValue"]) {
         return [self initWithIndex:[coder decodeIntegerForKey:@"NSIndexPathValue"]];
     }
-    NSArray<NSNumber *> *values = _MOBJCUnpack([coder _decodeExpected:[NSData class] forKey:@"NSIndexPathData"]);
+    NSArray<NSNumber *> *values = unpackNumbers([coder _decodeExpected:[NSData class] forKey:@"NSIndexPathData"]);
     NSUInteger indexes[values.count + 1];
     for (NSUInteger position = 0; position < values.count; position++) {
         indexes[position] = values[position].unsignedIntegerValue;

@@ -1,6 +1,6 @@
 // Geometry is archived as its text.
 
-#define _MOBJC_CODE_AS_TEXT(name, type)                                            \
+#define CODE_AS_TEXT(name, type)                                            \
     - (void)encode##name:(type)value forKey:(NSString *)key {                      \
         [self encodeObject:NSStringFrom##name(value) forKey:key];                  \
     }                                                                              \
@@ -10,17 +10,17 @@
     }
 
 @implementation NSCoder (NSGeometryKeyedCoding)
-_MOBJC_CODE_AS_TEXT(Point, NSPoint)
-_MOBJC_CODE_AS_TEXT(Size, NSSize)
-_MOBJC_CODE_AS_TEXT(Rect, NSRect)
+CODE_AS_TEXT(Point, NSPoint)
+CODE_AS_TEXT(Size, NSSize)
+CODE_AS_TEXT(Rect, NSRect)
 @end
 
 @implementation NSCoder (UIGeometryKeyedCoding)
-_MOBJC_CODE_AS_TEXT(CGPoint, CGPoint)
-_MOBJC_CODE_AS_TEXT(CGVector, CGVector)
-_MOBJC_CODE_AS_TEXT(CGSize, CGSize)
-_MOBJC_CODE_AS_TEXT(CGRect, CGRect)
-_MOBJC_CODE_AS_TEXT(CGAffineTransform, CGAffineTransform)
-_MOBJC_CODE_AS_TEXT(UIEdgeInsets, UIEdgeInsets)
-_MOBJC_CODE_AS_TEXT(UIOffset, UIOffset)
+CODE_AS_TEXT(CGPoint, CGPoint)
+CODE_AS_TEXT(CGVector, CGVector)
+CODE_AS_TEXT(CGSize, CGSize)
+CODE_AS_TEXT(CGRect, CGRect)
+CODE_AS_TEXT(CGAffineTransform, CGAffineTransform)
+CODE_AS_TEXT(UIEdgeInsets, UIEdgeInsets)
+CODE_AS_TEXT(UIOffset, UIOffset)
 @end

@@ -29,13 +29,13 @@ BOOL _MOBJCIsBuiltInImmutableString(NSString *string);
 
 /// The structs that have a form of their own in an archive.
 typedef NS_ENUM(int, _MOBJCSpecialValue) {
-    _MOBJCSpecialPoint = 1,
-    _MOBJCSpecialSize,
-    _MOBJCSpecialRect,
-    _MOBJCSpecialRange
+    specialPoint = 1,
+    specialSize,
+    specialRect,
+    specialRange
 };
 
-static void _MOBJCEncodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NSDictionary<NSString *, id> *fields) {
+static void encodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NSDictionary<NSString *, id> *fields) {
     [coder encodeInt:kind forKey:@"NS.special"];
     for (NSString *key in fields) [coder encodeObject:fields[key] forKey:key];
 }
@@ -56,15 +56,15 @@ static void _MOBJCEncodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NS
 - (void)encodeWithCoder:(NSCoder *)coder {
     const char *type = self.objCType;
     if (!strcmp(type, @encode(NSPoint))) {
-        _MOBJCEncodeSpecialValue(coder, _MOBJCSpecialPoint, @{@"NS.pointval" : NSStringFromPoint(self.pointValue)});
+        encodeSpecialValue(coder, specialPoint, @{@"NS.pointval" : NSStringFromPoint(self.pointValue)});
     } else if (!strcmp(type, @encode(NSSize))) {
-        _MOBJCEncodeSpecialValue(coder, _MOBJCSpecialSize, @{@"NS.sizeval" : NSStringFromSize(self.sizeValue)});
+        encodeSpecialValue(coder, specialSize, @{@"NS.sizeval" : NSStringFromSize(self.sizeValue)});
     } else if (!strcmp(type, @encode(NSRect))) {
-        _MOBJCEncodeSpecialValue(coder, _MOBJCSpecialRect, @{@"NS.rectval" : NSStringFromRect(self.rectValue)});
+        encodeSpecialValue(coder, specialRect, @{@"NS.rectval" : NSStringFromRect(self.rectValue)});
     } else if (!strcmp(type, @encode(NSRange))) {
         NSRange range = self.rangeValue;
         NSDictionary *fields = @{@"NS.rangeval.location" : @(range.location), @"NS.rangeval.length" : @(range.length)};
-        _MOBJCEncodeSpecialValue(coder, _MOBJCSpecialRange, fields);
+        encodeSpecialValue(coder, specialRange, fields);
     } else {
         NSUInteger size;
         NSGetSizeAndAlignment(type, &size, NULL);
@@ -81,10 +81,10 @@ static void _MOBJCEncodeSpecialValue(NSCoder *coder, _MOBJCSpecialValue kind, NS
     NSUInteger (^count)(NSString *) =
         ^(NSString *key) { return [[coder _decodeExpected:[NSNumber class] forKey:key] unsignedIntegerValue]; };
     switch ([coder decodeIntForKey:@"NS.special"]) {
-    case _MOBJCSpecialPoint: return [NSValue valueWithPoint:NSPointFromString(text(@"NS.pointval"))];
-    case _MOBJCSpecialSize: return [NSValue valueWithSize:NSSizeFromString(text(@"NS.sizeval"))];
-    case _MOBJCSpecialRect: return [NSValue valueWithRect:NSRectFromString(text(@"NS.rectval"))];
-    case _MOBJCSpecialRange:
+    case specialPoint: return [NSValue valueWithPoint:NSPointFromString(text(@"NS.pointval"))];
+    case specialSize: return [NSValue valueWithSize:NSSizeFromString(text(@"NS.sizeval"))];
+    case specialRect: return [NSValue valueWithRect:NSRectFromString(text(@"NS.rectval"))];
+    case specialRange:
         return [NSValue valueWithRange:NSMakeRange(count(@"NS.rangeval.location"), count(@"NS.rangeval.length"))];
     }
     const char *type = text(@"NS.type").UTF8String;

@@ -4,7 +4,7 @@ typedef void (^_MOBJCElementVisitor)(id object, NSUInteger index, BOOL *stop);
 typedef BOOL (^_MOBJCElementTest)(id object, NSUInteger index, BOOL *stop);
 
 /// A visitor that stops at the first element to pass, and leaves its index in `found`.
-static _MOBJCElementVisitor _MOBJCFirstPassing(_MOBJCElementTest test, NSUInteger *found) {
+static _MOBJCElementVisitor firstPassing(_MOBJCElementTest test, NSUInteger *found) {
     *found = NSNotFound;
     return ^(id object, NSUInteger index, BOOL *stop) {
         if (!test(object, index, stop)) return;
@@ -13,7 +13,7 @@ static _MOBJCElementVisitor _MOBJCFirstPassing(_MOBJCElementTest test, NSUIntege
     };
 }
 
-static _MOBJCElementVisitor _MOBJCAllPassing(_MOBJCElementTest test, NSMutableIndexSet *found) {
+static _MOBJCElementVisitor allPassing(_MOBJCElementTest test, NSMutableIndexSet *found) {
     return ^(id object, NSUInteger index, BOOL *stop) {
         if (test(object, index, stop)) [found addIndex:index];
     };
@@ -33,7 +33,7 @@ static _MOBJCElementVisitor _MOBJCAllPassing(_MOBJCElementTest test, NSMutableIn
 }
 
 - (NSEnumerator *)objectEnumerator {
-    return _MOBJCEnumeratorOf(self);
+    return enumeratorOf(self);
 }
 
 - (NSEnumerator *)reverseObjectEnumerator {
@@ -57,7 +57,7 @@ static _MOBJCElementVisitor _MOBJCAllPassing(_MOBJCElementTest test, NSMutableIn
 - (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
                           options:(NSEnumerationOptions)options
                        usingBlock:(_MOBJCElementVisitor)block {
-    _MOBJCCheckIndexes(self, _cmd, indexes, self.count);
+    checkIndexes(self, _cmd, indexes, self.count);
     [indexes enumerateIndexesWithOptions:options usingBlock:^(NSUInteger index, BOOL *stop) {
         block([self objectAtIndex:index], index, stop);
     }];
@@ -69,7 +69,7 @@ static _MOBJCElementVisitor _MOBJCAllPassing(_MOBJCElementTest test, NSMutableIn
 
 - (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options passingTest:(_MOBJCElementTest)test {
     NSUInteger found;
-    [self enumerateObjectsWithOptions:options usingBlock:_MOBJCFirstPassing(test, &found)];
+    [self enumerateObjectsWithOptions:options usingBlock:firstPassing(test, &found)];
     return found;
 }
 
@@ -77,7 +77,7 @@ static _MOBJCElementVisitor _MOBJCAllPassing(_MOBJCElementTest test, NSMutableIn
                              options:(NSEnumerationOptions)options
                          passingTest:(_MOBJCElementTest)test {
     NSUInteger found;
-    [self enumerateObjectsAtIndexes:indexes options:options usingBlock:_MOBJCFirstPassing(test, &found)];
+    [self enumerateObjectsAtIndexes:indexes options:options usingBlock:firstPassing(test, &found)];
     return found;
 }
 
@@ -87,7 +87,7 @@ static _MOBJCElementVisitor _MOBJCAllPassing(_MOBJCElementTest test, NSMutableIn
 
 - (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options passingTest:(_MOBJCElementTest)test {
     NSMutableIndexSet *found = [NSMutableIndexSet indexSet];
-    [self enumerateObjectsWithOptions:options usingBlock:_MOBJCAllPassing(test, found)];
+    [self enumerateObjectsWithOptions:options usingBlock:allPassing(test, found)];
     return [found copy];
 }
 
@@ -95,7 +95,7 @@ static _MOBJCElementVisitor _MOBJCAllPassing(_MOBJCElementTest test, NSMutableIn
                                   options:(NSEnumerationOptions)options
                               passingTest:(_MOBJCElementTest)test {
     NSMutableIndexSet *found = [NSMutableIndexSet indexSet];
-    [self enumerateObjectsAtIndexes:indexes options:options usingBlock:_MOBJCAllPassing(test, found)];
+    [self enumerateObjectsAtIndexes:indexes options:options usingBlock:allPassing(test, found)];
     return [found copy];
 }
 

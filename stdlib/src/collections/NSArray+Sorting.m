@@ -4,27 +4,32 @@
 NSArray *_MOBJCSortedByKeys(NSArray *objects, NSArray *keys, NSComparator comparator, BOOL sendsCompare,
                             BOOL ascending);
 
-static NSComparator _MOBJCComparatorSending(SEL selector) {
+static NSComparator comparatorSending(SEL selector) {
     if (selector == @selector(compare:)) return ^(id first, id second) { return [(NSNumber *)first compare:second]; };
     return ^(id first, id second) {
         return ((NSComparisonResult (*)(id, SEL, id))objc_msgSend)(first, selector, second);
     };
 }
 
-static NSArray *_MOBJCSortedBySelector(NSArray *objects, NSArray *keys, SEL selector) {
-    return _MOBJCSortedByKeys(objects, keys, _MOBJCComparatorSending(selector), selector == @selector(compare:), YES);
+static NSArray *sortedByComparator(NSArray *objects, NSArray *keys, NSComparator comparator) {
+    return _MOBJCSortedByKeys(objects, keys, comparator, /* sendsCompare */ NO, /* ascending */ YES);
+}
+
+static NSArray *sortedBySelector(NSArray *objects, NSArray *keys, SEL selector) {
+    BOOL sendsCompare = selector == @selector(compare:);
+    return _MOBJCSortedByKeys(objects, keys, comparatorSending(selector), sendsCompare, /* ascending */ YES);
 }
 
 @implementation NSArray (NSArraySorting)
 
 - (NSArray *)sortedArrayUsingSelector:(SEL)selector {
     NSArray *objects = [self copy];
-    return _MOBJCSortedBySelector(objects, objects, selector);
+    return sortedBySelector(objects, objects, selector);
 }
 
 - (NSArray *)sortedArrayUsingComparator:(NSComparator)comparator {
     NSArray *objects = [self copy];
-    return _MOBJCSortedByKeys(objects, objects, comparator, NO, YES);
+    return sortedByComparator(objects, objects, comparator);
 }
 
 - (NSArray *)sortedArrayWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator {

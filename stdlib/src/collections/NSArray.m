@@ -1,6 +1,6 @@
 // NSArray, in terms of its primitives -count and -objectAtIndex:, and its concrete immutable class.
 
-static NSArray *_MOBJCCopiesOf(id<NSFastEnumeration> objects) {
+static NSArray *copiesOf(id<NSFastEnumeration> objects) {
     NSMutableArray *copies = [NSMutableArray array];
     for (id object in objects) [copies addObject:[object copyWithZone:NULL]];
     return copies;
@@ -17,7 +17,7 @@ static NSArray *_MOBJCCopiesOf(id<NSFastEnumeration> objects) {
 }
 
 - (instancetype)initWithArray:(NSArray *)array copyItems:(BOOL)copies {
-    return [self initWithArray:copies ? _MOBJCCopiesOf(array) : array];
+    return [self initWithArray:copies ? copiesOf(array) : array];
 }
 
 - (NSUInteger)count {
@@ -35,7 +35,7 @@ static NSArray *_MOBJCCopiesOf(id<NSFastEnumeration> objects) {
 }
 
 - (NSArray *)objectsAtIndexes:(NSIndexSet *)indexes {
-    _MOBJCCheckIndexes(self, _cmd, indexes, self.count);
+    checkIndexes(self, _cmd, indexes, self.count);
     NSMutableArray *objects = [NSMutableArray array];
     [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) { [objects addObject:self[index]]; }];
     return [objects copy];
@@ -110,7 +110,7 @@ static NSArray *_MOBJCCopiesOf(id<NSFastEnumeration> objects) {
 }
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level {
-    return _MOBJCDescribeArray(self, locale, level);
+    return describeArray(self, locale, level);
 }
 
 @end

@@ -1,7 +1,7 @@
 // NSCountedSet: a table from each member to its count.
 
 /// How often `set`, which need not be a counted one, has `object`.
-static NSUInteger _MOBJCOccurrences(NSSet *set, id object) {
+static NSUInteger occurrencesInSet(NSSet *set, id object) {
     return [set isKindOfClass:[NSCountedSet class]] ? [(NSCountedSet *)set countForObject:object]
                                                     : [set containsObject:object];
 }
@@ -56,32 +56,32 @@ static NSUInteger _MOBJCOccurrences(NSSet *set, id object) {
 
 - (void)unionSet:(NSSet *)other {
     for (id object in other.allObjects) {
-        [self _setCount:[self countForObject:object] + _MOBJCOccurrences(other, object) forObject:object];
+        [self _setCount:[self countForObject:object] + occurrencesInSet(other, object) forObject:object];
     }
 }
 
 - (void)minusSet:(NSSet *)other {
     for (id object in other.allObjects) {
-        [self _setCount:[self countForObject:object] - _MOBJCOccurrences(other, object) forObject:object];
+        [self _setCount:[self countForObject:object] - occurrencesInSet(other, object) forObject:object];
     }
 }
 
 - (void)intersectSet:(NSSet *)other {
     for (id object in self.allObjects) {
-        [self _setCount:MIN([self countForObject:object], _MOBJCOccurrences(other, object)) forObject:object];
+        [self _setCount:MIN([self countForObject:object], occurrencesInSet(other, object)) forObject:object];
     }
 }
 
 - (BOOL)isSubsetOfSet:(NSSet *)other {
     for (id object in self) {
-        if ([self countForObject:object] > _MOBJCOccurrences(other, object)) return NO;
+        if ([self countForObject:object] > occurrencesInSet(other, object)) return NO;
     }
     return YES;
 }
 
 - (BOOL)isEqualToSet:(NSSet *)other {
     for (id object in self) {
-        if ([self countForObject:object] != _MOBJCOccurrences(other, object)) return NO;
+        if ([self countForObject:object] != occurrencesInSet(other, object)) return NO;
     }
     return other && other.count == self.count;
 }

@@ -16,7 +16,7 @@
 }
 
 - (instancetype)initWithDictionary:(NSDictionary *)other copyItems:(BOOL)copies {
-    return [self initWithObjects:copies ? _MOBJCCopiesOf(other.allValues) : other.allValues forKeys:other.allKeys];
+    return [self initWithObjects:copies ? copiesOf(other.allValues) : other.allValues forKeys:other.allKeys];
 }
 
 + (id)sharedKeySetForKeys:(NSArray *)keys {
@@ -89,7 +89,7 @@
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id __unsafe_unretained *)buffer
                                     count:(NSUInteger)room {
-    return _MOBJCBatchFromEnumerator(state, buffer, room, ^{ return [self keyEnumerator]; });
+    return batchFromEnumerator(state, buffer, room, ^{ return [self keyEnumerator]; });
 }
 
 - (NSEnumerator *)objectEnumerator {
@@ -127,11 +127,11 @@
 }
 
 - (NSArray *)keysSortedByValueUsingSelector:(SEL)selector {
-    return _MOBJCSortedBySelector(self.allKeys, self.allValues, selector);
+    return sortedBySelector(self.allKeys, self.allValues, selector);
 }
 
 - (NSArray *)keysSortedByValueUsingComparator:(NSComparator)comparator {
-    return _MOBJCSortedByKeys(self.allKeys, self.allValues, comparator, NO, YES);
+    return sortedByComparator(self.allKeys, self.allValues, comparator);
 }
 
 - (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator {
@@ -147,11 +147,11 @@
 }
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level {
-    return _MOBJCDescribeLines(_MOBJCDescribeEntries(self, locale, level + 1), @"{", @"", @"}", level);
+    return describeLines(describeEntries(self, locale, level + 1), @"{", @"", @"}", level);
 }
 
 - (NSString *)descriptionInStringsFileFormat {
-    return [[_MOBJCDescribeEntries(self, nil, 0) arrayByAddingObject:@""] componentsJoinedByString:@"\n"];
+    return [[describeEntries(self, nil, 0) arrayByAddingObject:@""] componentsJoinedByString:@"\n"];
 }
 
 @end
@@ -163,7 +163,7 @@
 @implementation __NSDictionaryI
 
 - (NSEnumerator *)keyEnumerator {
-    return _MOBJCEnumeratorOf(self);
+    return enumeratorOf(self);
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -8,8 +8,8 @@ NSArray *_MOBJCCollect(id<NSFastEnumeration> collection) {
 }
 
 /// One turn of for-in, for a subclass that has only an enumerator. The pool keeps that alive.
-static NSUInteger _MOBJCBatchFromEnumerator(NSFastEnumerationState *state, id __unsafe_unretained *buffer,
-                                            NSUInteger room, NSEnumerator * (^makeEnumerator)(void)) {
+static NSUInteger batchFromEnumerator(NSFastEnumerationState *state, id __unsafe_unretained *buffer,
+                                      NSUInteger room, NSEnumerator * (^makeEnumerator)(void)) {
     if (!state->extra[1]) {
         __autoreleasing NSEnumerator *enumerator = makeEnumerator();
         state->extra[1] = (unsigned long)(__bridge void *)enumerator;
@@ -49,10 +49,12 @@ static NSUInteger _MOBJCBatchFromEnumerator(NSFastEnumerationState *state, id __
 - (instancetype)initWithCollection:(id<NSFastEnumeration>)collection;
 @end
 
+enum { enumerationBatchSize = 16 };
+
 @implementation __NSFastEnumerationEnumerator {
     id<NSFastEnumeration> _collection;
     NSFastEnumerationState _state;
-    __unsafe_unretained id _buffer[16];
+    __unsafe_unretained id _buffer[enumerationBatchSize];
     NSUInteger _next, _end;
     unsigned long _mutations;
 }
@@ -66,7 +68,7 @@ static NSUInteger _MOBJCBatchFromEnumerator(NSFastEnumerationState *state, id __
     if (_next == _end) {
         BOOL isFirst = _end == 0;
         _next = 0;
-        _end = [_collection countByEnumeratingWithState:&_state objects:_buffer count:16];
+        _end = [_collection countByEnumeratingWithState:&_state objects:_buffer count:enumerationBatchSize];
         if (_end == 0) {
             _collection = nil;
             return nil;
@@ -79,7 +81,7 @@ static NSUInteger _MOBJCBatchFromEnumerator(NSFastEnumerationState *state, id __
 
 @end
 
-static NSEnumerator *_MOBJCEnumeratorOf(id<NSFastEnumeration> collection) {
+static NSEnumerator *enumeratorOf(id<NSFastEnumeration> collection) {
     return [[__NSFastEnumerationEnumerator alloc] initWithCollection:collection];
 }
 

@@ -30,15 +30,15 @@
 }
 
 - (NSEnumerator *)objectEnumerator {
-    return _MOBJCEnumeratorOf(self);
+    return enumeratorOf(self);
 }
 
 - (BOOL)intersectsHashTable:(NSHashTable *)other {
-    return _MOBJCContainsAny(other, self);
+    return containsAny(other, self);
 }
 
 - (BOOL)isSubsetOfHashTable:(NSHashTable *)other {
-    return _MOBJCContainsAll(other, self);
+    return containsAll(other, self);
 }
 
 - (BOOL)isEqualToHashTable:(NSHashTable *)other {

@@ -7,7 +7,7 @@ void _MOBJCIndexesAdd(NSIndexSet *set, SEL selector, NSRange range);
 NSRange _MOBJCFirstRun(NSIndexSet *set, NSRange range);
 NSRange _MOBJCLastRun(NSIndexSet *set, NSRange range);
 
-static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
+static const NSRange everyIndex = {0, NSNotFound};
 
 @implementation NSIndexSet
 
@@ -79,7 +79,7 @@ static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
 - (NSUInteger)getIndexes:(NSUInteger *)buffer maxCount:(NSUInteger)room inIndexRange:(NSRangePointer)range {
     if (room == 0) return 0;
     __block NSUInteger count = 0;
-    [self enumerateIndexesInRange:range ? *range : _MOBJCEveryIndex options:0
+    [self enumerateIndexesInRange:range ? *range : everyIndex options:0
                        usingBlock:^(NSUInteger index, BOOL *stop) {
                            buffer[count++] = index;
                            *stop = count == room;
@@ -121,7 +121,7 @@ static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
 }
 
 - (void)enumerateRangesWithOptions:(NSEnumerationOptions)options usingBlock:(void (^)(NSRange range, BOOL *stop))block {
-    [self enumerateRangesInRange:_MOBJCEveryIndex options:options usingBlock:block];
+    [self enumerateRangesInRange:everyIndex options:options usingBlock:block];
 }
 
 - (void)enumerateRangesInRange:(NSRange)rest
@@ -143,7 +143,7 @@ static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
 
 - (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options
                          usingBlock:(void (^)(NSUInteger index, BOOL *stop))block {
-    [self enumerateIndexesInRange:_MOBJCEveryIndex options:options usingBlock:block];
+    [self enumerateIndexesInRange:everyIndex options:options usingBlock:block];
 }
 
 - (void)enumerateIndexesInRange:(NSRange)range
@@ -161,7 +161,7 @@ static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
 }
 
 - (NSUInteger)indexWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (^)(NSUInteger index, BOOL *stop))test {
-    return [self indexInRange:_MOBJCEveryIndex options:options passingTest:test];
+    return [self indexInRange:everyIndex options:options passingTest:test];
 }
 
 - (NSUInteger)indexInRange:(NSRange)range
@@ -182,7 +182,7 @@ static const NSRange _MOBJCEveryIndex = {0, NSNotFound};
 
 - (NSIndexSet *)indexesWithOptions:(NSEnumerationOptions)options
                        passingTest:(BOOL (^)(NSUInteger index, BOOL *stop))test {
-    return [self indexesInRange:_MOBJCEveryIndex options:options passingTest:test];
+    return [self indexesInRange:everyIndex options:options passingTest:test];
 }
 
 - (NSIndexSet *)indexesInRange:(NSRange)range

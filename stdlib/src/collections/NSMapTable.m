@@ -42,7 +42,7 @@ id _MOBJCTableKey(id table, id key);
 }
 
 - (NSEnumerator *)keyEnumerator {
-    return _MOBJCEnumeratorOf(self);
+    return enumeratorOf(self);
 }
 
 - (NSEnumerator *)objectEnumerator {

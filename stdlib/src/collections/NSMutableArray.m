@@ -25,8 +25,8 @@
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
-    _MOBJCCheckOneObjectPerIndex(self, _cmd, objects, indexes);
-    _MOBJCCheckIndexes(self, _cmd, indexes, self.count + indexes.count);
+    checkOneObjectPerIndex(self, _cmd, objects, indexes);
+    checkIndexes(self, _cmd, indexes, self.count + indexes.count);
     if (indexes.count == 0) return;
     // One replacement, so that what lies between the indexes moves only once.
     NSUInteger start = indexes.firstIndex, kept = start, added = 0;
@@ -51,8 +51,8 @@
 }
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
-    _MOBJCCheckOneObjectPerIndex(self, _cmd, objects, indexes);
-    _MOBJCCheckIndexes(self, _cmd, indexes, self.count);
+    checkOneObjectPerIndex(self, _cmd, objects, indexes);
+    checkIndexes(self, _cmd, indexes, self.count);
     NSEnumerator *replacements = [[objects copy] objectEnumerator];
     [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
         [self replaceObjectAtIndex:index withObject:[replacements nextObject]];
@@ -94,7 +94,7 @@
 }
 
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
-    _MOBJCCheckIndexes(self, _cmd, indexes, self.count);
+    checkIndexes(self, _cmd, indexes, self.count);
     [indexes enumerateIndexesWithOptions:NSEnumerationReverse usingBlock:^(NSUInteger index, BOOL *stop) {
         [self removeObjectAtIndex:index];
     }];
@@ -134,7 +134,8 @@
 
 - (void)removeObjectsInArray:(NSArray *)other {
     // A short list is searched directly, which also serves classes that override -isEqual: and forget -hash.
-    id unwanted = other.count > 16 ? (id)[NSSet setWithArray:other] : other;
+    enum { longestShortList = 16 };
+    id unwanted = other.count > longestShortList ? (id)[NSSet setWithArray:other] : other;
     [self removeObjectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
         return [unwanted containsObject:object];
     }]];

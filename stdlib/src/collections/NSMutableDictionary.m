@@ -56,7 +56,7 @@
 @implementation __NSDictionaryM
 
 - (NSEnumerator *)keyEnumerator {
-    return _MOBJCEnumeratorOf(self);
+    return enumeratorOf(self);
 }
 
 @end

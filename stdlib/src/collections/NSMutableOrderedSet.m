@@ -25,13 +25,14 @@
 - (void)insertObject:(id)object atIndex:(NSUInteger)index {
     _MOBJCCheckArgument(self, _cmd, object, @"object");
     if (index != _members.count) _MOBJCCheckIndex(self, _cmd, index, _members.count);
-    if ([self _admit:object atIndex:index]) [_members insertObject:object atIndex:index];
-    _stalePositions = 0;
+    if (![self _admit:object atIndex:index]) return;
+    if (index < _members.count) _driftOn++;
+    [_members insertObject:object atIndex:index];
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
-    _MOBJCCheckOneObjectPerIndex(self, _cmd, objects, indexes);
-    _MOBJCCheckIndexes(self, _cmd, indexes, self.count + indexes.count);
+    checkOneObjectPerIndex(self, _cmd, objects, indexes);
+    checkIndexes(self, _cmd, indexes, self.count + indexes.count);
     NSEnumerator *additions = [[objects copy] objectEnumerator];
     [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
         [self insertObject:[additions nextObject] atIndex:MIN(index, self.count)];
@@ -59,7 +60,7 @@
 }
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
-    _MOBJCCheckOneObjectPerIndex(self, _cmd, objects, indexes);
+    checkOneObjectPerIndex(self, _cmd, objects, indexes);
     NSArray *replacements = [objects copy];
     [self removeObjectsAtIndexes:indexes];
     [self insertObjects:replacements atIndexes:indexes];
@@ -72,6 +73,7 @@
         if ([self _admit:object atIndex:range.location + admitted.count]) [admitted addObject:object];
     }
     [_members replaceObjectsInRange:NSMakeRange(range.location, 0) withObjectsFromArray:admitted];
+    _driftOn += admitted.count;
 }
 
 - (void)replaceObjectsInRange:(NSRange)range withObjects:(const id *)objects count:(NSUInteger)count {
@@ -95,7 +97,7 @@
     _MOBJCCheckIndex(self, _cmd, index, self.count);
     [_positions removeObjectForKey:_members[index]];
     [_members removeObjectAtIndex:index];
-    _stalePositions = 0;
+    if (index < _members.count) _driftBack++;
 }
 
 - (void)removeObject:(id)object {
@@ -110,7 +112,7 @@
 }
 
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
-    _MOBJCCheckIndexes(self, _cmd, indexes, self.count);
+    checkIndexes(self, _cmd, indexes, self.count);
     if ([self _removesByPrimitive]) {
         return [indexes enumerateIndexesWithOptions:NSEnumerationReverse usingBlock:^(NSUInteger index, BOOL *stop) {
             [self removeObjectAtIndex:index];
@@ -118,6 +120,7 @@
     }
     for (id member in [_members objectsAtIndexes:indexes]) [_positions removeObjectForKey:member];
     [_members removeObjectsAtIndexes:indexes];
+    _driftBack += indexes.count;
 }
 
 - (void)removeObjectsInRange:(NSRange)range {

@@ -53,7 +53,7 @@
 @implementation __NSSetM
 
 - (NSEnumerator *)objectEnumerator {
-    return _MOBJCEnumeratorOf(self);
+    return enumeratorOf(self);
 }
 
 @end

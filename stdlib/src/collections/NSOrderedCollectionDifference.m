@@ -44,7 +44,7 @@ void _MOBJCDiffNumbers(NSArray *old, NSArray *new, NSMutableIndexSet *removes, N
 
 @end
 
-static NSArray *_MOBJCChangesAt(NSIndexSet *indexes, NSArray *objects, NSCollectionChangeType type) {
+static NSArray *changesAt(NSIndexSet *indexes, NSArray *objects, NSCollectionChangeType type) {
     NSMutableArray *changes = [NSMutableArray array];
     [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
         [changes addObject:[NSOrderedCollectionChange changeWithObject:objects[changes.count] type:type index:index]];
@@ -86,8 +86,8 @@ static NSArray *_MOBJCChangesAt(NSIndexSet *indexes, NSArray *objects, NSCollect
                        removedObjects:(NSArray *)removed
                     additionalChanges:(NSArray *)changes {
     NSMutableArray *all = [NSMutableArray arrayWithArray:changes];
-    [all addObjectsFromArray:_MOBJCChangesAt(inserts, inserted, NSCollectionChangeInsert)];
-    [all addObjectsFromArray:_MOBJCChangesAt(removes, removed, NSCollectionChangeRemove)];
+    [all addObjectsFromArray:changesAt(inserts, inserted, NSCollectionChangeInsert)];
+    [all addObjectsFromArray:changesAt(removes, removed, NSCollectionChangeRemove)];
     return [self initWithChanges:all];
 }
 
@@ -124,7 +124,7 @@ static NSArray *_MOBJCChangesAt(NSIndexSet *indexes, NSArray *objects, NSCollect
 @end
 
 /// The index of each change whose object no other has, by that object.
-static NSMapTable *_MOBJCIndexesOfUnique(NSArray<NSOrderedCollectionChange *> *changes) {
+static NSMapTable *indexesOfUnique(NSArray<NSOrderedCollectionChange *> *changes) {
     NSMapTable *indexes = [NSMapTable new];
     for (NSOrderedCollectionChange *change in changes) {
         [indexes setObject:@([indexes objectForKey:change.object] ? NSNotFound : change.index) forKey:change.object];
@@ -132,9 +132,29 @@ static NSMapTable *_MOBJCIndexesOfUnique(NSArray<NSOrderedCollectionChange *> *c
     return indexes;
 }
 
-static NSOrderedCollectionDifference *_MOBJCDifference(NSArray *old, NSArray *new,
-                                                       NSOrderedCollectionDifferenceCalculationOptions options,
-                                                       NSNumber * (^number)(id object)) {
+/// `full` with its moves paired up and its objects left out, as far as `options` asks.
+static NSOrderedCollectionDifference *differenceWithOptions(NSOrderedCollectionDifference *full,
+                                                            NSOrderedCollectionDifferenceCalculationOptions options) {
+    NSMapTable *inserted = indexesOfUnique(full.insertions), *removed = indexesOfUnique(full.removals);
+    return [full differenceByTransformingChangesWithBlock:^(NSOrderedCollectionChange *change) {
+        NSNumber *to = [inserted objectForKey:change.object], *from = [removed objectForKey:change.object];
+        BOOL isMove = options & NSOrderedCollectionDifferenceCalculationInferMoves && to && from &&
+                      to.integerValue != NSNotFound && from.integerValue != NSNotFound;
+        BOOL isInsertion = change.changeType == NSCollectionChangeInsert;
+        NSUInteger otherEnd = isMove ? (isInsertion ? from : to).integerValue : NSNotFound;
+        NSUInteger omission = isInsertion ? NSOrderedCollectionDifferenceCalculationOmitInsertedObjects
+                                          : NSOrderedCollectionDifferenceCalculationOmitRemovedObjects;
+        return [NSOrderedCollectionChange changeWithObject:options & omission ? nil : change.object
+                                                      type:change.changeType
+                                                     index:change.index
+                                           associatedIndex:otherEnd];
+    }];
+}
+
+/// `number` gives equal elements the same number.
+static NSOrderedCollectionDifference *differenceByNumbering(NSArray *old, NSArray *new,
+                                                            NSOrderedCollectionDifferenceCalculationOptions options,
+                                                            NSNumber * (^number)(id object)) {
     NSMutableArray *oldNumbers = [NSMutableArray array], *newNumbers = [NSMutableArray array];
     for (id object in old) [oldNumbers addObject:number(object)];
     for (id object in new) [newNumbers addObject:number(object)];
@@ -145,21 +165,7 @@ static NSOrderedCollectionDifference *_MOBJCDifference(NSArray *old, NSArray *ne
                                                      insertedObjects:[new objectsAtIndexes:inserts]
                                                        removeIndexes:removes
                                                       removedObjects:[old objectsAtIndexes:removes]];
-    if (!options) return full;
-
-    NSMapTable *inserted = _MOBJCIndexesOfUnique(full.insertions), *removed = _MOBJCIndexesOfUnique(full.removals);
-    return [full differenceByTransformingChangesWithBlock:^(NSOrderedCollectionChange *change) {
-        NSNumber *to = [inserted objectForKey:change.object], *from = [removed objectForKey:change.object];
-        BOOL isMove = options & NSOrderedCollectionDifferenceCalculationInferMoves && to && from &&
-                      to.integerValue != NSNotFound && from.integerValue != NSNotFound;
-        BOOL isInsertion = change.changeType == NSCollectionChangeInsert;
-        NSUInteger omission = isInsertion ? NSOrderedCollectionDifferenceCalculationOmitInsertedObjects
-                                          : NSOrderedCollectionDifferenceCalculationOmitRemovedObjects;
-        return
-            [NSOrderedCollectionChange changeWithObject:options & omission ? nil : change.object type:change.changeType
-                                                  index:change.index
-                                        associatedIndex:isMove ? (isInsertion ? from : to).integerValue : NSNotFound];
-    }];
+    return options ? differenceWithOptions(full, options) : full;
 }
 
 @implementation NSArray (NSArrayDiffing)
@@ -171,7 +177,7 @@ static NSOrderedCollectionDifference *_MOBJCDifference(NSArray *old, NSArray *ne
 - (NSOrderedCollectionDifference *)differenceFromArray:(NSArray *)old
                                            withOptions:(NSOrderedCollectionDifferenceCalculationOptions)options {
     NSMutableOrderedSet *kinds = [NSMutableOrderedSet orderedSet];
-    return _MOBJCDifference(old, self, options, ^(id object) {
+    return differenceByNumbering(old, self, options, ^(id object) {
         [kinds addObject:object];
         return @([kinds indexOfObject:object]);
     });
@@ -181,7 +187,7 @@ static NSOrderedCollectionDifference *_MOBJCDifference(NSArray *old, NSArray *ne
                                            withOptions:(NSOrderedCollectionDifferenceCalculationOptions)options
                                   usingEquivalenceTest:(BOOL (^)(id first, id second))test {
     NSMutableArray *kinds = [NSMutableArray array];
-    return _MOBJCDifference(old, self, options, ^(id object) {
+    return differenceByNumbering(old, self, options, ^(id object) {
         NSUInteger kind = 0;
         while (kind < kinds.count && !test(kinds[kind], object)) kind++;
         kinds[kind] = object;
@@ -208,8 +214,8 @@ static NSOrderedCollectionDifference *_MOBJCDifference(NSArray *old, NSArray *ne
 
 @end
 
-static NSArray *_MOBJCApplyOrRefuse(id receiver, SEL selector, NSArray *array,
-                                    NSOrderedCollectionDifference *difference) {
+static NSArray *applyOrRefuse(id receiver, SEL selector, NSArray *array,
+                              NSOrderedCollectionDifference *difference) {
     NSArray *result = [array arrayByApplyingDifference:difference];
     if (!result) {
         _MOBJCRefuse(receiver, selector, NSInvalidArgumentException, @"the difference does not fit the collection");
@@ -220,7 +226,7 @@ static NSArray *_MOBJCApplyOrRefuse(id receiver, SEL selector, NSArray *array,
 @implementation NSMutableArray (NSArrayDiffing)
 
 - (void)applyDifference:(NSOrderedCollectionDifference *)difference {
-    [self setArray:_MOBJCApplyOrRefuse(self, _cmd, self, difference)];
+    [self setArray:applyOrRefuse(self, _cmd, self, difference)];
 }
 
 @end
@@ -241,7 +247,7 @@ static NSArray *_MOBJCApplyOrRefuse(id receiver, SEL selector, NSArray *array,
 @implementation NSMutableOrderedSet (NSOrderedSetDiffing)
 
 - (void)applyDifference:(NSOrderedCollectionDifference *)difference {
-    [self _replaceRange:NSMakeRange(0, self.count) withArray:_MOBJCApplyOrRefuse(self, _cmd, self.array, difference)];
+    [self _replaceRange:NSMakeRange(0, self.count) withArray:applyOrRefuse(self, _cmd, self.array, difference)];
 }
 
 @end

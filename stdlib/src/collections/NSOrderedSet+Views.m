@@ -1,24 +1,13 @@
-// An ordered set seen as an array or as a set, and the methods that it has in common with an array.
+// An ordered set seen as an array or as a set. Both views follow its later changes.
 
 @interface __NSOrderedSetArrayProxy : NSArray
+@property (nonatomic) NSOrderedSet *viewed;
 @end
 
-@implementation __NSOrderedSetArrayProxy {
-    NSOrderedSet *_viewed;
-}
+@implementation __NSOrderedSetArrayProxy
 
-- (instancetype)initWithOrderedSet:(NSOrderedSet *)set {
-    _viewed = set;
-    return self;
-}
-
-- (NSUInteger)count {
-    return _viewed.count;
-}
-
-- (id)objectAtIndex:(NSUInteger)index {
-    return [_viewed objectAtIndex:index];
-}
+- (NSUInteger)count { return _viewed.count; }
+- (id)objectAtIndex:(NSUInteger)index { return [_viewed objectAtIndex:index]; }
 
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id __unsafe_unretained *)buffer
@@ -29,119 +18,33 @@
 @end
 
 @interface __NSOrderedSetSetProxy : NSSet
+@property (nonatomic) NSOrderedSet *viewed;
 @end
 
-@implementation __NSOrderedSetSetProxy {
-    NSOrderedSet *_viewed;
-}
+@implementation __NSOrderedSetSetProxy
 
-- (instancetype)initWithOrderedSet:(NSOrderedSet *)set {
-    _viewed = set;
-    return self;
-}
-
-- (NSUInteger)count {
-    return _viewed.count;
-}
+- (NSUInteger)count { return _viewed.count; }
+- (NSEnumerator *)objectEnumerator { return [_viewed objectEnumerator]; }
 
 - (id)member:(id)object {
     NSUInteger index = [_viewed indexOfObject:object];
     return index == NSNotFound ? nil : _viewed[index];
 }
 
-- (NSEnumerator *)objectEnumerator {
-    return [_viewed objectEnumerator];
-}
-
 @end
 
-@implementation NSOrderedSet (NSOrderedSetAsArray)
+@implementation NSOrderedSet (NSOrderedSetViews)
 
-- (id)firstObject {
-    return _members.firstObject;
+- (NSArray *)array {
+    __NSOrderedSetArrayProxy *view = [__NSOrderedSetArrayProxy alloc];
+    view.viewed = self;
+    return view;
 }
 
-- (id)lastObject {
-    return _members.lastObject;
-}
-
-- (NSArray *)objectsAtIndexes:(NSIndexSet *)indexes {
-    return [_members objectsAtIndexes:indexes];
-}
-
-- (void)getObjects:(id __unsafe_unretained *)objects range:(NSRange)range {
-    [_members getObjects:objects range:range];
-}
-
-- (NSUInteger)indexOfObject:(id)object
-              inSortedRange:(NSRange)range
-                    options:(NSBinarySearchingOptions)options
-            usingComparator:(NSComparator)comparator {
-    return [_members indexOfObject:object inSortedRange:range options:options usingComparator:comparator];
-}
-
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
-                                  objects:(id __unsafe_unretained *)buffer
-                                    count:(NSUInteger)room {
-    return [_members countByEnumeratingWithState:state objects:buffer count:room];
-}
-
-- (NSEnumerator *)objectEnumerator {
-    return [_members objectEnumerator];
-}
-
-- (NSEnumerator *)reverseObjectEnumerator {
-    return [_members reverseObjectEnumerator];
-}
-
-- (void)enumerateObjectsUsingBlock:(_MOBJCElementVisitor)block {
-    [_members enumerateObjectsUsingBlock:block];
-}
-
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(_MOBJCElementVisitor)block {
-    [_members enumerateObjectsWithOptions:options usingBlock:block];
-}
-
-- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
-                          options:(NSEnumerationOptions)options
-                       usingBlock:(_MOBJCElementVisitor)block {
-    [_members enumerateObjectsAtIndexes:indexes options:options usingBlock:block];
-}
-
-- (NSUInteger)indexOfObjectPassingTest:(_MOBJCElementTest)test {
-    return [_members indexOfObjectPassingTest:test];
-}
-
-- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options passingTest:(_MOBJCElementTest)test {
-    return [_members indexOfObjectWithOptions:options passingTest:test];
-}
-
-- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
-                             options:(NSEnumerationOptions)options
-                         passingTest:(_MOBJCElementTest)test {
-    return [_members indexOfObjectAtIndexes:indexes options:options passingTest:test];
-}
-
-- (NSIndexSet *)indexesOfObjectsPassingTest:(_MOBJCElementTest)test {
-    return [_members indexesOfObjectsPassingTest:test];
-}
-
-- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options passingTest:(_MOBJCElementTest)test {
-    return [_members indexesOfObjectsWithOptions:options passingTest:test];
-}
-
-- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
-                                  options:(NSEnumerationOptions)options
-                              passingTest:(_MOBJCElementTest)test {
-    return [_members indexesOfObjectsAtIndexes:indexes options:options passingTest:test];
-}
-
-- (NSArray *)sortedArrayUsingComparator:(NSComparator)comparator {
-    return [_members sortedArrayUsingComparator:comparator];
-}
-
-- (NSArray *)sortedArrayWithOptions:(NSSortOptions)options usingComparator:(NSComparator)comparator {
-    return [_members sortedArrayWithOptions:options usingComparator:comparator];
+- (NSSet *)set {
+    __NSOrderedSetSetProxy *view = [__NSOrderedSetSetProxy alloc];
+    view.viewed = self;
+    return view;
 }
 
 @end

@@ -1,20 +1,21 @@
 // NSOrderedSet: an array of its members, and a table of where each was last seen.
 //
-// A change does not renumber the members behind it. A position is checked when it is used, and the
-// whole table is put right only after enough of them have proved stale.
+// A change does not renumber the members behind it, but only counts how far they may have moved. A member is
+// sought within that distance of its old place, and the table is put right once the searches have cost as much.
 
 @interface NSOrderedSet () {
   @protected
     NSMutableArray *_members;
     NSMapTable<id, NSNumber *> *_positions;
-    NSUInteger _stalePositions;
+    /// Since the last renumbering: how far a member may have moved either way, and how many places were searched.
+    NSUInteger _driftBack, _driftOn, _placesSearched;
 }
 @end
 
-/// About how many searches of the array cost as much as renumbering it.
-enum { _MOBJCStalePositionsAllowed = 128 };
+/// About how many places can be searched in the time that it takes to renumber one member.
+enum { placesPerRenumbering = 128 };
 
-static NSArray *_MOBJCArrayFromArguments(id first, va_list rest) {
+static NSArray *arrayFromArguments(id first, va_list rest) {
     NSMutableArray *objects = [NSMutableArray array];
     for (id object = first; object; object = va_arg(rest, id)) [objects addObject:object];
     return objects;
@@ -33,7 +34,7 @@ static NSArray *_MOBJCArrayFromArguments(id first, va_list rest) {
 + (instancetype)orderedSetWithObjects:(id)first, ... {
     va_list rest;
     va_start(rest, first);
-    NSArray *objects = _MOBJCArrayFromArguments(first, rest);
+    NSArray *objects = arrayFromArguments(first, rest);
     va_end(rest);
     return [self orderedSetWithArray:objects];
 }
@@ -86,7 +87,7 @@ static NSArray *_MOBJCArrayFromArguments(id first, va_list rest) {
 - (instancetype)initWithObjects:(id)first, ... {
     va_list rest;
     va_start(rest, first);
-    NSArray *objects = _MOBJCArrayFromArguments(first, rest);
+    NSArray *objects = arrayFromArguments(first, rest);
     va_end(rest);
     return [self initWithArray:objects];
 }
@@ -96,7 +97,7 @@ static NSArray *_MOBJCArrayFromArguments(id first, va_list rest) {
 }
 
 - (instancetype)initWithArray:(NSArray *)array copyItems:(BOOL)copies {
-    return [self initWithArray:copies ? _MOBJCCopiesOf(array) : array];
+    return [self initWithArray:copies ? copiesOf(array) : array];
 }
 
 - (instancetype)initWithArray:(NSArray *)array range:(NSRange)range copyItems:(BOOL)copies {
@@ -158,21 +159,20 @@ static NSArray *_MOBJCArrayFromArguments(id first, va_list rest) {
 - (NSUInteger)indexOfObject:(id)object {
     id member = _MOBJCTableKey(_positions, object);
     if (!member) return NSNotFound;
-    NSUInteger position = [_positions objectForKey:member].unsignedIntegerValue;
-    if (position < _members.count && _members[position] == member) return position;
-    if (++_stalePositions > _MOBJCStalePositionsAllowed) {
-        _stalePositions = position = 0;
-        for (id each in _members) [_positions setObject:@(position++) forKey:each];
-    }
-    return [_members indexOfObjectIdenticalTo:member];
+    NSUInteger seen = [_positions objectForKey:member].unsignedIntegerValue, count = _members.count;
+    if (seen < count && _members[seen] == member) return seen;
+
+    NSUInteger start = seen - MIN(seen, _driftBack), end = MIN(count, seen + _driftOn + 1);
+    NSUInteger index = [_members indexOfObjectIdenticalTo:member inRange:NSMakeRange(start, end - start)];
+    _placesSearched += index - start;
+    if (_placesSearched > placesPerRenumbering * count) [self _renumber];
+    return index;
 }
 
-- (NSArray *)array {
-    return [[__NSOrderedSetArrayProxy alloc] initWithOrderedSet:self];
-}
-
-- (NSSet *)set {
-    return [[__NSOrderedSetSetProxy alloc] initWithOrderedSet:self];
+- (void)_renumber {
+    NSUInteger position = 0;
+    for (id member in _members) [_positions setObject:@(position++) forKey:member];
+    _driftBack = _driftOn = _placesSearched = 0;
 }
 
 - (NSOrderedSet *)reversedOrderedSet {
@@ -192,19 +192,19 @@ static NSArray *_MOBJCArrayFromArguments(id first, va_list rest) {
 }
 
 - (BOOL)intersectsOrderedSet:(NSOrderedSet *)other {
-    return _MOBJCContainsAny(other, self);
+    return containsAny(other, self);
 }
 
 - (BOOL)intersectsSet:(NSSet *)other {
-    return _MOBJCContainsAny(other, self);
+    return containsAny(other, self);
 }
 
 - (BOOL)isSubsetOfOrderedSet:(NSOrderedSet *)other {
-    return _MOBJCContainsAll(other, self);
+    return containsAll(other, self);
 }
 
 - (BOOL)isSubsetOfSet:(NSSet *)other {
-    return _MOBJCContainsAll(other, self);
+    return containsAll(other, self);
 }
 
 - (NSString *)description {
@@ -216,7 +216,7 @@ static NSArray *_MOBJCArrayFromArguments(id first, va_list rest) {
 }
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level {
-    return _MOBJCDescribeSet(self, locale, level);
+    return describeSet(self, locale, level);
 }
 
 @end

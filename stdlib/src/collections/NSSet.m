@@ -2,14 +2,14 @@
 
 // These two serve every collection that has -containsObject:.
 
-static BOOL _MOBJCContainsAny(id container, id<NSFastEnumeration> objects) {
+static BOOL containsAny(id container, id<NSFastEnumeration> objects) {
     for (id object in objects) {
         if ([container containsObject:object]) return YES;
     }
     return NO;
 }
 
-static BOOL _MOBJCContainsAll(id container, id<NSFastEnumeration> objects) {
+static BOOL containsAll(id container, id<NSFastEnumeration> objects) {
     for (id object in objects) {
         if (![container containsObject:object]) return NO;
     }
@@ -39,7 +39,7 @@ static BOOL _MOBJCContainsAll(id container, id<NSFastEnumeration> objects) {
 }
 
 - (instancetype)initWithSet:(NSSet *)set copyItems:(BOOL)copies {
-    return [self initWithArray:copies ? _MOBJCCopiesOf(set) : set.allObjects];
+    return [self initWithArray:copies ? copiesOf(set) : set.allObjects];
 }
 
 - (NSUInteger)count {
@@ -66,11 +66,11 @@ static BOOL _MOBJCContainsAll(id container, id<NSFastEnumeration> objects) {
 }
 
 - (BOOL)intersectsSet:(NSSet *)other {
-    return self.count < other.count ? _MOBJCContainsAny(other, self) : _MOBJCContainsAny(self, other);
+    return self.count < other.count ? containsAny(other, self) : containsAny(self, other);
 }
 
 - (BOOL)isSubsetOfSet:(NSSet *)other {
-    return _MOBJCContainsAll(other, self);
+    return containsAll(other, self);
 }
 
 - (BOOL)isEqualToSet:(NSSet *)other {
@@ -101,7 +101,7 @@ static BOOL _MOBJCContainsAll(id container, id<NSFastEnumeration> objects) {
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id __unsafe_unretained *)buffer
                                     count:(NSUInteger)room {
-    return _MOBJCBatchFromEnumerator(state, buffer, room, ^{ return [self objectEnumerator]; });
+    return batchFromEnumerator(state, buffer, room, ^{ return [self objectEnumerator]; });
 }
 
 - (void)makeObjectsPerformSelector:(SEL)selector {
@@ -146,7 +146,7 @@ static BOOL _MOBJCContainsAll(id container, id<NSFastEnumeration> objects) {
 }
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level {
-    return _MOBJCDescribeSet(self, locale, level);
+    return describeSet(self, locale, level);
 }
 
 @end
@@ -158,7 +158,7 @@ static BOOL _MOBJCContainsAll(id container, id<NSFastEnumeration> objects) {
 @implementation __NSSetI
 
 - (NSEnumerator *)objectEnumerator {
-    return _MOBJCEnumeratorOf(self);
+    return enumeratorOf(self);
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -24,7 +24,7 @@
     _key = [key copy];
     _ascending = ascending;
     _selector = selector ?: @selector(compare:);
-    _comparator = _MOBJCComparatorSending(_selector);
+    _comparator = comparatorSending(_selector);
     return self;
 }
 

@@ -7,7 +7,7 @@ void _MOBJCCheckArgument(id receiver, SEL selector, id argument, NSString *role)
 void _MOBJCRefuse(id receiver, SEL selector, NSExceptionName name, NSString *detail);
 void _MOBJCMissingPrimitive(id receiver, SEL selector);
 
-static void _MOBJCCheckIndexes(id receiver, SEL selector, NSIndexSet *indexes, NSUInteger count) {
+static void checkIndexes(id receiver, SEL selector, NSIndexSet *indexes, NSUInteger count) {
     _MOBJCCheckArgument(receiver, selector, indexes, @"index set");
     if (indexes.count == 0 || indexes.lastIndex < count) return;
     NSString *bounds = count ? [NSString stringWithFormat:@"[0 .. %lu]", count - 1] : @"for empty array";
@@ -15,7 +15,7 @@ static void _MOBJCCheckIndexes(id receiver, SEL selector, NSIndexSet *indexes, N
                  [NSString stringWithFormat:@"index %lu in index set beyond bounds %@", indexes.lastIndex, bounds]);
 }
 
-static void _MOBJCCheckOneObjectPerIndex(id receiver, SEL selector, NSArray *objects, NSIndexSet *indexes) {
+static void checkOneObjectPerIndex(id receiver, SEL selector, NSArray *objects, NSIndexSet *indexes) {
     if (objects.count == indexes.count) return;
     _MOBJCRefuse(receiver, selector, NSInvalidArgumentException,
                  [NSString stringWithFormat:@"count of array (%lu) differs from count of index set (%lu)",

@@ -1,8 +1,8 @@
 // CFArray, and the class that shows one with unusual call-backs to Foundation.
 
 CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFArrayCallBacks *callBacks) {
-    return _MOBJCCreateCollection([NSMutableArray array], [__NSCFArray class], nil,
-                                  _MOBJCUnusualCallBacks(callBacks, sizeof *callBacks));
+    return createCollection([NSMutableArray array], [__NSCFArray class], nil,
+                            unusualCallBacks(callBacks, sizeof *callBacks));
 }
 
 CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
@@ -13,7 +13,7 @@ CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex 
 }
 
 CFMutableArrayRef CFArrayCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFArrayRef array) {
-    return _MOBJCCopyCollection(array);
+    return copyCollection(array);
 }
 
 CFArrayRef CFArrayCreateCopy(CFAllocatorRef allocator, CFArrayRef array) {
@@ -21,20 +21,20 @@ CFArrayRef CFArrayCreateCopy(CFAllocatorRef allocator, CFArrayRef array) {
 }
 
 CFIndex CFArrayGetCount(CFArrayRef array) {
-    return ((NSArray *)_MOBJCContents(array)).count;
+    return ((NSArray *)ordinaryContents(array)).count;
 }
 
 const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index) {
-    return _MOBJCUnboxPointer([(NSArray *)_MOBJCContents(array) objectAtIndex:index]);
+    return unboxPointer([(NSArray *)ordinaryContents(array) objectAtIndex:index]);
 }
 
 void CFArrayGetValues(CFArrayRef array, CFRange range, const void **values) {
-    _MOBJCUnboxPointers([(NSArray *)_MOBJCContents(array) subarrayWithRange:_MOBJCFromCFRange(range)], values);
+    unboxPointers([(NSArray *)ordinaryContents(array) subarrayWithRange:fromCFRange(range)], values);
 }
 
 CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value) {
-    NSUInteger index = [(NSArray *)_MOBJCContents(array) indexOfObject:_MOBJCSoughtValue(array, value)
-                                                               inRange:_MOBJCFromCFRange(range)];
+    NSUInteger index = [(NSArray *)ordinaryContents(array) indexOfObject:soughtValue(array, value)
+                                                                 inRange:fromCFRange(range)];
     return index == NSNotFound ? kCFNotFound : index;
 }
 
@@ -43,40 +43,41 @@ Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value)
 }
 
 void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction applier, void *context) {
-    for (CFIndex offset = 0; offset < range.length; offset++)
+    for (CFIndex offset = 0; offset < range.length; offset++) {
         applier(CFArrayGetValueAtIndex(array, range.location + offset), context);
+    }
 }
 
 void CFArrayAppendValue(CFMutableArrayRef array, const void *value) {
-    [(NSMutableArray *)_MOBJCContents(array) addObject:_MOBJCKeptValue(array, value)];
+    [(NSMutableArray *)ordinaryContents(array) addObject:keptValue(array, value)];
 }
 
 void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value) {
-    [(NSMutableArray *)_MOBJCContents(array) insertObject:_MOBJCKeptValue(array, value) atIndex:index];
+    [(NSMutableArray *)ordinaryContents(array) insertObject:keptValue(array, value) atIndex:index];
 }
 
 void CFArraySetValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value) {
-    ((NSMutableArray *)_MOBJCContents(array))[index] = _MOBJCKeptValue(array, value);
+    ((NSMutableArray *)ordinaryContents(array))[index] = keptValue(array, value);
 }
 
 void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index) {
-    [(NSMutableArray *)_MOBJCContents(array) removeObjectAtIndex:index];
+    [(NSMutableArray *)ordinaryContents(array) removeObjectAtIndex:index];
 }
 
 void CFArrayExchangeValuesAtIndices(CFMutableArrayRef array, CFIndex first, CFIndex second) {
-    [(NSMutableArray *)_MOBJCContents(array) exchangeObjectAtIndex:first withObjectAtIndex:second];
+    [(NSMutableArray *)ordinaryContents(array) exchangeObjectAtIndex:first withObjectAtIndex:second];
 }
 
 void CFArrayRemoveAllValues(CFMutableArrayRef array) {
-    [(NSMutableArray *)_MOBJCContents(array) removeAllObjects];
+    [(NSMutableArray *)ordinaryContents(array) removeAllObjects];
 }
 
 void CFArraySortValues(CFMutableArrayRef array, CFRange range, CFComparatorFunction comparator, void *context) {
-    NSArray *part = [(NSArray *)_MOBJCContents(array) subarrayWithRange:_MOBJCFromCFRange(range)];
+    NSArray *part = [(NSArray *)ordinaryContents(array) subarrayWithRange:fromCFRange(range)];
     part = [part sortedArrayUsingComparator:^(id first, id second) {
-        return (NSComparisonResult)comparator(_MOBJCUnboxPointer(first), _MOBJCUnboxPointer(second), context);
+        return (NSComparisonResult)comparator(unboxPointer(first), unboxPointer(second), context);
     }];
-    [(NSMutableArray *)_MOBJCContents(array) replaceObjectsInRange:_MOBJCFromCFRange(range) withObjectsFromArray:part];
+    [(NSMutableArray *)ordinaryContents(array) replaceObjectsInRange:fromCFRange(range) withObjectsFromArray:part];
 }
 
 @interface __NSCFArray : NSMutableArray

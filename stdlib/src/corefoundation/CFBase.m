@@ -1,4 +1,4 @@
-// What CoreFoundation does for an object of any type, and its null, numbers, dates and UUIDs.
+// What CoreFoundation does for an object of any type, and its null, dates and UUIDs.
 
 // The numbers that a Mac gives these types.
 enum : CFTypeID {
@@ -13,19 +13,19 @@ enum : CFTypeID {
     _MOBJCNumberTypeID,
 };
 
-#define _MOBJC_TYPE_ID(Type) \
+#define TYPE_ID(Type) \
     CFTypeID CF##Type##GetTypeID(void) { \
         return _MOBJC##Type##TypeID; \
     }
 
-_MOBJC_TYPE_ID(String)
-_MOBJC_TYPE_ID(Null)
-_MOBJC_TYPE_ID(Set)
-_MOBJC_TYPE_ID(Dictionary)
-_MOBJC_TYPE_ID(Array)
-_MOBJC_TYPE_ID(Data)
-_MOBJC_TYPE_ID(Boolean)
-_MOBJC_TYPE_ID(Number)
+TYPE_ID(String)
+TYPE_ID(Null)
+TYPE_ID(Set)
+TYPE_ID(Dictionary)
+TYPE_ID(Array)
+TYPE_ID(Data)
+TYPE_ID(Boolean)
+TYPE_ID(Number)
 
 CFTypeID CFGetTypeID(CFTypeRef reference) {
     id object = (id)reference;
@@ -51,7 +51,7 @@ CFRange CFRangeMake(CFIndex location, CFIndex length) {
     return (CFRange){location, length};
 }
 
-static NSRange _MOBJCFromCFRange(CFRange range) {
+static NSRange fromCFRange(CFRange range) {
     return NSMakeRange(range.location, range.length);
 }
 
@@ -73,54 +73,6 @@ void CFShow(CFTypeRef object) {
 
 CFNullRef _MOBJCNull(void) {
     return (CFNullRef)NSNull.null;
-}
-
-CFBooleanRef _MOBJCBoolean(bool value) {
-    return (CFBooleanRef) @(value);
-}
-
-Boolean CFBooleanGetValue(CFBooleanRef boolean) {
-    return ((NSNumber *)boolean).boolValue;
-}
-
-/// The letter that encodes each `CFNumberType`, from the first.
-static const char _MOBJCNumberTypeLetters[] = "csiqfdcsiqqfdqqd";
-
-CFNumberRef CFNumberCreate(CFAllocatorRef allocator, CFNumberType type, const void *value) {
-    switch (_MOBJCNumberTypeLetters[type - 1]) {
-    case 'c': return CFBridgingRetain(@(*(const char *)value));
-    case 's': return CFBridgingRetain(@(*(const short *)value));
-    case 'i': return CFBridgingRetain(@(*(const int *)value));
-    case 'f': return CFBridgingRetain(@(*(const float *)value));
-    case 'd': return CFBridgingRetain(@(*(const double *)value));
-    default: return CFBridgingRetain(@(*(const long long *)value));
-    }
-}
-
-CFNumberType CFNumberGetType(CFNumberRef number) {
-    if (CFGetTypeID(number) == _MOBJCBooleanTypeID) return kCFNumberCharType;
-    const char *letter = strchr(_MOBJCNumberTypeLetters, *((NSNumber *)number).objCType);
-    return letter ? letter - _MOBJCNumberTypeLetters + 1 : kCFNumberSInt64Type;
-}
-
-Boolean CFNumberIsFloatType(CFNumberRef number) {
-    return strchr("fd", *((NSNumber *)number).objCType) != NULL;
-}
-
-Boolean CFNumberGetValue(CFNumberRef reference, CFNumberType type, void *value) {
-    NSNumber *number = (NSNumber *)reference;
-    switch (_MOBJCNumberTypeLetters[type - 1]) {
-    case 'c': return (*(char *)value = number.charValue) == number.doubleValue;
-    case 's': return (*(short *)value = number.shortValue) == number.doubleValue;
-    case 'i': return (*(int *)value = number.intValue) == number.doubleValue;
-    case 'f': return (*(float *)value = number.floatValue) == number.doubleValue;
-    case 'd': return [@(*(double *)value = number.doubleValue) isEqual:number];
-    default: return [@(*(long long *)value = number.longLongValue) isEqual:number];
-    }
-}
-
-CFComparisonResult CFNumberCompare(CFNumberRef first, CFNumberRef second, void *context) {
-    return (CFComparisonResult)[(NSNumber *)first compare:(NSNumber *)second];
 }
 
 CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time) {

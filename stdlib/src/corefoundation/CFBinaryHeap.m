@@ -20,7 +20,7 @@ struct __CFBinaryHeap {
 
 @end
 
-static CFComparisonResult _MOBJCCompareAddresses(const void *first, const void *second, void *context) {
+static CFComparisonResult compareAddresses(const void *first, const void *second, void *context) {
     return (first > second) - (first < second);
 }
 
@@ -30,18 +30,18 @@ CFBinaryHeapRef CFBinaryHeapCreate(CFAllocatorRef allocator, CFIndex capacity, c
     CFBinaryHeapRef heap = (CFBinaryHeapRef)CFBridgingRetain(object);
     CFBinaryHeapCallBacks given = callBacks ? *callBacks : (CFBinaryHeapCallBacks){0};
     heap->values = CFArrayCreateMutable(allocator, 0, &(CFArrayCallBacks){0, given.retain, given.release});
-    heap->compare = given.compare ?: _MOBJCCompareAddresses;
+    heap->compare = given.compare ?: compareAddresses;
     if (context) heap->context = *context;
     if (heap->context.retain) heap->context.info = (void *)heap->context.retain(heap->context.info);
     return heap;
 }
 
-static CFComparisonResult _MOBJCCompareInHeap(CFBinaryHeapRef heap, CFIndex index, const void *value) {
+static CFComparisonResult compareInHeap(CFBinaryHeapRef heap, CFIndex index, const void *value) {
     return heap->compare(CFArrayGetValueAtIndex(heap->values, index), value, heap->context.info);
 }
 
-static BOOL _MOBJCIsGreaterInHeap(CFBinaryHeapRef heap, CFIndex first, CFIndex second) {
-    return _MOBJCCompareInHeap(heap, first, CFArrayGetValueAtIndex(heap->values, second)) > 0;
+static BOOL isGreaterInHeap(CFBinaryHeapRef heap, CFIndex first, CFIndex second) {
+    return compareInHeap(heap, first, CFArrayGetValueAtIndex(heap->values, second)) > 0;
 }
 
 CFIndex CFBinaryHeapGetCount(CFBinaryHeapRef heap) {
@@ -50,7 +50,7 @@ CFIndex CFBinaryHeapGetCount(CFBinaryHeapRef heap) {
 
 Boolean CFBinaryHeapContainsValue(CFBinaryHeapRef heap, const void *value) {
     for (CFIndex index = 0; index < CFBinaryHeapGetCount(heap); index++) {
-        if (_MOBJCCompareInHeap(heap, index, value) == kCFCompareEqualTo) return true;
+        if (compareInHeap(heap, index, value) == kCFCompareEqualTo) return true;
     }
     return false;
 }
@@ -66,24 +66,24 @@ Boolean CFBinaryHeapGetMinimumIfPresent(CFBinaryHeapRef heap, const void **value
 }
 
 /// A sorted array is a heap too.
-static CFRange _MOBJCSortHeap(CFBinaryHeapRef heap) {
+static CFRange sortHeap(CFBinaryHeapRef heap) {
     CFRange all = CFRangeMake(0, CFBinaryHeapGetCount(heap));
     CFArraySortValues(heap->values, all, heap->compare, heap->context.info);
     return all;
 }
 
 void CFBinaryHeapGetValues(CFBinaryHeapRef heap, const void **values) {
-    CFArrayGetValues(heap->values, _MOBJCSortHeap(heap), values);
+    CFArrayGetValues(heap->values, sortHeap(heap), values);
 }
 
 void CFBinaryHeapApplyFunction(CFBinaryHeapRef heap, CFBinaryHeapApplierFunction applier, void *context) {
-    CFArrayApplyFunction(heap->values, _MOBJCSortHeap(heap), applier, context);
+    CFArrayApplyFunction(heap->values, sortHeap(heap), applier, context);
 }
 
 void CFBinaryHeapAddValue(CFBinaryHeapRef heap, const void *value) {
     CFIndex child = CFBinaryHeapGetCount(heap);
     CFArrayAppendValue(heap->values, value);
-    for (; child > 0 && _MOBJCIsGreaterInHeap(heap, (child - 1) / 2, child); child = (child - 1) / 2) {
+    for (; child > 0 && isGreaterInHeap(heap, (child - 1) / 2, child); child = (child - 1) / 2) {
         CFArrayExchangeValuesAtIndices(heap->values, (child - 1) / 2, child);
     }
 }
@@ -94,8 +94,8 @@ void CFBinaryHeapRemoveMinimumValue(CFBinaryHeapRef heap) {
     CFArrayExchangeValuesAtIndices(heap->values, 0, count);
     CFArrayRemoveValueAtIndex(heap->values, count);
     for (CFIndex parent = 0, child; (child = 2 * parent + 1) < count; parent = child) {
-        if (child + 1 < count && _MOBJCIsGreaterInHeap(heap, child, child + 1)) child++;
-        if (!_MOBJCIsGreaterInHeap(heap, parent, child)) break;
+        if (child + 1 < count && isGreaterInHeap(heap, child, child + 1)) child++;
+        if (!isGreaterInHeap(heap, parent, child)) break;
         CFArrayExchangeValuesAtIndices(heap->values, parent, child);
     }
 }

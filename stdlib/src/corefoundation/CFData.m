@@ -17,7 +17,7 @@ const UInt8 *CFDataGetBytePtr(CFDataRef data) {
 }
 
 void CFDataGetBytes(CFDataRef data, CFRange range, UInt8 *buffer) {
-    [(NSData *)data getBytes:buffer range:_MOBJCFromCFRange(range)];
+    [(NSData *)data getBytes:buffer range:fromCFRange(range)];
 }
 
 void CFDataAppendBytes(CFMutableDataRef data, const UInt8 *bytes, CFIndex length) {
@@ -45,7 +45,7 @@ void CFDataIncreaseLength(CFMutableDataRef data, CFIndex extra) {
 }
 
 void CFDataReplaceBytes(CFMutableDataRef data, CFRange range, const UInt8 *bytes, CFIndex length) {
-    [(NSMutableData *)data replaceBytesInRange:_MOBJCFromCFRange(range) withBytes:bytes length:length];
+    [(NSMutableData *)data replaceBytesInRange:fromCFRange(range) withBytes:bytes length:length];
 }
 
 void CFDataDeleteBytes(CFMutableDataRef data, CFRange range) {

@@ -3,9 +3,9 @@
 CFMutableDictionaryRef CFDictionaryCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
                                                  const CFDictionaryKeyCallBacks *keyCallBacks,
                                                  const CFDictionaryValueCallBacks *valueCallBacks) {
-    return _MOBJCCreateCollection([NSMutableDictionary dictionary], [__NSCFDictionary class],
-                                  _MOBJCUnusualCallBacks(keyCallBacks, sizeof *keyCallBacks),
-                                  _MOBJCUnusualCallBacks(valueCallBacks, sizeof *valueCallBacks));
+    return createCollection([NSMutableDictionary dictionary], [__NSCFDictionary class],
+                            unusualCallBacks(keyCallBacks, sizeof *keyCallBacks),
+                            unusualCallBacks(valueCallBacks, sizeof *valueCallBacks));
 }
 
 CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, const void **values, CFIndex count,
@@ -18,7 +18,7 @@ CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, 
 
 CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
                                                      CFDictionaryRef dictionary) {
-    return _MOBJCCopyCollection(dictionary);
+    return copyCollection(dictionary);
 }
 
 CFDictionaryRef CFDictionaryCreateCopy(CFAllocatorRef allocator, CFDictionaryRef dictionary) {
@@ -26,18 +26,18 @@ CFDictionaryRef CFDictionaryCreateCopy(CFAllocatorRef allocator, CFDictionaryRef
 }
 
 CFIndex CFDictionaryGetCount(CFDictionaryRef dictionary) {
-    return ((NSDictionary *)_MOBJCContents(dictionary)).count;
+    return ((NSDictionary *)ordinaryContents(dictionary)).count;
 }
 
 Boolean CFDictionaryGetValueIfPresent(CFDictionaryRef dictionary, const void *key, const void **value) {
-    id held = [(NSDictionary *)_MOBJCContents(dictionary) objectForKey:_MOBJCSoughtKey(dictionary, key)];
-    if (held && value) *value = _MOBJCUnboxPointer(held);
+    id held = [(NSDictionary *)ordinaryContents(dictionary) objectForKey:soughtKey(dictionary, key)];
+    if (held && value) *value = unboxPointer(held);
     return held != nil;
 }
 
 const void *CFDictionaryGetValue(CFDictionaryRef dictionary, const void *key) {
-    return _MOBJCUnboxPointer(
-        [(NSDictionary *)_MOBJCContents(dictionary) objectForKey:_MOBJCSoughtKey(dictionary, key)]);
+    return unboxPointer(
+        [(NSDictionary *)ordinaryContents(dictionary) objectForKey:soughtKey(dictionary, key)]);
 }
 
 Boolean CFDictionaryContainsKey(CFDictionaryRef dictionary, const void *key) {
@@ -45,25 +45,25 @@ Boolean CFDictionaryContainsKey(CFDictionaryRef dictionary, const void *key) {
 }
 
 void CFDictionaryGetKeysAndValues(CFDictionaryRef dictionary, const void **keys, const void **values) {
-    NSDictionary *contents = _MOBJCContents(dictionary);
-    if (keys) _MOBJCUnboxPointers(contents, keys);
-    if (values) _MOBJCUnboxPointers(contents.allValues, values);
+    NSDictionary *contents = ordinaryContents(dictionary);
+    if (keys) unboxPointers(contents, keys);
+    if (values) unboxPointers(contents.allValues, values);
 }
 
 void CFDictionaryApplyFunction(CFDictionaryRef dictionary, CFDictionaryApplierFunction applier, void *context) {
-    [_MOBJCContents(dictionary) enumerateKeysAndObjectsUsingBlock:^(id key, id value, BOOL *stop) {
-        applier(_MOBJCUnboxPointer(key), _MOBJCUnboxPointer(value), context);
+    [ordinaryContents(dictionary) enumerateKeysAndObjectsUsingBlock:^(id key, id value, BOOL *stop) {
+        applier(unboxPointer(key), unboxPointer(value), context);
     }];
 }
 
 void CFDictionarySetValue(CFMutableDictionaryRef dictionary, const void *key, const void *value) {
-    NSMutableDictionary *contents = _MOBJCContents(dictionary);
-    id keptKey = _MOBJCBoxPointer(dictionary, &_MOBJCKeyRole, key, YES), keptValue = _MOBJCKeptValue(dictionary, value);
-    if (keptKey && keptValue && [contents isKindOfClass:[__NSDictionaryM class]]) {
+    NSMutableDictionary *contents = ordinaryContents(dictionary);
+    id heldKey = keptKey(dictionary, key), heldValue = keptValue(dictionary, value);
+    if (heldKey && heldValue && [contents isKindOfClass:[__NSDictionaryM class]]) {
         // Its table is a map table's, and this way the key is not copied.
-        NSMapInsert((NSMapTable *)contents, (void *)keptKey, (void *)keptValue);
+        NSMapInsert((NSMapTable *)contents, (void *)heldKey, (void *)heldValue);
     } else {
-        [contents setObject:keptValue forKey:keptKey];
+        [contents setObject:heldValue forKey:heldKey];
     }
 }
 
@@ -76,11 +76,11 @@ void CFDictionaryReplaceValue(CFMutableDictionaryRef dictionary, const void *key
 }
 
 void CFDictionaryRemoveValue(CFMutableDictionaryRef dictionary, const void *key) {
-    [(NSMutableDictionary *)_MOBJCContents(dictionary) removeObjectForKey:_MOBJCSoughtKey(dictionary, key)];
+    [(NSMutableDictionary *)ordinaryContents(dictionary) removeObjectForKey:soughtKey(dictionary, key)];
 }
 
 void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary) {
-    [(NSMutableDictionary *)_MOBJCContents(dictionary) removeAllObjects];
+    [(NSMutableDictionary *)ordinaryContents(dictionary) removeAllObjects];
 }
 
 @interface __NSCFDictionary : NSMutableDictionary
@@ -90,7 +90,7 @@ void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary) {
 
 - (NSUInteger)count { return CFDictionaryGetCount((CFDictionaryRef)self); }
 - (id)objectForKey:(id)key { return key ? (id)CFDictionaryGetValue((CFDictionaryRef)self, (CFTypeRef)key) : nil; }
-- (NSEnumerator *)keyEnumerator { return _MOBJCEnumeratorOf(self); }
+- (NSEnumerator *)keyEnumerator { return enumeratorOf(self); }
 
 - (void)setObject:(id)object forKey:(id<NSCopying>)key {
     _MOBJCCheckArgument(self, _cmd, key, @"key");
@@ -109,7 +109,7 @@ void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary) {
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id __unsafe_unretained *)buffer
                                     count:(NSUInteger)room {
-    return _MOBJCUnboxedBatch((CFTypeRef)self, state, buffer, room);
+    return unboxedBatch((CFTypeRef)self, state, buffer, room);
 }
 
 @end

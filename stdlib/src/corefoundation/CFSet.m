@@ -1,8 +1,8 @@
 // CFSet, and the class that shows one with unusual call-backs to Foundation.
 
 CFMutableSetRef CFSetCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFSetCallBacks *callBacks) {
-    return _MOBJCCreateCollection([NSMutableSet set], [__NSCFSet class], nil,
-                                  _MOBJCUnusualCallBacks(callBacks, sizeof *callBacks));
+    return createCollection([NSMutableSet set], [__NSCFSet class], nil,
+                            unusualCallBacks(callBacks, sizeof *callBacks));
 }
 
 CFSetRef CFSetCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFSetCallBacks *callBacks) {
@@ -12,49 +12,49 @@ CFSetRef CFSetCreate(CFAllocatorRef allocator, const void **values, CFIndex coun
 }
 
 CFMutableSetRef CFSetCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFSetRef set) {
-    return _MOBJCCopyCollection(set);
+    return copyCollection(set);
 }
 
 CFSetRef CFSetCreateCopy(CFAllocatorRef allocator, CFSetRef set) {
-    return _MOBJCCopyCollection(set);
+    return copyCollection(set);
 }
 
 const void *CFSetGetValue(CFSetRef set, const void *value) {
-    return _MOBJCUnboxPointer([(NSSet *)_MOBJCContents(set) member:_MOBJCSoughtValue(set, value)]);
+    return unboxPointer([(NSSet *)ordinaryContents(set) member:soughtValue(set, value)]);
 }
 
 void CFSetGetValues(CFSetRef set, const void **values) {
-    _MOBJCUnboxPointers(_MOBJCContents(set), values);
+    unboxPointers(ordinaryContents(set), values);
 }
 
 CFIndex CFSetGetCount(CFSetRef set) {
-    return ((NSSet *)_MOBJCContents(set)).count;
+    return ((NSSet *)ordinaryContents(set)).count;
 }
 
 Boolean CFSetContainsValue(CFSetRef set, const void *value) {
-    return [(NSSet *)_MOBJCContents(set) containsObject:_MOBJCSoughtValue(set, value)];
+    return [(NSSet *)ordinaryContents(set) containsObject:soughtValue(set, value)];
 }
 
 void CFSetApplyFunction(CFSetRef set, CFSetApplierFunction applier, void *context) {
-    for (id member in ((NSSet *)_MOBJCContents(set)).allObjects) applier(_MOBJCUnboxPointer(member), context);
+    for (id member in ((NSSet *)ordinaryContents(set)).allObjects) applier(unboxPointer(member), context);
 }
 
 void CFSetAddValue(CFMutableSetRef set, const void *value) {
-    [(NSMutableSet *)_MOBJCContents(set) addObject:_MOBJCKeptValue(set, value)];
+    [(NSMutableSet *)ordinaryContents(set) addObject:keptValue(set, value)];
 }
 
 void CFSetSetValue(CFMutableSetRef set, const void *value) {
-    id kept = _MOBJCKeptValue(set, value);
-    [(NSMutableSet *)_MOBJCContents(set) removeObject:kept];
-    [(NSMutableSet *)_MOBJCContents(set) addObject:kept];
+    id kept = keptValue(set, value);
+    [(NSMutableSet *)ordinaryContents(set) removeObject:kept];
+    [(NSMutableSet *)ordinaryContents(set) addObject:kept];
 }
 
 void CFSetRemoveValue(CFMutableSetRef set, const void *value) {
-    [(NSMutableSet *)_MOBJCContents(set) removeObject:_MOBJCSoughtValue(set, value)];
+    [(NSMutableSet *)ordinaryContents(set) removeObject:soughtValue(set, value)];
 }
 
 void CFSetRemoveAllValues(CFMutableSetRef set) {
-    [(NSMutableSet *)_MOBJCContents(set) removeAllObjects];
+    [(NSMutableSet *)ordinaryContents(set) removeAllObjects];
 }
 
 @interface __NSCFSet : NSMutableSet
@@ -64,7 +64,7 @@ void CFSetRemoveAllValues(CFMutableSetRef set) {
 
 - (NSUInteger)count { return CFSetGetCount((CFSetRef)self); }
 - (id)member:(id)object { return object ? (id)CFSetGetValue((CFSetRef)self, (CFTypeRef)object) : nil; }
-- (NSEnumerator *)objectEnumerator { return _MOBJCEnumeratorOf(self); }
+- (NSEnumerator *)objectEnumerator { return enumeratorOf(self); }
 - (void)removeObject:(id)object { CFSetRemoveValue((CFMutableSetRef)self, (CFTypeRef)object); }
 
 - (void)addObject:(id)object {
@@ -75,7 +75,7 @@ void CFSetRemoveAllValues(CFMutableSetRef set) {
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id __unsafe_unretained *)buffer
                                     count:(NSUInteger)room {
-    return _MOBJCUnboxedBatch((CFTypeRef)self, state, buffer, room);
+    return unboxedBatch((CFTypeRef)self, state, buffer, room);
 }
 
 @end

@@ -32,7 +32,7 @@ CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef o
 }
 
 CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string, CFRange range) {
-    return CFBridgingRetain([(NSString *)string substringWithRange:_MOBJCFromCFRange(range)]);
+    return CFBridgingRetain([(NSString *)string substringWithRange:fromCFRange(range)]);
 }
 
 CFStringRef CFStringCreateCopy(CFAllocatorRef allocator, CFStringRef string) {
@@ -49,7 +49,7 @@ CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator, CFIndex c
 
 CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CFStringRef string, CFStringRef alsoKept,
                                                     CFStringRef alsoEscaped, CFStringEncoding encoding) {
-    NSCharacterSet *allowed = _MOBJCURLCharacters((NSString *)alsoKept, (NSString *)alsoEscaped);
+    NSCharacterSet *allowed = urlCharacters((NSString *)alsoKept, (NSString *)alsoEscaped);
     NSStringEncoding number = CFStringConvertEncodingToNSStringEncoding(encoding);
     return string ? CFBridgingRetain(_MOBJCPercentEncode((NSString *)string, allowed, number)) : NULL;
 }
@@ -64,7 +64,7 @@ CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorR
         [text replaceOccurrencesOfString:[@"%" stringByAppendingString:digits]
                               withString:[@"%25" stringByAppendingString:digits]
                                  options:NSCaseInsensitiveSearch
-                                   range:_MOBJCWholeString(text)];
+                                   range:wholeRangeOf(text)];
     }
     return CFBridgingRetain(_MOBJCPercentDecode(text, CFStringConvertEncodingToNSStringEncoding(encoding)));
 }
@@ -82,7 +82,7 @@ UniChar CFStringGetCharacterAtIndex(CFStringRef string, CFIndex index) {
 }
 
 void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer) {
-    [(NSString *)string getCharacters:buffer range:_MOBJCFromCFRange(range)];
+    [(NSString *)string getCharacters:buffer range:fromCFRange(range)];
 }
 
 Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity, CFStringEncoding encoding) {
@@ -107,16 +107,16 @@ double CFStringGetDoubleValue(CFStringRef string) {
 }
 
 /// The flags are NSString's options, but that a comparison is literal unless it is asked not to be.
-static NSStringCompareOptions _MOBJCFromCompareFlags(CFStringCompareFlags flags) {
+static NSStringCompareOptions fromCompareFlags(CFStringCompareFlags flags) {
     return flags & kCFCompareNonliteral ? flags & ~kCFCompareNonliteral : flags | NSLiteralSearch;
 }
 
 CFComparisonResult CFStringCompare(CFStringRef first, CFStringRef second, CFStringCompareFlags options) {
-    return (CFComparisonResult)[(NSString *)first compare:(NSString *)second options:_MOBJCFromCompareFlags(options)];
+    return (CFComparisonResult)[(NSString *)first compare:(NSString *)second options:fromCompareFlags(options)];
 }
 
 CFRange CFStringFind(CFStringRef string, CFStringRef sought, CFStringCompareFlags options) {
-    NSRange found = [(NSString *)string rangeOfString:(NSString *)sought options:_MOBJCFromCompareFlags(options)];
+    NSRange found = [(NSString *)string rangeOfString:(NSString *)sought options:fromCompareFlags(options)];
     return CFRangeMake(found.length ? found.location : kCFNotFound, found.length);
 }
 
@@ -191,6 +191,6 @@ Boolean CFStringTransform(CFMutableStringRef reference, CFRange *range, CFString
     NSMutableString *string = (NSMutableString *)reference;
     return [string applyTransform:(NSString *)transform
                           reverse:reverse
-                            range:range ? _MOBJCFromCFRange(*range) : _MOBJCWholeString(string)
+                            range:range ? fromCFRange(*range) : wholeRangeOf(string)
                      updatedRange:(NSRange *)range];
 }

@@ -25,7 +25,7 @@
                   deallocator:(void (^)(void *, NSUInteger))deallocator;
 @end
 
-static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
+static void checkDataRange(NSData *data, SEL selector, NSRange range) {
     if (range.location <= data.length && range.length <= data.length - range.location) return;
     [NSException raise:NSRangeException
                 format:@"*** -[%@ %s]: range {%lu, %lu} exceeds data length %lu", [data class], sel_getName(selector),
@@ -108,12 +108,12 @@ static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
 }
 
 - (void)getBytes:(void *)buffer range:(NSRange)range {
-    _MOBJCCheckDataRange(self, _cmd, range);
+    checkDataRange(self, _cmd, range);
     memmove(buffer, (const char *)self.bytes + range.location, range.length);
 }
 
 - (NSData *)subdataWithRange:(NSRange)range {
-    _MOBJCCheckDataRange(self, _cmd, range);
+    checkDataRange(self, _cmd, range);
     return [NSData dataWithBytes:(const char *)self.bytes + range.location length:range.length];
 }
 
@@ -122,7 +122,7 @@ static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
         [NSException raise:NSInvalidArgumentException
                     format:@"*** -[%@ %s]: nil data", [self class], sel_getName(_cmd)];
     }
-    _MOBJCCheckDataRange(self, _cmd, range);
+    checkDataRange(self, _cmd, range);
     BOOL isBackwards = options & NSDataSearchBackwards;
     if (options & NSDataSearchAnchored && wanted.length < range.length) {
         range = NSMakeRange(isBackwards ? NSMaxRange(range) - wanted.length : range.location, wanted.length);
@@ -214,17 +214,17 @@ static void _MOBJCCheckDataRange(NSData *data, SEL selector, NSRange range) {
 }
 
 - (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes {
-    _MOBJCCheckDataRange(self, _cmd, NSMakeRange(range.location, 0));
+    checkDataRange(self, _cmd, NSMakeRange(range.location, 0));
     [self _spliceRange:range bytes:bytes length:range.length];
 }
 
 - (void)replaceBytesInRange:(NSRange)range withBytes:(const void *)bytes length:(NSUInteger)length {
-    _MOBJCCheckDataRange(self, _cmd, range.length == length ? NSMakeRange(range.location, 0) : range);
+    checkDataRange(self, _cmd, range.length == length ? NSMakeRange(range.location, 0) : range);
     [self _spliceRange:range bytes:bytes length:length];
 }
 
 - (void)resetBytesInRange:(NSRange)range {
-    _MOBJCCheckDataRange(self, _cmd, NSMakeRange(range.location, 0));
+    checkDataRange(self, _cmd, NSMakeRange(range.location, 0));
     [self _spliceRange:range bytes:NULL length:range.length];
 }
 

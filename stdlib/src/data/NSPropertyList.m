@@ -19,14 +19,14 @@ NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString *
     // Mutable leaves imply mutable containers.
     id list = _MOBJCReadPropertyList(data, options ? options | NSJSONReadingMutableContainers : 0, &found, &problem);
     if (list && format) *format = found;
-    return list ?: _MOBJCFailWithDetail(error, NSPropertyListReadCorruptError, problem);
+    return list ?: failWithDetail(error, NSPropertyListReadCorruptError, problem);
 }
 
 + (id)propertyListWithStream:(NSInputStream *)stream
                      options:(NSPropertyListReadOptions)options
                       format:(NSPropertyListFormat *)format
                        error:(NSError **)error {
-    NSData *data = _MOBJCReadStream(stream, error);
+    NSData *data = readStream(stream, error);
     return data ? [self propertyListWithData:data options:options format:format error:error] : nil;
 }
 
@@ -36,7 +36,7 @@ NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString *
                            error:(NSError **)error {
     NSString *problem;
     return _MOBJCWritePropertyList(list, format, &problem)
-        ?: _MOBJCFailWithDetail(error, NSPropertyListWriteStreamError, problem);
+        ?: failWithDetail(error, NSPropertyListWriteStreamError, problem);
 }
 
 + (NSInteger)writePropertyList:(id)list
@@ -44,7 +44,7 @@ NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString *
                         format:(NSPropertyListFormat)format
                        options:(NSPropertyListWriteOptions)options
                          error:(NSError **)error {
-    return _MOBJCWriteStream(stream, [self dataWithPropertyList:list format:format options:options error:error], error);
+    return writeStream(stream, [self dataWithPropertyList:list format:format options:options error:error], error);
 }
 
 + (id)propertyListFromData:(NSData *)data
@@ -72,7 +72,7 @@ NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString *
     NSPropertyListFormat format;
     NSString *problem;
     id list = _MOBJCReadPropertyList([self dataUsingEncoding:NSUTF8StringEncoding], 0, &format, &problem);
-    if (!list) [NSException raise:@"NSParseErrorException" format:@"%@", problem];
+    if (!list) [NSException raise:NSParseErrorException format:@"%@", problem];
     return list;
 }
 

@@ -4,30 +4,28 @@ NSErrorDomain const NSXMLParserErrorDomain = @"NSXMLParserErrorDomain";
 
 typedef NS_ENUM(NSUInteger, _MOBJCXMLPiece) {
     /// Its strings are the name, and then each attribute's name and value.
-    _MOBJCXMLStart,
-    _MOBJCXMLEnd,
-    _MOBJCXMLText,
-    _MOBJCXMLCharacterData,
-    _MOBJCXMLComment,
-    _MOBJCXMLInstruction,
+    xmlStart,
+    xmlEnd,
+    xmlText,
+    xmlCharacterData,
+    xmlComment,
+    xmlInstruction,
     /// Its string is the error's code.
-    _MOBJCXMLFailure,
+    xmlFailure,
 };
 
 void _MOBJCReadXML(NSString *source,
                    BOOL (^take)(_MOBJCXMLPiece piece, NSArray<NSString *> *strings, NSInteger line, NSInteger column));
 
 /// A document's text, in the encoding that its byte-order mark or its declaration gives, or else UTF-8.
-static NSString *_MOBJCTextOfXML(NSData *data) {
+static NSString *textOfXML(NSData *data) {
     NSString *start = [[NSString alloc] initWithBytes:data.bytes
                                                length:MIN(data.length, 100UL)
                                              encoding:NSISOLatin1StringEncoding];
     NSString *declaration = @"(?<=^<\\?xml [^>]{1,40}encoding=[\"'])[-\\w]+";
     NSRange name = [start rangeOfString:declaration options:NSRegularExpressionSearch];
-    NSStringEncoding encoding = NSUTF8StringEncoding;
-    if ([start hasPrefix:@"\u00FF\u00FE"] || [start hasPrefix:@"\u00FE\u00FF"]) {
-        encoding = NSUTF16StringEncoding;
-    } else if (name.length) {
+    NSStringEncoding encoding = markedEncoding(data);
+    if (name.length) {
         CFStringEncoding declared =
             CFStringConvertIANACharSetNameToEncoding((CFStringRef)[start substringWithRange:name]);
         encoding = CFStringConvertEncodingToNSStringEncoding(declared);
@@ -51,12 +49,8 @@ static NSString *_MOBJCTextOfXML(NSData *data) {
 }
 
 - (instancetype)initWithStream:(NSInputStream *)stream {
-    NSMutableData *data = [NSMutableData data];
-    uint8_t buffer[4096];
     [stream open];
-    for (NSInteger count; (count = [stream read:buffer maxLength:sizeof buffer]) > 0;)
-        [data appendBytes:buffer length:count];
-    return [self initWithData:data];
+    return [self initWithData:readStream(stream, NULL)];
 }
 
 /// The delegate, if it wants this message.
@@ -78,7 +72,7 @@ static NSString *_MOBJCTextOfXML(NSData *data) {
 }
 
 - (BOOL)parse {
-    NSString *source = _MOBJCTextOfXML(_data);
+    NSString *source = textOfXML(_data);
     _parserError = nil;
     _scopes = [NSMutableArray array];
     [[self _listenerFor:@selector(parserDidStartDocument:)] parserDidStartDocument:self];
@@ -97,18 +91,18 @@ static NSString *_MOBJCTextOfXML(NSData *data) {
 - (void)_take:(_MOBJCXMLPiece)piece strings:(NSArray<NSString *> *)strings {
     NSString *text = strings[0];
     switch (piece) {
-    case _MOBJCXMLStart: return [self _startElement:strings];
-    case _MOBJCXMLEnd: return [self _endElement:text];
-    case _MOBJCXMLFailure: return [self _failWith:text.integerValue];
-    case _MOBJCXMLComment: return [[self _listenerFor:@selector(parser:foundComment:)] parser:self foundComment:text];
-    case _MOBJCXMLInstruction: {
+    case xmlStart: return [self _startElement:strings];
+    case xmlEnd: return [self _endElement:text];
+    case xmlFailure: return [self _failWith:text.integerValue];
+    case xmlComment: return [[self _listenerFor:@selector(parser:foundComment:)] parser:self foundComment:text];
+    case xmlInstruction: {
         id listener = [self _listenerFor:@selector(parser:foundProcessingInstructionWithTarget:data:)];
         return [listener parser:self foundProcessingInstructionWithTarget:text data:strings[1]];
     }
-    case _MOBJCXMLCharacterData:
+    case xmlCharacterData:
         if (![self _listenerFor:@selector(parser:foundCDATA:)]) break;
         return [_delegate parser:self foundCDATA:[text dataUsingEncoding:NSUTF8StringEncoding]];
-    case _MOBJCXMLText: break;
+    case xmlText: break;
     }
     [[self _listenerFor:@selector(parser:foundCharacters:)] parser:self foundCharacters:text];
 }

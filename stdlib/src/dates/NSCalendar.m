@@ -65,7 +65,7 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
     _MOBJCDateFields fields;
     _MOBJCFieldsOfTime(self, date.timeIntervalSinceReferenceDate, fields.values);
     NSDateComponents *components = [NSDateComponents new];
-    for (int field = 1; field < _MOBJCDateFieldCount; field++) {
+    for (int field = 1; field < dateFieldCount; field++) {
         if (units >> field & 1) components->_fields.values[field] = fields.values[field];
     }
     if (units & NSCalendarUnitCalendar) components.calendar = self;
@@ -162,8 +162,9 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    if (!(self = [self initWithCalendarIdentifier:[coder decodeObjectOfClass:NSString.class forKey:@"NS.identifier"]]))
+    if (!(self = [self initWithCalendarIdentifier:[coder decodeObjectOfClass:NSString.class forKey:@"NS.identifier"]])) {
         return nil;
+    }
     _chosenZone = [coder decodeObjectOfClass:NSTimeZone.class forKey:@"NS.timezone"];
     _firstWeekday = [coder decodeIntegerForKey:@"NS.firstwkdy"];
     _minimumDaysInFirstWeek = [coder decodeIntegerForKey:@"NS.mindays"];

@@ -1,12 +1,12 @@
 // The parts of a date, each of which may be undefined.
 
-enum { _MOBJCDateFieldCount = 17, _MOBJCCalendarUnitCount = 16 };
+enum { dateFieldCount = 17, calendarUnitCount = 16 };
 
 /// Indexed by the bit of each NSCalendarUnit.
-typedef struct { NSInteger values[_MOBJCDateFieldCount]; } _MOBJCDateFields;
+typedef struct { NSInteger values[dateFieldCount]; } _MOBJCDateFields;
 
 static int fieldOfUnit(NSCalendarUnit unit) {
-    for (int field = 1; field < _MOBJCDateFieldCount; field++) {
+    for (int field = 1; field < dateFieldCount; field++) {
         if (unit == 1ul << field) return field;
     }
     return 0;
@@ -45,7 +45,7 @@ static const struct { NSCalendarUnit unit; const char *title, *key; } calendarUn
 @implementation NSDateComponents
 
 - (instancetype)init {
-    for (int field = 0; field < _MOBJCDateFieldCount; field++) _fields.values[field] = NSDateComponentUndefined;
+    for (int field = 0; field < dateFieldCount; field++) _fields.values[field] = NSDateComponentUndefined;
     return self;
 }
 
@@ -98,7 +98,7 @@ DATE_COMPONENT(week, setWeek, NSWeekCalendarUnit)
 
 - (NSUInteger)hash {
     NSUInteger hash = 0;
-    for (int field = 0; field < _MOBJCDateFieldCount; field++) hash = hash * 61 + _fields.values[field];
+    for (int field = 0; field < dateFieldCount; field++) hash = hash * 61 + _fields.values[field];
     return hash;
 }
 
@@ -106,7 +106,7 @@ DATE_COMPONENT(week, setWeek, NSWeekCalendarUnit)
     NSMutableString *text = [NSMutableString stringWithFormat:@"%@ {", super.description];
     if (_calendar) [text appendFormat:@"\n    Calendar: %@", _calendar];
     if (_timeZone) [text appendFormat:@"\n    TimeZone: %@", _timeZone];
-    for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
+    for (int i = 0; i < calendarUnitCount; i++) {
         NSInteger value = [self valueForComponent:calendarUnits[i].unit];
         if (value != NSDateComponentUndefined) [text appendFormat:@"\n    %s: %ld", calendarUnits[i].title, value];
     }
@@ -118,7 +118,7 @@ DATE_COMPONENT(week, setWeek, NSWeekCalendarUnit)
 - (void)encodeWithCoder:(NSCoder *)coder {
     if (_calendar) [coder encodeObject:_calendar forKey:@"NS.calendar"];
     if (_timeZone) [coder encodeObject:_timeZone forKey:@"NS.timezone"];
-    for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
+    for (int i = 0; i < calendarUnitCount; i++) {
         NSInteger value = [self valueForComponent:calendarUnits[i].unit];
         if (value != NSDateComponentUndefined) [coder encodeInteger:value forKey:@(calendarUnits[i].key)];
     }
@@ -128,10 +128,11 @@ DATE_COMPONENT(week, setWeek, NSWeekCalendarUnit)
     self = [self init];
     _calendar = [coder decodeObjectOfClass:NSCalendar.class forKey:@"NS.calendar"];
     _timeZone = [coder decodeObjectOfClass:NSTimeZone.class forKey:@"NS.timezone"];
-    for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
+    for (int i = 0; i < calendarUnitCount; i++) {
         NSString *key = @(calendarUnits[i].key);
-        if ([coder containsValueForKey:key])
+        if ([coder containsValueForKey:key]) {
             [self setValue:[coder decodeIntegerForKey:key] forComponent:calendarUnits[i].unit];
+        }
     }
     return self;
 }

@@ -1,4 +1,4 @@
-// Date formatters: their settings, and the patterns that styles, templates and options stand for.
+// Date formatters: their settings, and the patterns that styles and templates stand for.
 
 /// These two ask `formatter` for names, and for its settings for parsing.
 NSString *_MOBJCFormatTime(NSDateFormatter *formatter, NSCalendar *calendar, NSString *pattern, NSTimeInterval time);
@@ -75,7 +75,8 @@ static NSArray<NSString *> *symbolsIn(NSString *words) { return [words component
 - (instancetype)init {
     _symbols = [NSMutableDictionary new];
     _formatterBehavior = NSDateFormatterBehavior10_4;
-    _twoDigitStartDate = [NSDate dateWithTimeIntervalSince1970:-631152000];
+    const NSTimeInterval startOf1950 = -631152000;
+    _twoDigitStartDate = [NSDate dateWithTimeIntervalSince1970:startOf1950];
     return self;
 }
 
@@ -135,15 +136,17 @@ DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbo
                         : [calendar isDateInYesterday:date] ? @"'Yesterday'"
                         : [calendar isDateInTomorrow:date]  ? @"'Tomorrow'"
                                                             : nil;
-        if (day)
+        if (day) {
             pattern = joinDateAndTime(day, patternOfStyles(NSDateFormatterNoStyle, _timeStyle),
                                       _dateStyle == NSDateFormatterShortStyle);
+        }
     }
     return _MOBJCFormatTime(self, calendar, pattern, date.timeIntervalSinceReferenceDate);
 }
 
 - (NSDate *)dateFromString:(NSString *)string {
-    return string ? dateAt(_MOBJCParseTime(self, self.calendar, self.dateFormat, string, NO)) : nil;
+    if (!string) return nil;
+    return dateAt(_MOBJCParseTime(self, self.calendar, self.dateFormat, string, /* allowsMore */ NO));
 }
 
 - (NSString *)stringForObjectValue:(id)object {
@@ -171,63 +174,6 @@ DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbo
     copy.doesRelativeDateFormatting = _doesRelativeDateFormatting;
     copy->_symbols = [_symbols mutableCopy];
     return copy;
-}
-
-@end
-
-static NSString *patternOfISOOptions(NSISO8601DateFormatOptions options) {
-    BOOL hasWeek = options & NSISO8601DateFormatWithWeekOfYear, hasMonth = options & NSISO8601DateFormatWithMonth;
-    NSString *date = joinFields(options & NSISO8601DateFormatWithDashSeparatorInDate ? @"-" : @"", @[
-        options & NSISO8601DateFormatWithYear ? (hasWeek ? @"YYYY" : @"yyyy") : @"",
-        hasMonth ? @"MM" : @"",
-        hasWeek ? @"'W'ww" : @"",
-        options & NSISO8601DateFormatWithDay ? (hasWeek ? @"ee" : hasMonth ? @"dd" : @"DDD") : @"",
-    ]);
-    NSString *time = @"";
-    if (options & NSISO8601DateFormatWithTime) {
-        time = options & NSISO8601DateFormatWithColonSeparatorInTime ? @"HH:mm:ss" : @"HHmmss";
-        if (options & NSISO8601DateFormatWithFractionalSeconds) time = [time stringByAppendingString:@".SSS"];
-    }
-    NSString *pattern =
-        joinFields(options & NSISO8601DateFormatWithSpaceBetweenDateAndTime ? @" " : @"'T'", @[ date, time ]);
-    if (!(options & NSISO8601DateFormatWithTimeZone)) return pattern;
-    return [pattern stringByAppendingString:options & NSISO8601DateFormatWithColonSeparatorInTimeZone ? @"XXX" : @"XX"];
-}
-
-@implementation NSISO8601DateFormatter {
-    NSDateFormatter *_formatter;
-}
-
-+ (NSString *)stringFromDate:(NSDate *)date
-                    timeZone:(NSTimeZone *)timeZone
-               formatOptions:(NSISO8601DateFormatOptions)options {
-    NSISO8601DateFormatter *formatter = [self new];
-    formatter.timeZone = timeZone;
-    formatter.formatOptions = options;
-    return [formatter stringFromDate:date];
-}
-
-- (instancetype)init {
-    _formatter = [NSDateFormatter new];
-    _formatter.calendar = [NSCalendar calendarWithIdentifier:NSCalendarIdentifierISO8601];
-    self.timeZone = nil;
-    self.formatOptions = NSISO8601DateFormatWithInternetDateTime;
-    return self;
-}
-
-- (NSTimeZone *)timeZone { return _formatter.timeZone; }
-- (void)setTimeZone:(NSTimeZone *)zone { _formatter.timeZone = zone ?: [NSTimeZone timeZoneForSecondsFromGMT:0]; }
-
-- (void)setFormatOptions:(NSISO8601DateFormatOptions)options {
-    _formatOptions = options;
-    _formatter.dateFormat = patternOfISOOptions(options);
-}
-
-- (NSString *)stringFromDate:(NSDate *)date { return [_formatter stringFromDate:date]; }
-- (NSString *)stringForObjectValue:(id)object { return [_formatter stringForObjectValue:object]; }
-
-- (NSDate *)dateFromString:(NSString *)string {
-    return string ? dateAt(_MOBJCParseTime(_formatter, _formatter.calendar, _formatter.dateFormat, string, YES)) : nil;
 }
 
 @end

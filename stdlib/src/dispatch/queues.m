@@ -110,10 +110,10 @@ dispatch_queue_attr_t dispatch_queue_attr_make_with_autorelease_frequency(dispat
 @interface OS_dispatch_queue_global : OS_dispatch_queue
 @end
 
-static OS_dispatch_queue *makeQueue(Class kind, const char *label, BOOL isConcurrent, qos_class_t qos) {
+static OS_dispatch_queue *makeQueue(Class kind, const char *label, qos_class_t qos) {
     OS_dispatch_queue *queue = [kind new];
     queue->label = strdup(label ?: "");
-    queue->isConcurrent = isConcurrent;
+    queue->isConcurrent = ![queue isKindOfClass:OS_dispatch_queue_serial.class];
     queue->qos = qos;
     return queue;
 }
@@ -123,23 +123,24 @@ static OS_dispatch_queue *mainDispatchQueue;
 dispatch_queue_t dispatch_get_main_queue(void) {
     if (!mainDispatchQueue) {
         mainDispatchQueue =
-            makeQueue(OS_dispatch_queue_main.class, "com.apple.main-thread", NO, QOS_CLASS_USER_INTERACTIVE);
+            makeQueue(OS_dispatch_queue_main.class, "com.apple.main-thread", QOS_CLASS_USER_INTERACTIVE);
     }
     return mainDispatchQueue;
 }
 
 dispatch_queue_t dispatch_get_global_queue(intptr_t identifier, uintptr_t flags) {
-    static const struct { intptr_t priority; qos_class_t qos; const char *label; } kinds[5] = {
+    static const struct { intptr_t priority; qos_class_t qos; const char *label; } kinds[] = {
         {DISPATCH_QUEUE_PRIORITY_DEFAULT, QOS_CLASS_DEFAULT, "com.apple.root.default-qos"},
         {DISPATCH_QUEUE_PRIORITY_HIGH, QOS_CLASS_USER_INITIATED, "com.apple.root.user-initiated-qos"},
         {DISPATCH_QUEUE_PRIORITY_LOW, QOS_CLASS_UTILITY, "com.apple.root.utility-qos"},
         {DISPATCH_QUEUE_PRIORITY_BACKGROUND, QOS_CLASS_BACKGROUND, "com.apple.root.background-qos"},
         {QOS_CLASS_USER_INTERACTIVE, QOS_CLASS_USER_INTERACTIVE, "com.apple.root.user-interactive-qos"},
     };
-    static OS_dispatch_queue *queues[5];
-    for (int i = 0; i < 5; i++) {
+    enum { kindCount = sizeof kinds / sizeof *kinds };
+    static OS_dispatch_queue *queues[kindCount];
+    for (int i = 0; i < kindCount; i++) {
         if (identifier != kinds[i].priority && identifier != kinds[i].qos) continue;
-        if (!queues[i]) queues[i] = makeQueue(OS_dispatch_queue_global.class, kinds[i].label, YES, kinds[i].qos);
+        if (!queues[i]) queues[i] = makeQueue(OS_dispatch_queue_global.class, kinds[i].label, kinds[i].qos);
         return queues[i];
     }
     return nil;
@@ -148,14 +149,14 @@ dispatch_queue_t dispatch_get_global_queue(intptr_t identifier, uintptr_t flags)
 dispatch_queue_t dispatch_get_current_queue(void) {
     _MOBJCThreadState *state = currentThreadState();
     if (state->item) return state->item->queue;
-    return state->identifier == _MOBJCMainThreadID ? dispatch_get_main_queue() : dispatch_get_global_queue(0, 0);
+    return state->identifier == mainThreadID ? dispatch_get_main_queue() : dispatch_get_global_queue(0, 0);
 }
 
 dispatch_queue_t dispatch_queue_create_with_target(const char *label, dispatch_queue_attr_t attr,
                                                    dispatch_queue_t target) {
     OS_dispatch_queue_attr *wanted = copyOfQueueAttributes(attr);
     Class kind = wanted->isConcurrent ? OS_dispatch_queue_concurrent.class : OS_dispatch_queue_serial.class;
-    OS_dispatch_queue *queue = makeQueue(kind, label, wanted->isConcurrent, wanted->qos);
+    OS_dispatch_queue *queue = makeQueue(kind, label, wanted->qos);
     queue->isInactive = wanted->isInactive;
     queue->priority = wanted->priority;
     queue->target = (id)(target ?: dispatch_get_global_queue(wanted->qos, 0) ?: dispatch_get_global_queue(0, 0));
@@ -177,7 +178,7 @@ qos_class_t dispatch_queue_get_qos_class(dispatch_queue_t handle, int *priority)
 }
 
 qos_class_t qos_class_self(void) {
-    if (_MOBJCThreadID() == _MOBJCMainThreadID) return QOS_CLASS_USER_INTERACTIVE;
+    if (_MOBJCThreadID() == mainThreadID) return QOS_CLASS_USER_INTERACTIVE;
     OS_dispatch_queue *queue = (id)dispatch_get_current_queue();
     while (queue->qos == QOS_CLASS_UNSPECIFIED) queue = queue->target;
     return queue->qos;

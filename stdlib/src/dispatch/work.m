@@ -7,6 +7,9 @@
 
 @class OS_dispatch_queue, _MOBJCThreadState;
 
+/// A barrier runs alone, even on a concurrent queue.
+typedef NS_ENUM(int, _MOBJCWorkKind) { ordinaryWork, barrierWork };
+
 @interface _MOBJCWorkItem : NSObject {
   @public
     dispatch_block_t block;
@@ -119,25 +122,27 @@ static BOOL drainMainQueue(void) {
 }
 
 void dispatch_main(void) {
-    if (_MOBJCThreadID() != _MOBJCMainThreadID) _MOBJCStop(@"dispatch_main must be called on the main thread");
+    if (_MOBJCThreadID() != mainThreadID) _MOBJCStop(@"dispatch_main must be called on the main thread");
     for (;;) {
-        if (!drainMainQueue())
+        if (!drainMainQueue()) {
             _MOBJCWait(&mainQueueItem, DISPATCH_TIME_FOREVER, "work on the main queue, in dispatch_main", NULL);
+        }
     }
 }
 
-static _MOBJCWorkItem *makeWork(dispatch_queue_t queue, dispatch_block_t block, BOOL isBarrier, const char *function) {
+static _MOBJCWorkItem *makeWork(dispatch_queue_t queue, dispatch_block_t block, _MOBJCWorkKind kind,
+                                const char *function) {
     if (!queue || !block) requireDispatchArgument(nil, function, queue ? "block" : "queue");
     _MOBJCWorkItem *item = [_MOBJCWorkItem new];
     item->queue = (id)queue;
     item->block = block;
-    item->isBarrier = isBarrier || (barrierBlocksExist && isBarrierBlock(block));
+    item->isBarrier = kind == barrierWork || (barrierBlocksExist && isBarrierBlock(block));
     return item;
 }
 
-static void submitWork(dispatch_queue_t queue, dispatch_block_t block, BOOL isBarrier, dispatch_group_t group,
+static void submitWork(dispatch_queue_t queue, dispatch_block_t block, _MOBJCWorkKind kind, dispatch_group_t group,
                        const char *function) {
-    _MOBJCWorkItem *item = makeWork(queue, block, isBarrier, function);
+    _MOBJCWorkItem *item = makeWork(queue, block, kind, function);
     item->group = group;
     enqueueWork(item->queue, item);
 }
@@ -149,29 +154,36 @@ static BOOL isRunningOnQueue(OS_dispatch_queue *queue) {
             if (held == queue) return YES;
         }
     }
-    return queue == mainDispatchQueue && state->identifier == _MOBJCMainThreadID;
+    return queue == mainDispatchQueue && state->identifier == mainThreadID;
 }
 
-static void submitWorkAndWait(dispatch_queue_t queue, dispatch_block_t block, BOOL isBarrier, const char *function) {
-    _MOBJCWorkItem *item = makeWork(queue, block, isBarrier, function);
-    BOOL needsMainThread = NO;
+/// Stops the program if `item` would wait for a queue that its own submitter holds.
+static void checkForDeadlock(_MOBJCWorkItem *item, const char *function) {
     for (OS_dispatch_queue *way = item->queue; way; way = way->target) {
-        needsMainThread = way == mainDispatchQueue;
-        BOOL conflicts = way->isExclusive || (way->admitted && item->isBarrier && way == item->queue);
-        if ((conflicts || needsMainThread) && isRunningOnQueue(way)) {
-            _MOBJCStop(
-                [NSString stringWithFormat:@"deadlock: %s waits for the queue \"%s\", which is running the caller",
-                                           function, way->label]);
+        BOOL mustBeAlone = way->admitted && item->isBarrier && way == item->queue;
+        if ((way->isExclusive || mustBeAlone || way == mainDispatchQueue) && isRunningOnQueue(way)) {
+            NSString *format = @"deadlock: %s waits for the queue \"%s\", which is running the caller";
+            _MOBJCStop([NSString stringWithFormat:format, function, way->label]);
         }
     }
-    if (needsMainThread) {
-        OS_dispatch_group *done = (id)dispatch_group_create();
-        dispatch_group_enter(item->group = done);
-        enqueueWork(item->queue, item);
-        _MOBJCWait(&done->entries, DISPATCH_TIME_FOREVER, "the main thread to run a block of the queue",
-                   item->queue->label);
-        return;
-    }
+}
+
+static void runOnMainThreadAndWait(_MOBJCWorkItem *item) {
+    OS_dispatch_group *done = (id)dispatch_group_create();
+    dispatch_group_enter(item->group = done);
+    enqueueWork(item->queue, item);
+    _MOBJCWait(&done->entries, DISPATCH_TIME_FOREVER, "the main thread to run a block of the queue",
+               item->queue->label);
+}
+
+static void submitWorkAndWait(dispatch_queue_t queue, dispatch_block_t block, _MOBJCWorkKind kind,
+                              const char *function) {
+    _MOBJCWorkItem *item = makeWork(queue, block, kind, function);
+    checkForDeadlock(item, function);
+    OS_dispatch_queue *root = item->queue;
+    while (root->target) root = root->target;
+    if (root == mainDispatchQueue) return runOnMainThreadAndWait(item);
+
     item->isSync = YES;
     enqueueWork(item->queue, item);
     _MOBJCThreadState *state = currentThreadState();
@@ -206,16 +218,20 @@ void _MOBJCAbandonWork(uint64_t identifier) {
     if (state->isWorker) workerCount--;
 }
 
-void dispatch_async(dispatch_queue_t queue, dispatch_block_t block) { submitWork(queue, block, NO, nil, __func__); }
-void dispatch_barrier_async(dispatch_queue_t queue, dispatch_block_t block) {
-    submitWork(queue, block, YES, nil, __func__);
+void dispatch_async(dispatch_queue_t queue, dispatch_block_t block) {
+    submitWork(queue, block, ordinaryWork, nil, __func__);
 }
-void dispatch_sync(dispatch_queue_t queue, dispatch_block_t block) { submitWorkAndWait(queue, block, NO, __func__); }
+void dispatch_barrier_async(dispatch_queue_t queue, dispatch_block_t block) {
+    submitWork(queue, block, barrierWork, nil, __func__);
+}
+void dispatch_sync(dispatch_queue_t queue, dispatch_block_t block) {
+    submitWorkAndWait(queue, block, ordinaryWork, __func__);
+}
 void dispatch_async_and_wait(dispatch_queue_t queue, dispatch_block_t block) {
-    submitWorkAndWait(queue, block, NO, __func__);
+    submitWorkAndWait(queue, block, ordinaryWork, __func__);
 }
 void dispatch_barrier_sync(dispatch_queue_t queue, dispatch_block_t block) {
-    submitWorkAndWait(queue, block, YES, __func__);
+    submitWorkAndWait(queue, block, barrierWork, __func__);
 }
 
 void dispatch_async_f(dispatch_queue_t queue, void *context, dispatch_function_t work) {
@@ -235,12 +251,12 @@ void dispatch_barrier_sync_f(dispatch_queue_t queue, void *context, dispatch_fun
 }
 
 /// As many threads as a Mac's cores share one dispatch_apply.
-enum { _MOBJCApplyWidth = 8 };
+enum { applyWidth = 8 };
 
 void dispatch_apply(size_t iterations, dispatch_queue_t handle, void (^block)(size_t)) {
     if (iterations == 0) return;
     OS_dispatch_queue *queue = (id)(handle ?: dispatch_get_global_queue(0, 0));
-    size_t width = MIN(iterations, _MOBJCApplyWidth);
+    size_t width = MIN(iterations, applyWidth);
     for (OS_dispatch_queue *way = queue; way; way = way->target) {
         if (!way->isConcurrent) width = 1;
     }
@@ -256,9 +272,10 @@ void dispatch_apply(size_t iterations, dispatch_queue_t handle, void (^block)(si
         // The helpers get to run only if a pass waits or takes long.
         for (size_t helper = 1; helper < width; helper++) dispatch_async(queue, share);
         share();
-        if (finished < iterations)
+        if (finished < iterations) {
             _MOBJCWait(&finished, DISPATCH_TIME_FOREVER, "the other passes of a dispatch_apply", NULL);
-    }, NO, __func__);
+        }
+    }, ordinaryWork, __func__);
     pass = nil;
 }
 

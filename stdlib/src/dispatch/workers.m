@@ -5,11 +5,11 @@
 
 @class OS_dispatch_queue, _MOBJCWorkItem, _MOBJCThreadState;
 
-enum { _MOBJCUsualWorkers = 64, _MOBJCMostWorkers = 2048 };
+enum { usualWorkers = 64, mostWorkers = 2048 };
 
 /// Only its list is used: the items that every queue on their way has admitted.
 static OS_dispatch_queue *readyWork;
-static NSUInteger workerCount, workerAllowance = _MOBJCUsualWorkers, itemsStarted;
+static NSUInteger workerCount, workerAllowance = usualWorkers, itemsStarted;
 static BOOL isWorkerSummoned, isWatchingWorkers;
 
 static void handToWorkers(_MOBJCWorkItem *item) {
@@ -52,7 +52,7 @@ static void summonWorker(void) {
         isWorkerSummoned = YES;
         workerCount++;
         _MOBJCSpawn(^{ serveAsWorker(); });
-    } else if (!isWatchingWorkers && workerAllowance < _MOBJCMostWorkers) {
+    } else if (!isWatchingWorkers && workerAllowance < mostWorkers) {
         watchWorkers();
     }
 }

@@ -1,8 +1,8 @@
 // Listing a folder, and walking the tree below it. Symbolic links are never followed.
 
-static NSArray<NSString *> *_MOBJCDirectoryNames(NSString *path, NSError **error) {
-    char *names = _MOBJCCopyDirectoryNames(_MOBJCCPath(path));
-    if (!_MOBJCCheckFileCall(names != NULL, _MOBJCReading, path, error)) return nil;
+static NSArray<NSString *> *directoryNames(NSString *path, NSError **error) {
+    char *names = _MOBJCCopyDirectoryNames(cPath(path));
+    if (!checkFileCall(names != NULL, forReading, path, error)) return nil;
     NSMutableArray *list = [NSMutableArray array];
     for (const char *name = names; *name; name += strlen(name) + 1) {
         [list addObject:[NSString stringWithUTF8String:name]];
@@ -11,9 +11,9 @@ static NSArray<NSString *> *_MOBJCDirectoryNames(NSString *path, NSError **error
     return list;
 }
 
-static BOOL _MOBJCIsRealDirectory(NSString *path) {
+static BOOL isRealDirectory(NSString *path) {
     struct stat status;
-    return lstat(_MOBJCCPath(path), &status) == 0 && S_ISDIR(status.st_mode);
+    return lstat(cPath(path), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 @interface NSDirectoryEnumerator ()
@@ -46,7 +46,7 @@ static BOOL _MOBJCIsRealDirectory(NSString *path) {
 
 - (void)_enterCurrent {
     NSError *error;
-    NSArray<NSString *> *names = _MOBJCDirectoryNames([self _currentPath], &error);
+    NSArray<NSString *> *names = directoryNames([self _currentPath], &error);
     if (!names && _errorHandler && !_errorHandler([NSURL fileURLWithPath:[self _currentPath]], error)) {
         [_pending removeAllObjects];
     }
@@ -62,17 +62,17 @@ static BOOL _MOBJCIsRealDirectory(NSString *path) {
     if (!_pending.count) return nil;
     _current = _pending.lastObject;
     [_pending removeLastObject];
-    BOOL isFolder = _MOBJCIsRealDirectory([self _currentPath]);
+    BOOL isFolder = isRealDirectory([self _currentPath]);
     _entersCurrent = isFolder && !(_options & NSDirectoryEnumerationSkipsSubdirectoryDescendants);
     return _givesURLs ? (id)[NSURL fileURLWithPath:[self _currentPath] isDirectory:isFolder] : _current;
 }
 
 - (NSDictionary *)fileAttributes {
-    return _MOBJCFileAttributes([self _currentPath], NULL);
+    return attributesOfFile([self _currentPath], NULL);
 }
 
 - (NSDictionary *)directoryAttributes {
-    return _MOBJCFileAttributes(_root, NULL);
+    return attributesOfFile(_root, NULL);
 }
 
 - (NSUInteger)level {

@@ -33,8 +33,8 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 }
 
 + (instancetype)_handleAtPath:(NSString *)path flags:(int)flags error:(NSError **)error {
-    int descriptor = open(_MOBJCCPath(path), flags);
-    if (!_MOBJCCheckFileCall(descriptor >= 0, flags == O_RDONLY ? _MOBJCReading : _MOBJCWriting, path, error)) {
+    int descriptor = open(cPath(path), flags);
+    if (!checkFileCall(descriptor >= 0, flags == O_RDONLY ? forReading : forWriting, path, error)) {
         return nil;
     }
     return [[self alloc] initWithFileDescriptor:descriptor closeOnDealloc:YES];
@@ -53,15 +53,15 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 }
 
 + (instancetype)fileHandleForReadingFromURL:(NSURL *)url error:(NSError **)error {
-    return _MOBJCPathOfURL(url, _MOBJCReading, error) ? [self _handleAtPath:url.path flags:O_RDONLY error:error] : nil;
+    return pathOfURL(url, forReading, error) ? [self _handleAtPath:url.path flags:O_RDONLY error:error] : nil;
 }
 
 + (instancetype)fileHandleForWritingToURL:(NSURL *)url error:(NSError **)error {
-    return _MOBJCPathOfURL(url, _MOBJCWriting, error) ? [self _handleAtPath:url.path flags:O_WRONLY error:error] : nil;
+    return pathOfURL(url, forWriting, error) ? [self _handleAtPath:url.path flags:O_WRONLY error:error] : nil;
 }
 
 + (instancetype)fileHandleForUpdatingURL:(NSURL *)url error:(NSError **)error {
-    return _MOBJCPathOfURL(url, _MOBJCWriting, error) ? [self _handleAtPath:url.path flags:O_RDWR error:error] : nil;
+    return pathOfURL(url, forWriting, error) ? [self _handleAtPath:url.path flags:O_RDWR error:error] : nil;
 }
 
 - (instancetype)init {
@@ -105,18 +105,18 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 }
 
 - (NSData *)readDataUpToLength:(NSUInteger)length error:(NSError **)error {
-    NSData *data = _MOBJCReadDescriptor(_fileDescriptor, length);
-    return _MOBJCCheckFileCall(data != nil, _MOBJCReading, nil, error) ? data : nil;
+    NSData *data = readDescriptor(_fileDescriptor, length);
+    return checkFileCall(data != nil, forReading, nil, error) ? data : nil;
 }
 
 - (BOOL)writeData:(NSData *)data error:(NSError **)error {
-    return _MOBJCCheckFileCall(_MOBJCWriteDescriptor(_fileDescriptor, data), _MOBJCWriting, nil, error);
+    return checkFileCall(writeDescriptor(_fileDescriptor, data), forWriting, nil, error);
 }
 
 - (BOOL)_seek:(off_t)offset from:(int)whence reaching:(unsigned long long *)result error:(NSError **)error {
     off_t position = lseek(_fileDescriptor, offset, whence);
     if (result && position >= 0) *result = position;
-    return _MOBJCCheckFileCall(position >= 0, _MOBJCReading, nil, error);
+    return checkFileCall(position >= 0, forReading, nil, error);
 }
 
 - (BOOL)getOffset:(unsigned long long *)offset error:(NSError **)error {
@@ -132,18 +132,18 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 }
 
 - (BOOL)truncateAtOffset:(unsigned long long)offset error:(NSError **)error {
-    return _MOBJCCheckFileCall(ftruncate(_fileDescriptor, offset) == 0, _MOBJCWriting, nil, error) &&
+    return checkFileCall(ftruncate(_fileDescriptor, offset) == 0, forWriting, nil, error) &&
            [self seekToOffset:offset error:error];
 }
 
 - (BOOL)synchronizeAndReturnError:(NSError **)error {
-    return _MOBJCCheckFileCall(fsync(_fileDescriptor) == 0 || errno == ESPIPE, _MOBJCWriting, nil, error);
+    return checkFileCall(fsync(_fileDescriptor) == 0 || errno == ESPIPE, forWriting, nil, error);
 }
 
 - (BOOL)closeAndReturnError:(NSError **)error {
     BOOL isClosed = _fileDescriptor < 0 || close(_fileDescriptor) == 0;
     _fileDescriptor = -1;
-    return _MOBJCCheckFileCall(isClosed, _MOBJCWriting, nil, error);
+    return checkFileCall(isClosed, forWriting, nil, error);
 }
 
 - (void)_require:(BOOL)succeeded in:(SEL)selector {

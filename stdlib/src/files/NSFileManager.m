@@ -1,62 +1,62 @@
 // NSFileManager, on top of the C library.
 
-static NSString *_MOBJCTakePath(char *block) {
+static NSString *takeCPath(char *block) {
     NSString *path = block ? [NSString stringWithUTF8String:block] : nil;
     free(block);
     return path;
 }
 
-static BOOL _MOBJCCopyFileContents(NSString *from, NSString *to, mode_t permissions) {
-    int source = open(_MOBJCCPath(from), O_RDONLY);
+static BOOL copyFileContents(NSString *from, NSString *to, mode_t permissions) {
+    int source = open(cPath(from), O_RDONLY);
     if (source < 0) return NO;
-    int target = open(_MOBJCCPath(to), O_WRONLY | O_CREAT | O_EXCL, permissions);
-    if (target < 0) return _MOBJCCloseAfter(NO, source);
+    int target = open(cPath(to), O_WRONLY | O_CREAT | O_EXCL, permissions);
+    if (target < 0) return closeAfter(NO, source);
     char chunk[65536];
     ssize_t count;
     while ((count = read(source, chunk, sizeof chunk)) > 0 && (count = write(target, chunk, count)) > 0) {}
-    return _MOBJCCloseAfter(_MOBJCCloseAfter(count == 0, target), source);
+    return closeAfter(closeAfter(count == 0, target), source);
 }
 
 /// Whether `to` would lie inside the folder `from`, so that a copy would never end.
-static BOOL _MOBJCWouldNest(NSString *from, NSString *to) {
+static BOOL wouldNest(NSString *from, NSString *to) {
     NSString *parent = to.stringByDeletingLastPathComponent;
-    NSString *outer = _MOBJCTakePath(_MOBJCCopyRealPath(_MOBJCCPath(from)));
-    NSString *inner = _MOBJCTakePath(_MOBJCCopyRealPath(parent.length ? _MOBJCCPath(parent) : "."));
+    NSString *outer = takeCPath(_MOBJCCopyRealPath(cPath(from)));
+    NSString *inner = takeCPath(_MOBJCCopyRealPath(parent.length ? cPath(parent) : "."));
     return outer && [[inner stringByAppendingString:@"/"] hasPrefix:[outer stringByAppendingString:@"/"]];
 }
 
 /// Leaves `errno` set if it fails.
-static BOOL _MOBJCCopyItem(NSString *from, NSString *to) {
+static BOOL copyFileTree(NSString *from, NSString *to) {
     struct stat status;
-    if (lstat(_MOBJCCPath(from), &status) < 0) return NO;
+    if (lstat(cPath(from), &status) < 0) return NO;
     mode_t permissions = status.st_mode & ~S_IFMT;
     if (S_ISLNK(status.st_mode)) {
-        return symlink(_MOBJCCPath(_MOBJCTakePath(_MOBJCCopyLinkTarget(_MOBJCCPath(from)))), _MOBJCCPath(to)) == 0;
+        return symlink(cPath(takeCPath(_MOBJCCopyLinkTarget(cPath(from)))), cPath(to)) == 0;
     }
-    if (!S_ISDIR(status.st_mode)) return _MOBJCCopyFileContents(from, to, permissions);
-    if (_MOBJCWouldNest(from, to)) {
+    if (!S_ISDIR(status.st_mode)) return copyFileContents(from, to, permissions);
+    if (wouldNest(from, to)) {
         errno = EINVAL;
         return NO;
     }
-    NSArray *names = _MOBJCDirectoryNames(from, NULL);
-    if (!names || mkdir(_MOBJCCPath(to), S_IRWXU) < 0) return NO;
+    NSArray *names = directoryNames(from, NULL);
+    if (!names || mkdir(cPath(to), S_IRWXU) < 0) return NO;
     for (NSString *name in names) {
-        if (!_MOBJCCopyItem([from stringByAppendingPathComponent:name], [to stringByAppendingPathComponent:name])) {
+        if (!copyFileTree([from stringByAppendingPathComponent:name], [to stringByAppendingPathComponent:name])) {
             return NO;
         }
     }
-    return chmod(_MOBJCCPath(to), permissions) == 0;
+    return chmod(cPath(to), permissions) == 0;
 }
 
 /// Leaves `errno` set if it fails.
-static BOOL _MOBJCRemoveItem(NSString *path) {
+static BOOL removeFileTree(NSString *path) {
     // With a slash at its end, the path of a link would name the folder that it leads to.
-    while (path.length > 1 && [path hasSuffix:@"/"]) path = [path substringToIndex:path.length - 1];
-    if (!_MOBJCIsRealDirectory(path)) return unlink(_MOBJCCPath(path)) == 0;
-    for (NSString *name in _MOBJCDirectoryNames(path, NULL)) {
-        if (!_MOBJCRemoveItem([path stringByAppendingPathComponent:name])) return NO;
+    path = withoutTrailingSlash(path);
+    if (!isRealDirectory(path)) return unlink(cPath(path)) == 0;
+    for (NSString *name in directoryNames(path, NULL)) {
+        if (!removeFileTree([path stringByAppendingPathComponent:name])) return NO;
     }
-    return rmdir(_MOBJCCPath(path)) == 0;
+    return rmdir(cPath(path)) == 0;
 }
 
 @implementation NSFileManager
@@ -67,11 +67,11 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 }
 
 - (NSString *)currentDirectoryPath {
-    return _MOBJCTakePath(getcwd(NULL, 0));
+    return takeCPath(getcwd(NULL, 0));
 }
 
 - (BOOL)changeCurrentDirectoryPath:(NSString *)path {
-    return chdir(_MOBJCCPath(path)) == 0;
+    return chdir(cPath(path)) == 0;
 }
 
 - (NSURL *)temporaryDirectory {
@@ -103,25 +103,25 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 
 - (BOOL)fileExistsAtPath:(NSString *)path isDirectory:(BOOL *)isDirectory {
     struct stat status;
-    if (stat(_MOBJCCPath(path), &status) < 0) return NO;
+    if (stat(cPath(path), &status) < 0) return NO;
     if (isDirectory) *isDirectory = S_ISDIR(status.st_mode);
     return YES;
 }
 
 - (BOOL)isReadableFileAtPath:(NSString *)path {
-    return access(_MOBJCCPath(path), R_OK) == 0;
+    return access(cPath(path), R_OK) == 0;
 }
 
 - (BOOL)isWritableFileAtPath:(NSString *)path {
-    return access(_MOBJCCPath(path), W_OK) == 0;
+    return access(cPath(path), W_OK) == 0;
 }
 
 - (BOOL)isExecutableFileAtPath:(NSString *)path {
-    return access(_MOBJCCPath(path), X_OK) == 0;
+    return access(cPath(path), X_OK) == 0;
 }
 
 - (BOOL)isDeletableFileAtPath:(NSString *)path {
-    return [self fileExistsAtPath:path] && access(dirname(_MOBJCCPath(path)), W_OK) == 0;
+    return [self fileExistsAtPath:path] && access(dirname(cPath(path)), W_OK) == 0;
 }
 
 - (NSString *)displayNameAtPath:(NSString *)path {
@@ -129,16 +129,16 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 }
 
 - (NSDictionary *)attributesOfItemAtPath:(NSString *)path error:(NSError **)error {
-    return _MOBJCFileAttributes(path, error);
+    return attributesOfFile(path, error);
 }
 
 - (BOOL)setAttributes:(NSDictionary *)attributes ofItemAtPath:(NSString *)path error:(NSError **)error {
-    return _MOBJCSetFileAttributes(attributes, path, error);
+    return setFileAttributes(attributes, path, error);
 }
 
 - (NSString *)destinationOfSymbolicLinkAtPath:(NSString *)path error:(NSError **)error {
-    NSString *target = _MOBJCTakePath(_MOBJCCopyLinkTarget(_MOBJCCPath(path)));
-    return _MOBJCCheckFileCall(target != nil, _MOBJCReading, path, error) ? target : nil;
+    NSString *target = takeCPath(_MOBJCCopyLinkTarget(cPath(path)));
+    return checkFileCall(target != nil, forReading, path, error) ? target : nil;
 }
 
 - (NSData *)contentsAtPath:(NSString *)path {
@@ -146,9 +146,9 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 }
 
 - (BOOL)contentsEqualAtPath:(NSString *)path andPath:(NSString *)otherPath {
-    if (!_MOBJCIsRealDirectory(path)) return [[self contentsAtPath:path] isEqual:[self contentsAtPath:otherPath]];
-    NSArray *names = _MOBJCDirectoryNames(path, NULL);
-    if (![names isEqual:_MOBJCDirectoryNames(otherPath, NULL)]) return NO;
+    if (!isRealDirectory(path)) return [[self contentsAtPath:path] isEqual:[self contentsAtPath:otherPath]];
+    NSArray *names = directoryNames(path, NULL);
+    if (![names isEqual:directoryNames(otherPath, NULL)]) return NO;
     for (NSString *name in names) {
         NSString *other = [otherPath stringByAppendingPathComponent:name];
         if (![self contentsEqualAtPath:[path stringByAppendingPathComponent:name] andPath:other]) return NO;
@@ -165,15 +165,15 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 }
 
 - (NSArray *)contentsOfDirectoryAtPath:(NSString *)path error:(NSError **)error {
-    return _MOBJCDirectoryNames(path, error);
+    return directoryNames(path, error);
 }
 
 - (NSArray *)contentsOfDirectoryAtURL:(NSURL *)url
            includingPropertiesForKeys:(NSArray *)keys
                               options:(NSDirectoryEnumerationOptions)options
                                 error:(NSError **)error {
-    NSString *path = _MOBJCPathOfURL(url, _MOBJCReading, error);
-    if (!path || !_MOBJCDirectoryNames(path, error)) return nil;
+    NSString *path = pathOfURL(url, forReading, error);
+    if (!path || !directoryNames(path, error)) return nil;
     options |= NSDirectoryEnumerationSkipsSubdirectoryDescendants;
     return [self enumeratorAtURL:url includingPropertiesForKeys:keys options:options errorHandler:nil].allObjects;
 }
@@ -183,7 +183,7 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 }
 
 - (NSArray *)subpathsOfDirectoryAtPath:(NSString *)path error:(NSError **)error {
-    return _MOBJCDirectoryNames(path, error) ? [self enumeratorAtPath:path].allObjects : nil;
+    return directoryNames(path, error) ? [self enumeratorAtPath:path].allObjects : nil;
 }
 
 - (NSDirectoryEnumerator *)enumeratorAtPath:(NSString *)path {
@@ -202,7 +202,7 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
 }
 
 - (BOOL)createFileAtPath:(NSString *)path contents:(NSData *)data attributes:(NSDictionary *)attributes {
-    return _MOBJCWriteFile(_MOBJCCPath(path), data, O_TRUNC) && _MOBJCSetFileAttributes(attributes, path, NULL);
+    return writeFile(cPath(path), data, O_TRUNC) && setFileAttributes(attributes, path, NULL);
 }
 
 - (BOOL)createDirectoryAtPath:(NSString *)path
@@ -217,49 +217,49 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
             return NO;
         }
     }
-    return _MOBJCCheckFileCall(mkdir(_MOBJCCPath(path), 0777) == 0, _MOBJCWriting, path, error) &&
-           _MOBJCSetFileAttributes(attributes, path, error);
+    return checkFileCall(mkdir(cPath(path), 0777) == 0, forWriting, path, error) &&
+           setFileAttributes(attributes, path, error);
 }
 
 - (BOOL)createDirectoryAtURL:(NSURL *)url
     withIntermediateDirectories:(BOOL)createsParents
                      attributes:(NSDictionary *)attributes
                           error:(NSError **)error {
-    NSString *path = _MOBJCPathOfURL(url, _MOBJCWriting, error);
+    NSString *path = pathOfURL(url, forWriting, error);
     return path && [self createDirectoryAtPath:path withIntermediateDirectories:createsParents attributes:attributes
                                              error:error];
 }
 
 - (BOOL)createSymbolicLinkAtPath:(NSString *)path withDestinationPath:(NSString *)target error:(NSError **)error {
-    return _MOBJCCheckFileCall(symlink(_MOBJCCPath(target), _MOBJCCPath(path)) == 0, _MOBJCWriting, path, error);
+    return checkFileCall(symlink(cPath(target), cPath(path)) == 0, forWriting, path, error);
 }
 
 - (BOOL)createSymbolicLinkAtURL:(NSURL *)url withDestinationURL:(NSURL *)target error:(NSError **)error {
-    NSString *path = _MOBJCPathOfURL(url, _MOBJCWriting, error);
+    NSString *path = pathOfURL(url, forWriting, error);
     return path && [self createSymbolicLinkAtPath:path withDestinationPath:target.path error:error];
 }
 
 - (BOOL)copyItemAtPath:(NSString *)from toPath:(NSString *)to error:(NSError **)error {
-    return _MOBJCFileAttributes(from, error) && _MOBJCCheckFileCall(_MOBJCCopyItem(from, to), _MOBJCWriting, to, error);
+    return attributesOfFile(from, error) && checkFileCall(copyFileTree(from, to), forWriting, to, error);
 }
 
 - (BOOL)copyItemAtURL:(NSURL *)from toURL:(NSURL *)to error:(NSError **)error {
-    return _MOBJCPathOfURL(from, _MOBJCReading, error) && _MOBJCPathOfURL(to, _MOBJCWriting, error) &&
+    return pathOfURL(from, forReading, error) && pathOfURL(to, forWriting, error) &&
            [self copyItemAtPath:from.path toPath:to.path error:error];
 }
 
 - (BOOL)moveItemAtPath:(NSString *)from toPath:(NSString *)to error:(NSError **)error {
-    if (_MOBJCFileAttributes(to, NULL)) {
+    if (attributesOfFile(to, NULL)) {
         errno = EEXIST;
-        return _MOBJCCheckFileCall(NO, _MOBJCWriting, to, error);
+        return checkFileCall(NO, forWriting, to, error);
     }
-    BOOL isMoved = rename(_MOBJCCPath(from), _MOBJCCPath(to)) == 0 ||
-                   errno == EXDEV && _MOBJCCopyItem(from, to) && _MOBJCRemoveItem(from);
-    return _MOBJCCheckFileCall(isMoved, _MOBJCWriting, from, error);
+    BOOL isMoved = rename(cPath(from), cPath(to)) == 0 ||
+                   errno == EXDEV && copyFileTree(from, to) && removeFileTree(from);
+    return checkFileCall(isMoved, forWriting, from, error);
 }
 
 - (BOOL)moveItemAtURL:(NSURL *)from toURL:(NSURL *)to error:(NSError **)error {
-    return _MOBJCPathOfURL(from, _MOBJCWriting, error) && _MOBJCPathOfURL(to, _MOBJCWriting, error) &&
+    return pathOfURL(from, forWriting, error) && pathOfURL(to, forWriting, error) &&
            [self moveItemAtPath:from.path toPath:to.path error:error];
 }
 
@@ -269,33 +269,33 @@ static BOOL _MOBJCRemoveItem(NSString *path) {
                  options:(NSFileManagerItemReplacementOptions)options
         resultingItemURL:(NSURL **)result
                    error:(NSError **)error {
-    NSString *path = _MOBJCPathOfURL(original, _MOBJCWriting, error);
-    if (!path || !_MOBJCPathOfURL(replacement, _MOBJCWriting, error)) return NO;
+    NSString *path = pathOfURL(original, forWriting, error);
+    if (!path || !pathOfURL(replacement, forWriting, error)) return NO;
     if (backupName && options & NSFileManagerItemReplacementWithoutDeletingBackupItem) {
         NSString *backup = [path.stringByDeletingLastPathComponent stringByAppendingPathComponent:backupName];
         if (![self copyItemAtPath:path toPath:backup error:error]) return NO;
     }
     if (result) *result = original;
-    BOOL isReplaced = rename(_MOBJCCPath(replacement.path), _MOBJCCPath(path)) == 0;
-    return _MOBJCCheckFileCall(isReplaced, _MOBJCWriting, path, error);
+    BOOL isReplaced = rename(cPath(replacement.path), cPath(path)) == 0;
+    return checkFileCall(isReplaced, forWriting, path, error);
 }
 
 - (BOOL)linkItemAtPath:(NSString *)from toPath:(NSString *)to error:(NSError **)error {
-    return _MOBJCCheckFileCall(link(_MOBJCCPath(from), _MOBJCCPath(to)) == 0, _MOBJCWriting, to, error);
+    return checkFileCall(link(cPath(from), cPath(to)) == 0, forWriting, to, error);
 }
 
 - (BOOL)removeItemAtPath:(NSString *)path error:(NSError **)error {
-    if (!path || _MOBJCRemoveItem(path)) return YES;
+    if (!path || removeFileTree(path)) return YES;
     NSString *failure = [NSString stringWithFormat:@"“%@” couldn’t be removed.", path.lastPathComponent];
     NSDictionary *details =
-        @{NSFilePathErrorKey : path, NSUnderlyingErrorKey : _MOBJCPOSIXError(), NSLocalizedDescriptionKey : failure};
-    NSInteger code = _MOBJCFileErrorCode(errno, _MOBJCWriting);
+        @{NSFilePathErrorKey : path, NSUnderlyingErrorKey : posixError(), NSLocalizedDescriptionKey : failure};
+    NSInteger code = fileErrorCode(errno, forWriting);
     if (error) *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:details];
     return NO;
 }
 
 - (BOOL)removeItemAtURL:(NSURL *)url error:(NSError **)error {
-    return _MOBJCPathOfURL(url, _MOBJCWriting, error) && [self removeItemAtPath:url.path error:error];
+    return pathOfURL(url, forWriting, error) && [self removeItemAtPath:url.path error:error];
 }
 
 @end

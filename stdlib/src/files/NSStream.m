@@ -19,7 +19,7 @@ NSStreamPropertyKey const NSStreamFileCurrentOffsetKey = @"kCFStreamPropertyFile
 
 - (void)open {
     if (_streamStatus != NSStreamStatusNotOpen) return;
-    if (_path && (_descriptor = open(_MOBJCCPath(_path), _flags, 0666)) < 0) {
+    if (_path && (_descriptor = open(cPath(_path), _flags, 0666)) < 0) {
         [self _noteTransfer:-1 isAtEnd:NO];
         return;
     }
@@ -74,7 +74,7 @@ NSStreamPropertyKey const NSStreamFileCurrentOffsetKey = @"kCFStreamPropertyFile
 /// Follows up a read or a write of `count` bytes, which is negative after a failure, and returns it.
 - (NSInteger)_noteTransfer:(NSInteger)count isAtEnd:(BOOL)isAtEnd {
     if (count < 0) {
-        _streamError = _MOBJCPOSIXError();
+        _streamError = posixError();
         _streamStatus = NSStreamStatusError;
         [self _post:NSStreamEventErrorOccurred];
         return -1;
@@ -115,7 +115,7 @@ NSStreamPropertyKey const NSStreamFileCurrentOffsetKey = @"kCFStreamPropertyFile
 }
 
 - (instancetype)initWithURL:(NSURL *)url {
-    return [self initWithFileAtPath:_MOBJCPathOfURL(url, _MOBJCReading, NULL)];
+    return [self initWithFileAtPath:pathOfURL(url, forReading, NULL)];
 }
 
 - (NSStreamEvent)_readyEvent {
@@ -186,7 +186,7 @@ NSStreamPropertyKey const NSStreamFileCurrentOffsetKey = @"kCFStreamPropertyFile
 }
 
 - (instancetype)initWithURL:(NSURL *)url append:(BOOL)appends {
-    return [self initToFileAtPath:_MOBJCPathOfURL(url, _MOBJCWriting, NULL) append:appends];
+    return [self initToFileAtPath:pathOfURL(url, forWriting, NULL) append:appends];
 }
 
 - (id)propertyForKey:(NSStreamPropertyKey)key {
@@ -219,20 +219,20 @@ NSStreamPropertyKey const NSStreamFileCurrentOffsetKey = @"kCFStreamPropertyFile
 @end
 
 /// All that is left in an open stream.
-static NSData *_MOBJCReadStream(NSInputStream *stream, NSError **error) {
+static NSData *readStream(NSInputStream *stream, NSError **error) {
     NSMutableData *data = [NSMutableData data];
     uint8_t chunk[16384];
     NSInteger count;
     while ((count = [stream read:chunk maxLength:sizeof chunk]) > 0) [data appendBytes:chunk length:count];
-    if (count < 0) _MOBJCFailForPath(error, NSPropertyListReadStreamError, nil, stream.streamError);
+    if (count < 0) failForPath(error, NSPropertyListReadStreamError, nil, stream.streamError);
     return count < 0 ? nil : data;
 }
 
 /// The length of `data`, or 0 if it is nil or could not all be written.
-static NSInteger _MOBJCWriteStream(NSOutputStream *stream, NSData *data, NSError **error) {
+static NSInteger writeStream(NSOutputStream *stream, NSData *data, NSError **error) {
     for (NSUInteger done = 0; done < data.length;) {
         NSInteger count = [stream write:(const uint8_t *)data.bytes + done maxLength:data.length - done];
-        if (count <= 0) return _MOBJCFailForPath(error, NSPropertyListWriteStreamError, nil, stream.streamError);
+        if (count <= 0) return failForPath(error, NSPropertyListWriteStreamError, nil, stream.streamError);
         done += count;
     }
     return data.length;

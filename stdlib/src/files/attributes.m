@@ -23,14 +23,14 @@ NSURLResourceKey const NSURLContentModificationDateKey = @"NSURLContentModificat
 
 int _MOBJCSetModificationTime(const char *path, double secondsSince1970);
 
-static NSDate *_MOBJCDateOfTimespec(struct timespec time) {
+static NSDate *dateOfTimespec(struct timespec time) {
     return [NSDate dateWithTimeIntervalSince1970:time.tv_sec + time.tv_nsec / 1e9];
 }
 
 /// Those of a symbolic link are its own.
-static NSDictionary *_MOBJCFileAttributes(NSString *path, NSError **error) {
+static NSDictionary *attributesOfFile(NSString *path, NSError **error) {
     struct stat status;
-    if (!_MOBJCCheckFileCall(lstat(_MOBJCCPath(path), &status) == 0, _MOBJCReading, path, error)) return nil;
+    if (!checkFileCall(lstat(cPath(path), &status) == 0, forReading, path, error)) return nil;
     mode_t mode = status.st_mode;
     return @{
         NSFileType : S_ISREG(mode)   ? NSFileTypeRegular
@@ -39,17 +39,17 @@ static NSDictionary *_MOBJCFileAttributes(NSString *path, NSError **error) {
                                      : NSFileTypeUnknown,
         NSFileSize : @(status.st_size),
         NSFilePosixPermissions : @(mode & ~S_IFMT),
-        NSFileCreationDate : _MOBJCDateOfTimespec(status.st_birthtimespec),
-        NSFileModificationDate : _MOBJCDateOfTimespec(status.st_mtimespec),
+        NSFileCreationDate : dateOfTimespec(status.st_birthtimespec),
+        NSFileModificationDate : dateOfTimespec(status.st_mtimespec),
     };
 }
 
-static BOOL _MOBJCSetFileAttributes(NSDictionary *attributes, NSString *path, NSError **error) {
+static BOOL setFileAttributes(NSDictionary *attributes, NSString *path, NSError **error) {
     NSDate *date = attributes.fileModificationDate;
     BOOL isSet =
-        (!date || _MOBJCSetModificationTime(_MOBJCCPath(path), date.timeIntervalSince1970) == 0) &&
-        (!attributes[NSFilePosixPermissions] || chmod(_MOBJCCPath(path), attributes.filePosixPermissions) == 0);
-    return _MOBJCCheckFileCall(isSet, _MOBJCWriting, path, error);
+        (!date || _MOBJCSetModificationTime(cPath(path), date.timeIntervalSince1970) == 0) &&
+        (!attributes[NSFilePosixPermissions] || chmod(cPath(path), attributes.filePosixPermissions) == 0);
+    return checkFileCall(isSet, forWriting, path, error);
 }
 
 @implementation NSDictionary (NSFileAttributes)
@@ -89,8 +89,8 @@ static BOOL _MOBJCSetFileAttributes(NSDictionary *attributes, NSString *path, NS
 }
 
 - (NSDictionary *)resourceValuesForKeys:(NSArray *)keys error:(NSError **)error {
-    NSString *path = _MOBJCPathOfURL(self, _MOBJCReading, error), *name = path.lastPathComponent;
-    NSDictionary *attributes = path ? _MOBJCFileAttributes(path, error) : nil;
+    NSString *path = pathOfURL(self, forReading, error), *name = path.lastPathComponent;
+    NSDictionary *attributes = path ? attributesOfFile(path, error) : nil;
     if (!attributes) return nil;
     NSDictionary *known = @{
         NSURLNameKey : name,

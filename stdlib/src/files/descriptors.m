@@ -1,16 +1,16 @@
 // What Foundation's file classes share: whole reads and writes, and errors that name their cause.
 
-typedef NS_ENUM(int, _MOBJCFileUse) { _MOBJCReading, _MOBJCWriting };
+typedef NS_ENUM(int, _MOBJCFileUse) { forReading, forWriting };
 
 BOOL _MOBJCIsStandardStream(const char *path);
 
 /// What the C library takes. Nil becomes the empty path, which names no file.
-static const char *_MOBJCCPath(NSString *path) {
+static const char *cPath(NSString *path) {
     return path.UTF8String ?: "";
 }
 
-static NSInteger _MOBJCFileErrorCode(int cause, _MOBJCFileUse use) {
-    BOOL isReading = use == _MOBJCReading;
+static NSInteger fileErrorCode(int cause, _MOBJCFileUse use) {
+    BOOL isReading = use == forReading;
     switch (cause) {
     case ENOENT: return isReading ? NSFileReadNoSuchFileError : NSFileNoSuchFileError;
     case EPERM:
@@ -23,12 +23,12 @@ static NSInteger _MOBJCFileErrorCode(int cause, _MOBJCFileUse use) {
     }
 }
 
-static NSError *_MOBJCPOSIXError(void) {
+static NSError *posixError(void) {
     return [NSError errorWithDomain:NSPOSIXErrorDomain code:errno userInfo:nil];
 }
 
 /// Sets `*error`, if it is wanted, and returns NO.
-static BOOL _MOBJCFailForPath(NSError **error, NSInteger code, NSString *path, NSError *cause) {
+static BOOL failForPath(NSError **error, NSInteger code, NSString *path, NSError *cause) {
     NSMutableDictionary *details = [NSMutableDictionary dictionary];
     details[NSFilePathErrorKey] = path;
     details[NSUnderlyingErrorKey] = cause;
@@ -37,14 +37,14 @@ static BOOL _MOBJCFailForPath(NSError **error, NSInteger code, NSString *path, N
 }
 
 /// Passes on whether a call of the C library succeeded, and if not turns `errno` into `*error`.
-static BOOL _MOBJCCheckFileCall(BOOL succeeded, _MOBJCFileUse use, NSString *path, NSError **error) {
-    return succeeded || _MOBJCFailForPath(error, _MOBJCFileErrorCode(errno, use), path, _MOBJCPOSIXError());
+static BOOL checkFileCall(BOOL succeeded, _MOBJCFileUse use, NSString *path, NSError **error) {
+    return succeeded || failForPath(error, fileErrorCode(errno, use), path, posixError());
 }
 
 /// Nil, with `*error` set, for a URL that is not a file's.
-static NSString *_MOBJCPathOfURL(NSURL *url, _MOBJCFileUse use, NSError **error) {
+static NSString *pathOfURL(NSURL *url, _MOBJCFileUse use, NSError **error) {
     if (url.isFileURL) return url.path;
-    NSInteger code = use == _MOBJCReading ? NSFileReadUnsupportedSchemeError : NSFileWriteUnsupportedSchemeError;
+    NSInteger code = use == forReading ? NSFileReadUnsupportedSchemeError : NSFileWriteUnsupportedSchemeError;
     if (error) {
         *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:url ? @{NSURLErrorKey : url} : nil];
     }
@@ -52,7 +52,7 @@ static NSString *_MOBJCPathOfURL(NSURL *url, _MOBJCFileUse use, NSError **error)
 }
 
 /// Reads until it has `limit` bytes or the input ends. Nil, with `errno` set, after a failure.
-static NSData *_MOBJCReadDescriptor(int descriptor, NSUInteger limit) {
+static NSData *readDescriptor(int descriptor, NSUInteger limit) {
     @autoreleasepool {
         NSMutableData *data = [NSMutableData dataWithLength:MIN(limit, 4096)];
         NSUInteger length = 0;
@@ -68,41 +68,41 @@ static NSData *_MOBJCReadDescriptor(int descriptor, NSUInteger limit) {
 }
 
 /// Closes `descriptor` after some work, and tells whether both went well. The earlier failure's `errno` stays.
-static BOOL _MOBJCCloseAfter(BOOL succeeded, int descriptor) {
+static BOOL closeAfter(BOOL succeeded, int descriptor) {
     int cause = errno;
     BOOL isClosed = close(descriptor) == 0;
     if (!succeeded) errno = cause;
     return succeeded && isClosed;
 }
 
-static BOOL _MOBJCWriteDescriptor(int descriptor, NSData *data) {
+static BOOL writeDescriptor(int descriptor, NSData *data) {
     @autoreleasepool {
         return write(descriptor, data.bytes, data.length) >= 0;
     }
 }
 
-static BOOL _MOBJCWriteFile(const char *path, NSData *data, int flags) {
+static BOOL writeFile(const char *path, NSData *data, int flags) {
     int descriptor = open(path, O_WRONLY | O_CREAT | flags, 0666);
-    return descriptor >= 0 && _MOBJCCloseAfter(_MOBJCWriteDescriptor(descriptor, data), descriptor);
+    return descriptor >= 0 && closeAfter(writeDescriptor(descriptor, data), descriptor);
 }
 
 /// Writes a new file beside `path` and renames it, so that a reader finds all of the old contents or all of the new.
-static BOOL _MOBJCReplaceFile(NSString *path, NSData *data) {
+static BOOL replaceFile(NSString *path, NSData *data) {
     struct stat old;
-    BOOL replaces = lstat(_MOBJCCPath(path), &old) == 0, isStream = _MOBJCIsStandardStream(_MOBJCCPath(path));
+    BOOL replaces = lstat(cPath(path), &old) == 0, isStream = _MOBJCIsStandardStream(cPath(path));
     // Only a regular file is replaced. A link is followed, and a stream, device or pipe is written to.
     if (isStream || replaces && !S_ISREG(old.st_mode)) {
         BOOL follows = !isStream && S_ISLNK(old.st_mode);
-        NSString *target = follows ? _MOBJCTakePath(_MOBJCCopyRealPath(_MOBJCCPath(path))) : nil;
-        return target ? _MOBJCReplaceFile(target, data) : _MOBJCWriteFile(_MOBJCCPath(path), data, O_TRUNC);
+        NSString *target = follows ? takeCPath(_MOBJCCopyRealPath(cPath(path))) : nil;
+        return target ? replaceFile(target, data) : writeFile(cPath(path), data, O_TRUNC);
     }
     NSString *name = [NSString stringWithFormat:@".dat.%08x%08x", arc4random(), arc4random()];
-    const char *draft = _MOBJCCPath([path.stringByDeletingLastPathComponent stringByAppendingPathComponent:name]);
+    const char *draft = cPath([path.stringByDeletingLastPathComponent stringByAppendingPathComponent:name]);
     int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, replaces ? 0600 : 0666);
     if (descriptor < 0) return NO;
-    BOOL isWritten = _MOBJCCloseAfter(_MOBJCWriteDescriptor(descriptor, data) && fsync(descriptor) == 0, descriptor);
+    BOOL isWritten = closeAfter(writeDescriptor(descriptor, data) && fsync(descriptor) == 0, descriptor);
     if (replaces && isWritten) chmod(draft, old.st_mode & ~S_IFMT);
-    if (isWritten && rename(draft, _MOBJCCPath(path)) == 0) return YES;
+    if (isWritten && rename(draft, cPath(path)) == 0) return YES;
     int cause = errno;
     unlink(draft);
     errno = cause;

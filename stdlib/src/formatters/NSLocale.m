@@ -21,7 +21,7 @@ typedef struct {
 } _MOBJCConventions;
 
 // An unlisted locale takes its separators from its language's first row, and its currency from its country's.
-static const _MOBJCConventions _MOBJCLocales[] = {
+static const _MOBJCConventions knownLocales[] = {
     {"en", "US", ".", ",", "USD", "$", "¤#,##0.00", "#,##0%"},
     {"en", "GB", ".", ",", "GBP", "£", "¤#,##0.00", "#,##0%"},
     {"en", "AU", ".", ",", "AUD", "$", "¤#,##0.00", "#,##0%"},
@@ -42,12 +42,12 @@ static const _MOBJCConventions _MOBJCLocales[] = {
     {"zh", "CN", ".", ",", "CNY", "¥", "¤#,##0.00", "#,##0%"},
 };
 
-enum { _MOBJCLocaleCount = sizeof _MOBJCLocales / sizeof *_MOBJCLocales };
+enum { localeCount = sizeof knownLocales / sizeof *knownLocales };
 
 /// The first row with this language and country, of which nil matches any.
-static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSString *country) {
-    for (int row = 0; row < _MOBJCLocaleCount && (language || country); row++) {
-        const _MOBJCConventions *found = &_MOBJCLocales[row];
+static const _MOBJCConventions *findConventions(NSString *language, NSString *country) {
+    for (int row = 0; row < localeCount && (language || country); row++) {
+        const _MOBJCConventions *found = &knownLocales[row];
         if ((!language || [language isEqual:@(found->language)]) && (!country || [country isEqual:@(found->country)])) {
             return found;
         }
@@ -80,8 +80,8 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
 
 + (NSArray<NSString *> *)availableLocaleIdentifiers {
     NSMutableArray *identifiers = [NSMutableArray array];
-    for (int row = 0; row < _MOBJCLocaleCount; row++) {
-        const _MOBJCConventions *known = &_MOBJCLocales[row];
+    for (int row = 0; row < localeCount; row++) {
+        const _MOBJCConventions *known = &knownLocales[row];
         [identifiers addObject:[NSString stringWithFormat:@"%s_%s", known->language, known->country]];
     }
     return identifiers;
@@ -124,8 +124,8 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
     _localeIdentifier = [identifier copy] ?: @"";
     _components = [NSLocale componentsFromLocaleIdentifier:_localeIdentifier];
     NSString *language = self.languageCode, *country = self.countryCode;
-    _numbers = _MOBJCFindConventions(language, country) ?: _MOBJCFindConventions(language, nil) ?: &_MOBJCLocales[0];
-    _money = _MOBJCFindConventions(nil, country);
+    _numbers = findConventions(language, country) ?: findConventions(language, nil) ?: &knownLocales[0];
+    _money = findConventions(nil, country);
     return self;
 }
 
@@ -228,36 +228,3 @@ static const _MOBJCConventions *_MOBJCFindConventions(NSString *language, NSStri
 }
 
 @end
-
-/// `digits` with `separator` before the last `size` of them, and then before every `secondarySize`.
-static NSString *_MOBJCGroupDigits(NSString *digits, NSString *separator, NSUInteger size, NSUInteger secondarySize) {
-    NSMutableString *grouped = [digits mutableCopy];
-    for (NSUInteger left = digits.length; size > 0 && left > size; size = secondarySize ?: size) {
-        left -= size;
-        [grouped insertString:separator atIndex:left];
-    }
-    return grouped;
-}
-
-/// Fills in a format, and writes its decimal numbers as `locale` does.
-static NSString *_MOBJCFormatInLocale(NSString *format, NSLocale *locale, va_list arguments) {
-    // A character that text never holds marks where each number begins and ends.
-    NSString *marked = [format stringByReplacingOccurrencesOfString:@"(%%)|(%[-+ #'\\d$.*]*[hlqLztj]*[diufFgG])"
-                                                         withString:@"$1\uFDD0$2\uFDD0"
-                                                            options:NSRegularExpressionSearch
-                                                              range:_MOBJCWholeString(format)];
-    NSString *filled = [[NSString alloc] initWithFormat:marked arguments:arguments];
-    NSArray *pieces = [filled componentsSeparatedByString:@"\uFDD0"];
-    NSMutableString *result = [NSMutableString string];
-    for (NSUInteger index = 0; index < pieces.count; index++) {
-        NSString *piece = pieces[index];
-        NSRange whole = index % 2 ? [piece rangeOfString:@"\\d+" options:NSRegularExpressionSearch] : NSMakeRange(0, 0);
-        if (whole.length) {
-            NSString *grouped = _MOBJCGroupDigits([piece substringWithRange:whole], locale.groupingSeparator, 3, 0);
-            piece = [piece stringByReplacingOccurrencesOfString:@"." withString:locale.decimalSeparator];
-            piece = [piece stringByReplacingCharactersInRange:whole withString:grouped];
-        }
-        [result appendString:piece];
-    }
-    return result;
-}

@@ -10,7 +10,7 @@ typedef struct {
 } _MOBJCDigits;
 
 /// The fewest digits that stand for `number`, so that 2.675 rounds as it is written and not as it is stored.
-static _MOBJCDigits _MOBJCDigitsOf(NSNumber *number) {
+static _MOBJCDigits digitsOf(NSNumber *number) {
     char shortest[32];
     const char *text = shortest;
     if ([number isKindOfClass:[NSDecimalNumber class]] || !strchr("fd", *number.objCType)) {
@@ -37,28 +37,28 @@ static _MOBJCDigits _MOBJCDigitsOf(NSNumber *number) {
     return result;
 }
 
-static char _MOBJCDigitAt(const _MOBJCDigits *number, NSInteger index) {
+static char digitAt(const _MOBJCDigits *number, NSInteger index) {
     return index >= 0 && index < number->count ? number->digits[index] : '0';
 }
 
 /// The digits from `start` up to `end`, counted from the first that is not zero.
-static NSString *_MOBJCDigitsBetween(const _MOBJCDigits *number, NSInteger start, NSInteger end) {
+static NSString *digitsBetween(const _MOBJCDigits *number, NSInteger start, NSInteger end) {
     NSMutableString *text = [NSMutableString string];
-    for (NSInteger index = start; index < end; index++) [text appendFormat:@"%c", _MOBJCDigitAt(number, index)];
+    for (NSInteger index = start; index < end; index++) [text appendFormat:@"%c", digitAt(number, index)];
     return text;
 }
 
 /// Rounds to the first `kept` digits.
-static void _MOBJCRoundDigits(_MOBJCDigits *number, NSInteger kept, NSNumberFormatterRoundingMode mode) {
+static void roundDigits(_MOBJCDigits *number, NSInteger kept, NSNumberFormatterRoundingMode mode) {
     if (kept >= number->count || number->count == 0) return;
-    char first = _MOBJCDigitAt(number, kept);
+    char first = digitAt(number, kept);
     BOOL isHalf = first == '5' && kept + 1 == number->count, growsAway = first >= '5';
     switch (mode) {
     case NSNumberFormatterRoundCeiling: growsAway = !number->isNegative; break;
     case NSNumberFormatterRoundFloor: growsAway = number->isNegative; break;
     case NSNumberFormatterRoundDown: growsAway = NO; break;
     case NSNumberFormatterRoundUp: growsAway = YES; break;
-    case NSNumberFormatterRoundHalfEven: growsAway &= !isHalf || _MOBJCDigitAt(number, kept - 1) % 2; break;
+    case NSNumberFormatterRoundHalfEven: growsAway &= !isHalf || digitAt(number, kept - 1) % 2; break;
     case NSNumberFormatterRoundHalfDown: growsAway &= !isHalf; break;
     case NSNumberFormatterRoundHalfUp: break;
     }
@@ -72,73 +72,73 @@ static void _MOBJCRoundDigits(_MOBJCDigits *number, NSInteger kept, NSNumberForm
     }
 }
 
-static NSArray<NSString *> *_MOBJCSmallNumberWords(void) {
+static NSArray<NSString *> *smallNumberWords(void) {
     return [@"zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
             @"seventeen eighteen nineteen" componentsSeparatedByString:@" "];
 }
 
-static NSArray<NSString *> *_MOBJCTensWords(void) {
+static NSArray<NSString *> *tensWords(void) {
     return [@"twenty thirty forty fifty sixty seventy eighty ninety" componentsSeparatedByString:@" "];
 }
 
 /// The names of a thousand, and of each power of it.
-static NSArray<NSString *> *_MOBJCScaleWords(void) {
+static NSArray<NSString *> *scaleWords(void) {
     return @[ @"thousand", @"million", @"billion", @"trillion", @"quadrillion" ];
 }
 
-enum { _MOBJCMostSpeltDigits = 18 };
+enum { mostSpeltDigits = 18 };
 
-static NSString *_MOBJCSpellInteger(long long value) {
-    if (value < 20) return _MOBJCSmallNumberWords()[value];
+static NSString *spellInteger(long long value) {
+    if (value < 20) return smallNumberWords()[value];
     long long unit = value < 100 ? 10 : 100;
     NSString *name = @"hundred";
     for (long long power = 1000, scale = 0; value >= power; power *= 1000) {
         unit = power;
-        name = _MOBJCScaleWords()[scale++];
+        name = scaleWords()[scale++];
     }
-    NSString *head = unit == 10 ? _MOBJCTensWords()[value / 10 - 2]
-                                : [_MOBJCSpellInteger(value / unit) stringByAppendingFormat:@" %@", name];
+    NSString *head = unit == 10 ? tensWords()[value / 10 - 2]
+                                : [spellInteger(value / unit) stringByAppendingFormat:@" %@", name];
     if (value % unit == 0) return head;
-    return [head stringByAppendingFormat:@"%c%@", unit == 10 ? '-' : ' ', _MOBJCSpellInteger(value % unit)];
+    return [head stringByAppendingFormat:@"%c%@", unit == 10 ? '-' : ' ', spellInteger(value % unit)];
 }
 
-static NSString *_MOBJCChineseDigit(long long digit) {
+static NSString *chineseDigit(long long digit) {
     return [@"〇一二三四五六七八九" substringWithRange:NSMakeRange(digit, 1)];
 }
 
-static NSString *_MOBJCSpellChineseInteger(long long value, BOOL isFirst) {
+static NSString *spellChineseInteger(long long value, BOOL isFirst) {
     static const long long units[] = {100000000, 10000, 1000, 100, 10};
-    if (value < 10) return _MOBJCChineseDigit(value);
+    if (value < 10) return chineseDigit(value);
     int rank = 0;
     while (value < units[rank]) rank++;
     long long unit = units[rank], rest = value % unit;
-    NSString *count = isFirst && value < 20 ? @"" : _MOBJCSpellChineseInteger(value / unit, isFirst);
+    NSString *count = isFirst && value < 20 ? @"" : spellChineseInteger(value / unit, isFirst);
     NSString *head = [count stringByAppendingFormat:@"%C", [@"亿万千百十" characterAtIndex:rank]];
     if (rest == 0) return head;
-    return [head stringByAppendingFormat:@"%@%@", rest < unit / 10 ? @"〇" : @"", _MOBJCSpellChineseInteger(rest, NO)];
+    return [head stringByAppendingFormat:@"%@%@", rest < unit / 10 ? @"〇" : @"", spellChineseInteger(rest, NO)];
 }
 
-static NSString *_MOBJCSpellDigits(const _MOBJCDigits *number, BOOL isChinese) {
+static NSString *spellDigits(const _MOBJCDigits *number, BOOL isChinese) {
     NSString *(^spell)(long long) = ^(long long value) {
-        return isChinese ? _MOBJCSpellChineseInteger(value, YES) : _MOBJCSpellInteger(value);
+        return isChinese ? spellChineseInteger(value, YES) : spellInteger(value);
     };
     NSMutableArray *words = [NSMutableArray array];
     if (number->isNegative && number->count) [words addObject:isChinese ? @"负" : @"minus"];
-    [words addObject:spell(_MOBJCDigitsBetween(number, 0, number->point).longLongValue)];
+    [words addObject:spell(digitsBetween(number, 0, number->point).longLongValue)];
     if (number->count > MAX(number->point, 0L)) [words addObject:isChinese ? @"点" : @"point"];
     for (NSInteger index = number->point; number->count && index < number->count; index++) {
-        [words addObject:spell(_MOBJCDigitAt(number, index) - '0')];
+        [words addObject:spell(digitAt(number, index) - '0')];
     }
     return [words componentsJoinedByString:isChinese ? @"" : @" "];
 }
 
-static NSNumber *_MOBJCNumberOfWords(NSString *text) {
+static NSNumber *numberOfWords(NSString *text) {
     long long total = 0, group = 0, sign = 1;
     NSMutableString *fraction = nil;
     NSCharacterSet *separators = [NSCharacterSet characterSetWithCharactersInString:@" -"];
     for (NSString *word in [text.lowercaseString componentsSeparatedByCharactersInSet:separators]) {
-        NSUInteger small = [_MOBJCSmallNumberWords() indexOfObject:word], tens = [_MOBJCTensWords() indexOfObject:word];
-        NSUInteger scale = [_MOBJCScaleWords() indexOfObject:word];
+        NSUInteger small = [smallNumberWords() indexOfObject:word], tens = [tensWords() indexOfObject:word];
+        NSUInteger scale = [scaleWords() indexOfObject:word];
         if (fraction) {
             if (small > 9) return nil;
             [fraction appendFormat:@"%lu", small];
@@ -160,8 +160,8 @@ static NSNumber *_MOBJCNumberOfWords(NSString *text) {
     return fraction ? @(sign * (total + group + fraction.doubleValue)) : @(sign * (total + group));
 }
 
-static NSString *_MOBJCOrdinalSuffix(const _MOBJCDigits *number) {
-    char last = _MOBJCDigitAt(number, number->point - 1);
-    if (_MOBJCDigitAt(number, number->point - 2) == '1') return @"th";
+static NSString *ordinalSuffix(const _MOBJCDigits *number) {
+    char last = digitAt(number, number->point - 1);
+    if (digitAt(number, number->point - 2) == '1') return @"th";
     return last == '1' ? @"st" : last == '2' ? @"nd" : last == '3' ? @"rd" : @"th";
 }

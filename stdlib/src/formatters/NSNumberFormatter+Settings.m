@@ -1,12 +1,12 @@
 // A number formatter's settings. Each is what the program has set, or else what the pattern or the locale says.
 
 /// The settings that a pattern such as `¤#,##0.00;(¤#,##0.00)` stands for, by name.
-static NSDictionary<NSString *, id> *_MOBJCSettingsOfPattern(NSString *pattern) {
+static NSDictionary<NSString *, id> *settingsOfPattern(NSString *pattern) {
     NSString *syntax = @"^((?:'[^']*'|[^#0@.,'])*)([#0-9@,]*)(?:\\.([#0-9]*))?(E\\+?0+)?(.*)$";
     NSRegularExpression *expression = [NSRegularExpression regularExpressionWithPattern:syntax options:0 error:NULL];
     NSArray<NSString *> *forms = [pattern componentsSeparatedByString:@";"];
     NSString * (^part)(NSString *, NSString *) = ^(NSString *form, NSString *group) {
-        return [expression stringByReplacingMatchesInString:form options:0 range:_MOBJCWholeString(form)
+        return [expression stringByReplacingMatchesInString:form options:0 range:wholeRangeOf(form)
                                                withTemplate:group];
     };
     NSUInteger (^countOf)(NSString *, NSString *) = ^(NSString *sought, NSString *text) {
@@ -38,7 +38,7 @@ static NSDictionary<NSString *, id> *_MOBJCSettingsOfPattern(NSString *pattern) 
     return settings;
 }
 
-#define _MOBJC_OBJECT_SETTING(Type, getter, Name, fallback) \
+#define OBJECT_SETTING(Type, getter, Name, fallback) \
     -(Type)getter { \
         return _given[@"" #getter] ?: (fallback); \
     } \
@@ -46,32 +46,32 @@ static NSDictionary<NSString *, id> *_MOBJCSettingsOfPattern(NSString *pattern) 
         [self _set:@"" #getter to:[value copy]]; \
     }
 
-#define _MOBJC_SCALAR_GETTER(Type, getter, fallback) \
+#define SCALAR_GETTER(Type, getter, fallback) \
     -(Type)getter { \
         NSNumber *value = _given[@"" #getter] ?: [self _implied][@"" #getter]; \
         return value ? value.unsignedIntegerValue : (fallback); \
     }
 
-#define _MOBJC_SCALAR_SETTING(Type, getter, Name, fallback) \
-    _MOBJC_SCALAR_GETTER(Type, getter, fallback) \
+#define SCALAR_SETTING(Type, getter, Name, fallback) \
+    SCALAR_GETTER(Type, getter, fallback) \
     -(void)set##Name : (Type)value { \
         [self _set:@"" #getter to:@(value)]; \
     }
 
 /// A least and a greatest count of digits. Setting one past the other moves both.
-#define _MOBJC_DIGIT_LIMITS(Kind, least, most) \
-    _MOBJC_SCALAR_GETTER(NSUInteger, minimum##Kind##Digits, least) \
-    _MOBJC_SCALAR_GETTER(NSUInteger, maximum##Kind##Digits, most) \
+#define DIGIT_LIMITS(Kind, least, most) \
+    SCALAR_GETTER(NSUInteger, minimum##Kind##Digits, least) \
+    SCALAR_GETTER(NSUInteger, maximum##Kind##Digits, most) \
     -(void)setMinimum##Kind##Digits : (NSUInteger)count { \
-        [self _set:@"minimum" #Kind "Digits" to:@(MIN(count, _MOBJCMostDigits))]; \
+        [self _set:@"minimum" #Kind "Digits" to:@(MIN(count, mostDigits))]; \
         if (self.minimum##Kind##Digits > self.maximum##Kind##Digits) self.maximum##Kind##Digits = count; \
     } \
     -(void)setMaximum##Kind##Digits : (NSUInteger)count { \
         if (count < self.minimum##Kind##Digits) self.minimum##Kind##Digits = count; \
-        [self _set:@"maximum" #Kind "Digits" to:@(MIN(count, _MOBJCMostDigits))]; \
+        [self _set:@"maximum" #Kind "Digits" to:@(MIN(count, mostDigits))]; \
     }
 
-static const NSUInteger _MOBJCMostDigits = 999;
+static const NSUInteger mostDigits = 999;
 
 @interface NSNumberFormatter () {
     NSMutableDictionary<NSString *, id> *_given;
@@ -82,53 +82,53 @@ static const NSUInteger _MOBJCMostDigits = 999;
 
 @implementation NSNumberFormatter (_MOBJCSettings)
 
-_MOBJC_SCALAR_SETTING(NSNumberFormatterStyle, numberStyle, NumberStyle, NSNumberFormatterNoStyle)
-_MOBJC_SCALAR_SETTING(NSNumberFormatterBehavior, formatterBehavior, FormatterBehavior, NSNumberFormatterBehavior10_4)
-_MOBJC_SCALAR_SETTING(NSNumberFormatterRoundingMode, roundingMode, RoundingMode, NSNumberFormatterRoundHalfEven)
-_MOBJC_SCALAR_SETTING(NSNumberFormatterPadPosition, paddingPosition, PaddingPosition, NSNumberFormatterPadBeforePrefix)
-_MOBJC_SCALAR_SETTING(NSUInteger, formatWidth, FormatWidth, 0)
-_MOBJC_SCALAR_SETTING(NSUInteger, groupingSize, GroupingSize, 0)
-_MOBJC_SCALAR_SETTING(NSUInteger, secondaryGroupingSize, SecondaryGroupingSize, 0)
-_MOBJC_SCALAR_SETTING(BOOL, usesGroupingSeparator, UsesGroupingSeparator, NO)
-_MOBJC_SCALAR_SETTING(BOOL, usesSignificantDigits, UsesSignificantDigits,
-                      _given[@"minimumSignificantDigits"] || _given[@"maximumSignificantDigits"])
-_MOBJC_SCALAR_SETTING(BOOL, alwaysShowsDecimalSeparator, AlwaysShowsDecimalSeparator, NO)
-_MOBJC_SCALAR_SETTING(BOOL, allowsFloats, AllowsFloats, YES)
-_MOBJC_SCALAR_SETTING(BOOL, generatesDecimalNumbers, GeneratesDecimalNumbers, NO)
-_MOBJC_SCALAR_SETTING(BOOL, isLenient, Lenient, NO)
+SCALAR_SETTING(NSNumberFormatterStyle, numberStyle, NumberStyle, NSNumberFormatterNoStyle)
+SCALAR_SETTING(NSNumberFormatterBehavior, formatterBehavior, FormatterBehavior, NSNumberFormatterBehavior10_4)
+SCALAR_SETTING(NSNumberFormatterRoundingMode, roundingMode, RoundingMode, NSNumberFormatterRoundHalfEven)
+SCALAR_SETTING(NSNumberFormatterPadPosition, paddingPosition, PaddingPosition, NSNumberFormatterPadBeforePrefix)
+SCALAR_SETTING(NSUInteger, formatWidth, FormatWidth, 0)
+SCALAR_SETTING(NSUInteger, groupingSize, GroupingSize, 0)
+SCALAR_SETTING(NSUInteger, secondaryGroupingSize, SecondaryGroupingSize, 0)
+SCALAR_SETTING(BOOL, usesGroupingSeparator, UsesGroupingSeparator, NO)
+SCALAR_SETTING(BOOL, usesSignificantDigits, UsesSignificantDigits,
+               _given[@"minimumSignificantDigits"] || _given[@"maximumSignificantDigits"])
+SCALAR_SETTING(BOOL, alwaysShowsDecimalSeparator, AlwaysShowsDecimalSeparator, NO)
+SCALAR_SETTING(BOOL, allowsFloats, AllowsFloats, YES)
+SCALAR_SETTING(BOOL, generatesDecimalNumbers, GeneratesDecimalNumbers, NO)
+SCALAR_SETTING(BOOL, isLenient, Lenient, NO)
 
-_MOBJC_DIGIT_LIMITS(Integer, 0, _MOBJCMostDigits)
-_MOBJC_DIGIT_LIMITS(Fraction, 0, 0)
-_MOBJC_DIGIT_LIMITS(Significant, 1, _given[@"minimumSignificantDigits"] ? _MOBJCMostDigits : 6)
+DIGIT_LIMITS(Integer, 0, mostDigits)
+DIGIT_LIMITS(Fraction, 0, 0)
+DIGIT_LIMITS(Significant, 1, _given[@"minimumSignificantDigits"] ? mostDigits : 6)
 
-_MOBJC_OBJECT_SETTING(NSLocale *, locale, Locale, NSLocale.currentLocale)
-_MOBJC_OBJECT_SETTING(NSNumber *, multiplier, Multiplier, [self _implied][@"multiplier"])
-_MOBJC_OBJECT_SETTING(NSNumber *, roundingIncrement, RoundingIncrement, @0)
-_MOBJC_OBJECT_SETTING(NSNumber *, minimum, Minimum, nil)
-_MOBJC_OBJECT_SETTING(NSNumber *, maximum, Maximum, nil)
-_MOBJC_OBJECT_SETTING(NSString *, positiveFormat, PositiveFormat, [self _patternOfStyle])
-_MOBJC_OBJECT_SETTING(NSString *, negativeFormat, NegativeFormat, [self _negativePatternOfStyle])
-_MOBJC_OBJECT_SETTING(NSString *, positivePrefix, PositivePrefix, [self _affix:@"positivePrefix"])
-_MOBJC_OBJECT_SETTING(NSString *, positiveSuffix, PositiveSuffix, [self _affix:@"positiveSuffix"])
-_MOBJC_OBJECT_SETTING(NSString *, negativePrefix, NegativePrefix, [self _affix:@"negativePrefix"])
-_MOBJC_OBJECT_SETTING(NSString *, negativeSuffix, NegativeSuffix, [self _affix:@"negativeSuffix"])
-_MOBJC_OBJECT_SETTING(NSString *, decimalSeparator, DecimalSeparator, self.locale.decimalSeparator)
-_MOBJC_OBJECT_SETTING(NSString *, groupingSeparator, GroupingSeparator, self.locale.groupingSeparator)
-_MOBJC_OBJECT_SETTING(NSString *, currencyDecimalSeparator, CurrencyDecimalSeparator, self.decimalSeparator)
-_MOBJC_OBJECT_SETTING(NSString *, currencyGroupingSeparator, CurrencyGroupingSeparator, self.groupingSeparator)
-_MOBJC_OBJECT_SETTING(NSString *, currencyCode, CurrencyCode, self.locale.currencyCode)
-_MOBJC_OBJECT_SETTING(NSString *, currencySymbol, CurrencySymbol, [self _symbolOfCurrency])
-_MOBJC_OBJECT_SETTING(NSString *, internationalCurrencySymbol, InternationalCurrencySymbol, self.currencyCode)
-_MOBJC_OBJECT_SETTING(NSString *, percentSymbol, PercentSymbol, @"%")
-_MOBJC_OBJECT_SETTING(NSString *, minusSign, MinusSign, @"-")
-_MOBJC_OBJECT_SETTING(NSString *, plusSign, PlusSign, @"+")
-_MOBJC_OBJECT_SETTING(NSString *, exponentSymbol, ExponentSymbol, @"E")
-_MOBJC_OBJECT_SETTING(NSString *, paddingCharacter, PaddingCharacter, @" ")
-_MOBJC_OBJECT_SETTING(NSString *, zeroSymbol, ZeroSymbol, [self _implied][@"zeroSymbol"])
-_MOBJC_OBJECT_SETTING(NSString *, nilSymbol, NilSymbol, @"")
-_MOBJC_OBJECT_SETTING(NSString *, notANumberSymbol, NotANumberSymbol, @"NaN")
-_MOBJC_OBJECT_SETTING(NSString *, positiveInfinitySymbol, PositiveInfinitySymbol, @"+∞")
-_MOBJC_OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol, @"-∞")
+OBJECT_SETTING(NSLocale *, locale, Locale, NSLocale.currentLocale)
+OBJECT_SETTING(NSNumber *, multiplier, Multiplier, [self _implied][@"multiplier"])
+OBJECT_SETTING(NSNumber *, roundingIncrement, RoundingIncrement, @0)
+OBJECT_SETTING(NSNumber *, minimum, Minimum, nil)
+OBJECT_SETTING(NSNumber *, maximum, Maximum, nil)
+OBJECT_SETTING(NSString *, positiveFormat, PositiveFormat, [self _patternOfStyle])
+OBJECT_SETTING(NSString *, negativeFormat, NegativeFormat, [self _negativePatternOfStyle])
+OBJECT_SETTING(NSString *, positivePrefix, PositivePrefix, [self _affix:@"positivePrefix"])
+OBJECT_SETTING(NSString *, positiveSuffix, PositiveSuffix, [self _affix:@"positiveSuffix"])
+OBJECT_SETTING(NSString *, negativePrefix, NegativePrefix, [self _affix:@"negativePrefix"])
+OBJECT_SETTING(NSString *, negativeSuffix, NegativeSuffix, [self _affix:@"negativeSuffix"])
+OBJECT_SETTING(NSString *, decimalSeparator, DecimalSeparator, self.locale.decimalSeparator)
+OBJECT_SETTING(NSString *, groupingSeparator, GroupingSeparator, self.locale.groupingSeparator)
+OBJECT_SETTING(NSString *, currencyDecimalSeparator, CurrencyDecimalSeparator, self.decimalSeparator)
+OBJECT_SETTING(NSString *, currencyGroupingSeparator, CurrencyGroupingSeparator, self.groupingSeparator)
+OBJECT_SETTING(NSString *, currencyCode, CurrencyCode, self.locale.currencyCode)
+OBJECT_SETTING(NSString *, currencySymbol, CurrencySymbol, [self _symbolOfCurrency])
+OBJECT_SETTING(NSString *, internationalCurrencySymbol, InternationalCurrencySymbol, self.currencyCode)
+OBJECT_SETTING(NSString *, percentSymbol, PercentSymbol, @"%")
+OBJECT_SETTING(NSString *, minusSign, MinusSign, @"-")
+OBJECT_SETTING(NSString *, plusSign, PlusSign, @"+")
+OBJECT_SETTING(NSString *, exponentSymbol, ExponentSymbol, @"E")
+OBJECT_SETTING(NSString *, paddingCharacter, PaddingCharacter, @" ")
+OBJECT_SETTING(NSString *, zeroSymbol, ZeroSymbol, [self _implied][@"zeroSymbol"])
+OBJECT_SETTING(NSString *, nilSymbol, NilSymbol, @"")
+OBJECT_SETTING(NSString *, notANumberSymbol, NotANumberSymbol, @"NaN")
+OBJECT_SETTING(NSString *, positiveInfinitySymbol, PositiveInfinitySymbol, @"+∞")
+OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol, @"-∞")
 
 - (void)_set:(NSString *)name to:(id)value {
     if (!_given) _given = [NSMutableDictionary dictionary];
@@ -205,7 +205,7 @@ _MOBJC_OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol
 - (NSDictionary<NSString *, id> *)_implied {
     if (!_implied) {
         BOOL hasNegative = [self.positiveFormat containsString:@";"] && !_given[@"negativeFormat"];
-        _implied = _MOBJCSettingsOfPattern(hasNegative ? self.positiveFormat : self.format);
+        _implied = settingsOfPattern(hasNegative ? self.positiveFormat : self.format);
     }
     return _implied;
 }

@@ -1,7 +1,7 @@
 // Writing and reading numbers by a formatter's settings.
 
 /// What lies between `prefix` and `suffix`, or nil if `text` lacks either.
-static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString *suffix) {
+static NSString *betweenAffixes(NSString *text, NSString *prefix, NSString *suffix) {
     BOOL hasBoth = (!prefix.length || [text hasPrefix:prefix]) && (!suffix.length || [text hasSuffix:suffix]);
     if (!hasBoth || text.length < prefix.length + suffix.length) return nil;
     return [text substringWithRange:NSMakeRange(prefix.length, text.length - prefix.length - suffix.length)];
@@ -32,12 +32,12 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
         shift = 0;
     }
     if (increment > 0) {
-        _MOBJCDigits steps = _MOBJCDigitsOf(@(number.doubleValue / increment));
-        _MOBJCRoundDigits(&steps, steps.point, self.roundingMode);
-        double magnitude = _MOBJCDigitsBetween(&steps, 0, steps.point).doubleValue * increment;
+        _MOBJCDigits steps = digitsOf(@(number.doubleValue / increment));
+        roundDigits(&steps, steps.point, self.roundingMode);
+        double magnitude = digitsBetween(&steps, 0, steps.point).doubleValue * increment;
         number = @([NSString stringWithFormat:@"%.15g", steps.isNegative ? -magnitude : magnitude].doubleValue);
     }
-    _MOBJCDigits digits = _MOBJCDigitsOf(number);
+    _MOBJCDigits digits = digitsOf(number);
     digits.point += shift;
     return digits;
 }
@@ -46,12 +46,12 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
 - (NSInteger)_round:(_MOBJCDigits *)digits isScientific:(BOOL)isScientific {
     if (digits->count == 0) digits->point = self.usesSignificantDigits || isScientific;
     if (self.usesSignificantDigits) {
-        _MOBJCRoundDigits(digits, self.maximumSignificantDigits, self.roundingMode);
+        roundDigits(digits, self.maximumSignificantDigits, self.roundingMode);
         return MAX(digits->count, (NSInteger)self.minimumSignificantDigits) - (isScientific ? 1 : digits->point);
     }
     NSInteger most = self.maximumFractionDigits;
     BOOL keepsAll = isScientific && most == 0 && ![self.positiveFormat containsString:@"0E"];
-    if (!keepsAll) _MOBJCRoundDigits(digits, (isScientific ? 1 : digits->point) + most, self.roundingMode);
+    if (!keepsAll) roundDigits(digits, (isScientific ? 1 : digits->point) + most, self.roundingMode);
     NSInteger needed = digits->count ? digits->count - (isScientific ? 1 : digits->point) : 0;
     return MAX(needed, (NSInteger)self.minimumFractionDigits);
 }
@@ -63,13 +63,13 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     NSInteger integerCount =
         MIN(MAX(point, (NSInteger)self.minimumIntegerDigits), (NSInteger)self.maximumIntegerDigits);
     if (integerCount == 0 && (fractionCount <= 0 || self.usesSignificantDigits)) integerCount = 1;
-    NSString *integer = _MOBJCDigitsBetween(digits, point - integerCount, point);
+    NSString *integer = digitsBetween(digits, point - integerCount, point);
     if (self.usesGroupingSeparator) {
-        integer = _MOBJCGroupDigits(integer, [self _groupingMark], self.groupingSize ?: 3, self.secondaryGroupingSize);
+        integer = groupDigits(integer, [self _groupingMark], self.groupingSize ?: 3, self.secondaryGroupingSize);
     }
     NSMutableString *text = [integer mutableCopy];
     if (fractionCount > 0 || self.alwaysShowsDecimalSeparator) [text appendString:[self _decimalMark]];
-    [text appendString:_MOBJCDigitsBetween(digits, point, point + fractionCount)];
+    [text appendString:digitsBetween(digits, point, point + fractionCount)];
     if (isScientific) {
         BOOL showsPlus = [exponentPattern containsString:@"+"];
         NSString *sign = digits->point < 1 ? self.minusSign : showsPlus ? self.plusSign : @"";
@@ -90,14 +90,14 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     if (isinf(value)) return value > 0 ? self.positiveInfinitySymbol : self.negativeInfinitySymbol;
     if (value == 0 && self.zeroSymbol) return self.zeroSymbol;
     _MOBJCDigits digits = [self _scaledDigitsOf:number];
-    if (self.numberStyle == NSNumberFormatterSpellOutStyle && digits.point <= _MOBJCMostSpeltDigits) {
-        return _MOBJCSpellDigits(&digits, [self.locale.languageCode isEqual:@"zh"]);
+    if (self.numberStyle == NSNumberFormatterSpellOutStyle && digits.point <= mostSpeltDigits) {
+        return spellDigits(&digits, [self.locale.languageCode isEqual:@"zh"]);
     }
 
     NSString *magnitude = [self _magnitudeOf:&digits];
     NSString *prefix = digits.isNegative ? self.negativePrefix : self.positivePrefix;
     NSString *suffix = digits.isNegative ? self.negativeSuffix : self.positiveSuffix;
-    if (self.numberStyle == NSNumberFormatterOrdinalStyle) suffix = _MOBJCOrdinalSuffix(&digits);
+    if (self.numberStyle == NSNumberFormatterOrdinalStyle) suffix = ordinalSuffix(&digits);
     NSMutableArray *parts = [@[ prefix, magnitude, suffix ] mutableCopy];
     NSUInteger length = prefix.length + magnitude.length + suffix.length;
     if (length < self.formatWidth) {
@@ -110,8 +110,8 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
 
 /// `text` as C would write the number, or nil if it is none.
 - (NSString *)_plainFormOf:(NSString *)text {
-    NSString *negative = _MOBJCBetweenAffixes(text, self.negativePrefix, self.negativeSuffix);
-    NSString *plain = negative ?: _MOBJCBetweenAffixes(text, self.positivePrefix, self.positiveSuffix);
+    NSString *negative = betweenAffixes(text, self.negativePrefix, self.negativeSuffix);
+    NSString *plain = negative ?: betweenAffixes(text, self.positivePrefix, self.positiveSuffix);
     if (!plain && self.isLenient) plain = text;
     if (self.numberStyle == NSNumberFormatterOrdinalStyle) {
         plain = [plain stringByTrimmingCharactersInSet:NSCharacterSet.letterCharacterSet];
@@ -139,7 +139,7 @@ static NSString *_MOBJCBetweenAffixes(NSString *text, NSString *prefix, NSString
     NSString *text = [string stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceCharacterSet];
     if (text.length == 0) return nil;
     NSNumber *number =
-        self.numberStyle == NSNumberFormatterSpellOutStyle ? _MOBJCNumberOfWords(text) : [self _numberOfDigits:text];
+        self.numberStyle == NSNumberFormatterSpellOutStyle ? numberOfWords(text) : [self _numberOfDigits:text];
     if (!self.allowsFloats && number.doubleValue != trunc(number.doubleValue)) return nil;
     if (self.minimum && [number compare:self.minimum] == NSOrderedAscending) return nil;
     return self.maximum && [number compare:self.maximum] == NSOrderedDescending ? nil : number;

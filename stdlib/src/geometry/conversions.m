@@ -16,8 +16,8 @@ NSString *NSStringFromUIOffset(UIOffset value) {
 }
 
 NSString *NSStringFromUIEdgeInsets(UIEdgeInsets value) {
-    return
-        [NSString stringWithFormat:@"{%.17g, %.17g, %.17g, %.17g}", value.top, value.left, value.bottom, value.right];
+    NSString *format = @"{%.17g, %.17g, %.17g, %.17g}";
+    return [NSString stringWithFormat:format, value.top, value.left, value.bottom, value.right];
 }
 
 NSString *NSStringFromCGAffineTransform(CGAffineTransform t) {

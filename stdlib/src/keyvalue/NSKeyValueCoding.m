@@ -6,7 +6,7 @@ NSExceptionName const NSUndefinedKeyException = @"NSUnknownKeyException";
 SEL _MOBJCSelectorForKey(NSString *pattern, NSString *key);
 
 /// The object that has the last key of `*path`, which is left as that key.
-static id _MOBJCOwnerOfLastKey(id root, NSString *__strong *path) {
+static id ownerOfLastKey(id root, NSString *__strong *path) {
     NSRange dot = [*path rangeOfString:@"." options:NSBackwardsSearch];
     if (dot.length == 0) return root;
     id owner = [root valueForKeyPath:[*path substringToIndex:dot.location]];
@@ -14,7 +14,7 @@ static id _MOBJCOwnerOfLastKey(id root, NSString *__strong *path) {
     return owner;
 }
 
-static void _MOBJCRaiseUndefinedKey(id object, SEL method, NSString *key) {
+static void raiseUndefinedKey(id object, SEL method, NSString *key) {
     NSString *reason =
         [NSString stringWithFormat:@"[<%@ %p> %s]: this class is not key value coding-compliant for the key %@.",
                                    [object class], object, sel_getName(method), key];
@@ -30,12 +30,12 @@ static void _MOBJCRaiseUndefinedKey(id object, SEL method, NSString *key) {
 }
 
 - (id)valueForUndefinedKey:(NSString *)key {
-    _MOBJCRaiseUndefinedKey(self, @selector(valueForUndefinedKey:), key);
+    raiseUndefinedKey(self, @selector(valueForUndefinedKey:), key);
     return nil;
 }
 
 - (void)setValue:(id)value forUndefinedKey:(NSString *)key {
-    _MOBJCRaiseUndefinedKey(self, @selector(setValue:forUndefinedKey:), key);
+    raiseUndefinedKey(self, @selector(setValue:forUndefinedKey:), key);
 }
 
 - (void)setNilValueForKey:(NSString *)key {
@@ -51,7 +51,7 @@ static void _MOBJCRaiseUndefinedKey(id object, SEL method, NSString *key) {
 }
 
 - (BOOL)validateValue:(inout id *)value forKeyPath:(NSString *)keyPath error:(out NSError **)error {
-    id owner = _MOBJCOwnerOfLastKey(self, &keyPath);
+    id owner = ownerOfLastKey(self, &keyPath);
     return [owner validateValue:value forKey:keyPath error:error];
 }
 
@@ -68,17 +68,17 @@ static void _MOBJCRaiseUndefinedKey(id object, SEL method, NSString *key) {
 }
 
 - (NSMutableArray *)mutableArrayValueForKeyPath:(NSString *)keyPath {
-    id owner = _MOBJCOwnerOfLastKey(self, &keyPath);
+    id owner = ownerOfLastKey(self, &keyPath);
     return [owner mutableArrayValueForKey:keyPath];
 }
 
 - (NSMutableOrderedSet *)mutableOrderedSetValueForKeyPath:(NSString *)keyPath {
-    id owner = _MOBJCOwnerOfLastKey(self, &keyPath);
+    id owner = ownerOfLastKey(self, &keyPath);
     return [owner mutableOrderedSetValueForKey:keyPath];
 }
 
 - (NSMutableSet *)mutableSetValueForKeyPath:(NSString *)keyPath {
-    id owner = _MOBJCOwnerOfLastKey(self, &keyPath);
+    id owner = ownerOfLastKey(self, &keyPath);
     return [owner mutableSetValueForKey:keyPath];
 }
 

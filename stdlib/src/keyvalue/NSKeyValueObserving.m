@@ -110,16 +110,18 @@ NSSet *_MOBJCArrivingMembers(NSSet *members, NSKeyValueSetMutationKind mutation,
             forKeyPath:(NSString *)keyPath
                options:(NSKeyValueObservingOptions)options
                context:(void *)context {
-    for (id element in [self objectsAtIndexes:indexes])
+    for (id element in [self objectsAtIndexes:indexes]) {
         [element addObserver:observer forKeyPath:keyPath options:options context:context];
+    }
 }
 
 - (void)removeObserver:(NSObject *)observer
     fromObjectsAtIndexes:(NSIndexSet *)indexes
               forKeyPath:(NSString *)keyPath
                  context:(void *)context {
-    for (id element in [self objectsAtIndexes:indexes])
+    for (id element in [self objectsAtIndexes:indexes]) {
         [element removeObserver:observer forKeyPath:keyPath context:context];
+    }
 }
 
 - (void)removeObserver:(NSObject *)observer fromObjectsAtIndexes:(NSIndexSet *)indexes forKeyPath:(NSString *)keyPath {

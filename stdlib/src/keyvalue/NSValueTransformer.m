@@ -20,21 +20,21 @@ NSValueTransformerName const NSIsNotNilTransformerName = @"NSIsNotNil";
 
 @end
 
-static NSValueTransformer *_MOBJCBooleanTransformer(BOOL (^test)(id value)) {
+static NSValueTransformer *booleanTransformer(BOOL (^test)(id value)) {
     _NSBooleanTransformer *transformer = [_NSBooleanTransformer new];
     transformer.test = test;
     return transformer;
 }
 
-static NSMutableDictionary<NSString *, NSValueTransformer *> *_MOBJCTransformers(void) {
+static NSMutableDictionary<NSString *, NSValueTransformer *> *transformerRegistry(void) {
     static NSMutableDictionary *registry;
     if (!registry) {
         registry = [NSMutableDictionary new];
-        registry[NSNegateBooleanTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) {
+        registry[NSNegateBooleanTransformerName] = booleanTransformer(^BOOL(id value) {
             return ![value boolValue];
         });
-        registry[NSIsNilTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return value == nil; });
-        registry[NSIsNotNilTransformerName] = _MOBJCBooleanTransformer(^BOOL(id value) { return value != nil; });
+        registry[NSIsNilTransformerName] = booleanTransformer(^BOOL(id value) { return value == nil; });
+        registry[NSIsNotNilTransformerName] = booleanTransformer(^BOOL(id value) { return value != nil; });
     }
     return registry;
 }
@@ -42,20 +42,20 @@ static NSMutableDictionary<NSString *, NSValueTransformer *> *_MOBJCTransformers
 @implementation NSValueTransformer
 
 + (void)setValueTransformer:(NSValueTransformer *)transformer forName:(NSValueTransformerName)name {
-    _MOBJCTransformers()[name] = transformer;
+    transformerRegistry()[name] = transformer;
 }
 
 // A subclass is found by its own name without being registered.
 + (NSValueTransformer *)valueTransformerForName:(NSValueTransformerName)name {
     Class named = NSClassFromString(name);
-    if (!_MOBJCTransformers()[name] && [named isSubclassOfClass:[NSValueTransformer class]]) {
+    if (!transformerRegistry()[name] && [named isSubclassOfClass:[NSValueTransformer class]]) {
         [self setValueTransformer:[named new] forName:name];
     }
-    return _MOBJCTransformers()[name];
+    return transformerRegistry()[name];
 }
 
 + (NSArray<NSValueTransformerName> *)valueTransformerNames {
-    return _MOBJCTransformers().allKeys;
+    return transformerRegistry().allKeys;
 }
 
 + (Class)transformedValueClass {

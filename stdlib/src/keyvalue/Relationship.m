@@ -94,13 +94,13 @@ id _MOBJCStoredValue(id object, NSString *key);
 }
 
 /// Of an accessor for one element and one for many, whether to use the first.
-static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
+static BOOL prefersSingle(SEL one, SEL many, NSUInteger count) {
     return one && (count == 1 || !many);
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes {
     SEL one = [self accessor:@"insertObject:in%AtIndex:"], many = [self accessor:@"insert%:atIndexes:"];
-    if (_MOBJCPrefersSingle(one, many, indexes.count)) {
+    if (prefersSingle(one, many, indexes.count)) {
         NSEnumerator *each = objects.objectEnumerator;
         [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
             ((void (*)(id, SEL, id, NSUInteger))objc_msgSend)(self->_owner, one, each.nextObject, index);
@@ -118,7 +118,7 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
 
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes {
     SEL one = [self accessor:@"removeObjectFrom%AtIndex:"], many = [self accessor:@"remove%AtIndexes:"];
-    if (_MOBJCPrefersSingle(one, many, indexes.count)) {
+    if (prefersSingle(one, many, indexes.count)) {
         [indexes enumerateIndexesWithOptions:NSEnumerationReverse usingBlock:^(NSUInteger index, BOOL *stop) {
             ((void (*)(id, SEL, NSUInteger))objc_msgSend)(self->_owner, one, index);
         }];
@@ -136,7 +136,7 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects {
     SEL one = [self accessor:@"replaceObjectIn%AtIndex:withObject:"],
         many = [self accessor:@"replace%AtIndexes:with%:"];
-    if (_MOBJCPrefersSingle(one, many, indexes.count)) {
+    if (prefersSingle(one, many, indexes.count)) {
         NSEnumerator *each = objects.objectEnumerator;
         [indexes enumerateIndexesUsingBlock:^(NSUInteger index, BOOL *stop) {
             ((void (*)(id, SEL, NSUInteger, id))objc_msgSend)(self->_owner, one, index, each.nextObject);
@@ -158,7 +158,7 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
 /// Adds or removes `objects` through the owner's accessors, if it has either.
 - (BOOL)pass:(NSSet *)objects toSingle:(NSString *)single orMany:(NSString *)plural {
     SEL one = [self accessor:single], many = [self accessor:plural];
-    if (_MOBJCPrefersSingle(one, many, objects.count)) {
+    if (prefersSingle(one, many, objects.count)) {
         for (id object in objects) [_owner performSelector:one withObject:object];
     } else if (many) {
         [_owner performSelector:many withObject:objects];
@@ -168,8 +168,9 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
 
 - (BOOL)mutateSetByAccessors:(NSKeyValueSetMutationKind)mutation withObjects:(NSSet *)objects {
     if (mutation == NSKeyValueUnionSetMutation) return [self pass:objects toSingle:@"add%Object:" orMany:@"add%:"];
-    if (mutation == NSKeyValueMinusSetMutation)
+    if (mutation == NSKeyValueMinusSetMutation) {
         return [self pass:objects toSingle:@"remove%Object:" orMany:@"remove%:"];
+    }
     SEL intersect = [self accessor:@"intersect%:"];
     if (mutation == NSKeyValueIntersectSetMutation && intersect) {
         [_owner performSelector:intersect withObject:objects];
@@ -177,8 +178,9 @@ static BOOL _MOBJCPrefersSingle(SEL one, SEL many, NSUInteger count) {
     }
     NSSet *members = [NSSet setWithArray:[self objectEnumerator].allObjects];
     if (![self mutateSetByAccessors:NSKeyValueMinusSetMutation
-                        withObjects:_MOBJCLeavingMembers(members, mutation, objects)])
+                        withObjects:_MOBJCLeavingMembers(members, mutation, objects)]) {
         return NO;
+    }
     if (mutation == NSKeyValueSetSetMutation) [self mutateSet:NSKeyValueUnionSetMutation withObjects:objects];
     return YES;
 }

@@ -1,6 +1,6 @@
 // The text of each `errno`, and the functions that print it.
 
-static const char *const _MOBJCErrorTexts[] = {
+static const char *const errorTexts[] = {
     [EPERM] = "Operation not permitted",
     [ENOENT] = "No such file or directory",
     [ESRCH] = "No such process",
@@ -54,7 +54,7 @@ static const char *const _MOBJCErrorTexts[] = {
 
 char *strerror(int number) {
     static char unknown[32];
-    if (number > 0 && number <= EILSEQ && _MOBJCErrorTexts[number]) return (char *)_MOBJCErrorTexts[number];
+    if (number > 0 && number <= EILSEQ && errorTexts[number]) return (char *)errorTexts[number];
     snprintf(unknown, sizeof unknown, "%s error: %d", number ? "Unknown" : "Undefined", number);
     return unknown;
 }
@@ -68,7 +68,7 @@ void perror(const char *prefix) {
     fprintf(stderr, "%s%s%s\n", hasPrefix ? prefix : "", hasPrefix ? ": " : "", strerror(errno));
 }
 
-static void _MOBJCWarn(const char *format, va_list arguments, const char *cause) {
+static void printWarning(const char *format, va_list arguments, const char *cause) {
     fprintf(stderr, "%s: ", getprogname());
     if (format) vfprintf(stderr, format, arguments);
     fprintf(stderr, "%s%s\n", format && cause ? ": " : "", cause ?: "");
@@ -77,25 +77,25 @@ static void _MOBJCWarn(const char *format, va_list arguments, const char *cause)
 void warn(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    _MOBJCWarn(format, arguments, strerror(errno));
+    printWarning(format, arguments, strerror(errno));
 }
 
 void warnx(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    _MOBJCWarn(format, arguments, NULL);
+    printWarning(format, arguments, NULL);
 }
 
 void err(int status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    _MOBJCWarn(format, arguments, strerror(errno));
+    printWarning(format, arguments, strerror(errno));
     exit(status);
 }
 
 void errx(int status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    _MOBJCWarn(format, arguments, NULL);
+    printWarning(format, arguments, NULL);
     exit(status);
 }

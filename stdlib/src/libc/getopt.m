@@ -4,54 +4,58 @@ char *optarg;
 int optind = 1, opterr = 1, optopt, optreset;
 
 /// The letters still to come in an argument such as `-abc`.
-static const char *_MOBJCPendingOptions = "";
+static const char *pendingOptions = "";
 
-static BOOL _MOBJCIsOption(const char *argument) { return argument[0] == '-' && argument[1]; }
+static BOOL isOption(const char *argument) { return argument[0] == '-' && argument[1]; }
 
-/// Complains unless the program has asked for silence, and returns what `getopt` does for the mistake.
-static int _MOBJCBadOption(const char *options, BOOL lacksValue, const char *format, const char *name) {
-    if (options[0] == ':') return lacksValue ? ':' : '?';
-    if (opterr) warnx(format, name);
+// These two complain unless the program has asked for silence, and return what `getopt` does for the mistake.
+
+static int badOption(const char *options, const char *format, const char *name) {
+    if (opterr && options[0] != ':') warnx(format, name);
     return '?';
 }
 
-static void _MOBJCResetOptionsIfAsked(void) {
-    if (optreset || optind == 0) _MOBJCPendingOptions = "";
+static int missingOptionValue(const char *options, const char *format, const char *name) {
+    return options[0] == ':' ? ':' : badOption(options, format, name);
+}
+
+static void resetOptionsIfAsked(void) {
+    if (optreset || optind == 0) pendingOptions = "";
     optreset = 0;
     optind = optind ?: 1;
     optarg = NULL;
 }
 
 int getopt(int count, char *const arguments[], const char *options) {
-    _MOBJCResetOptionsIfAsked();
-    if (!*_MOBJCPendingOptions) {
-        if (optind >= count || !_MOBJCIsOption(arguments[optind])) return -1;
+    resetOptionsIfAsked();
+    if (!*pendingOptions) {
+        if (optind >= count || !isOption(arguments[optind])) return -1;
         if (!strcmp(arguments[optind], "--")) {
             optind++;
             return -1;
         }
-        _MOBJCPendingOptions = arguments[optind] + 1;
+        pendingOptions = arguments[optind] + 1;
     }
-    const char *letter = _MOBJCPendingOptions++, *rest = _MOBJCPendingOptions;
+    const char *letter = pendingOptions++, *rest = pendingOptions;
     const char *rule = *letter == ':' ? NULL : strchr(options, *letter);
     BOOL takesValue = rule && rule[1] == ':';
     optopt = *letter;
     if (takesValue || !*rest) {
-        _MOBJCPendingOptions = "";
+        pendingOptions = "";
         optind++;
     }
-    if (!rule) return _MOBJCBadOption(options, NO, "illegal option -- %.1s", letter);
+    if (!rule) return badOption(options, "illegal option -- %.1s", letter);
     if (takesValue && *rest) {
         optarg = (char *)rest;
     } else if (takesValue && rule[2] != ':') {
-        if (optind >= count) return _MOBJCBadOption(options, YES, "option requires an argument -- %.1s", letter);
+        if (optind >= count) return missingOptionValue(options, "option requires an argument -- %.1s", letter);
         optarg = arguments[optind++];
     }
     return optopt;
 }
 
 /// The option that `name` spells or, if there is just one, begins.
-static const struct option *_MOBJCFindLongOption(const struct option *candidate, const char *name, size_t length) {
+static const struct option *findLongOption(const struct option *candidate, const char *name, size_t length) {
     const struct option *found = NULL;
     int matches = 0;
     for (; candidate->name; candidate++) {
@@ -63,19 +67,19 @@ static const struct option *_MOBJCFindLongOption(const struct option *candidate,
     return matches == 1 ? found : NULL;
 }
 
-static int _MOBJCNextLongOption(int count, char *const arguments[], const char *options, const struct option *table,
-                                int *index) {
+static int nextLongOption(int count, char *const arguments[], const char *options, const struct option *table,
+                          int *index) {
     char *argument = arguments[optind++], *name = argument + 2, *equals = strchr(name, '=');
-    const struct option *option = _MOBJCFindLongOption(table, name, strcspn(name, "="));
+    const struct option *option = findLongOption(table, name, strcspn(name, "="));
     optopt = option && !option->flag ? option->val : 0;
-    if (!option) return _MOBJCBadOption(options, NO, "unrecognized option `%s'", argument);
+    if (!option) return badOption(options, "unrecognized option `%s'", argument);
     if (equals) {
         if (!option->has_arg) {
-            return _MOBJCBadOption(options, NO, "option `--%s' doesn't allow an argument", option->name);
+            return badOption(options, "option `--%s' doesn't allow an argument", option->name);
         }
         optarg = equals + 1;
     } else if (option->has_arg == required_argument) {
-        if (optind >= count) return _MOBJCBadOption(options, YES, "option `%s' requires an argument", argument);
+        if (optind >= count) return missingOptionValue(options, "option `%s' requires an argument", argument);
         optarg = arguments[optind++];
     }
     if (index) *index = option - table;
@@ -85,17 +89,17 @@ static int _MOBJCNextLongOption(int count, char *const arguments[], const char *
 }
 
 int getopt_long(int count, char *const arguments[], const char *options, const struct option *longOptions, int *index) {
-    _MOBJCResetOptionsIfAsked();
+    resetOptionsIfAsked();
     int firstOperand = optind;
     if (options[0] == '+') {
         options++;
     } else {
-        while (optind < count && !_MOBJCIsOption(arguments[optind])) optind++;
+        while (optind < count && !isOption(arguments[optind])) optind++;
     }
     int operands = optind - firstOperand;
     BOOL isLong =
-        !*_MOBJCPendingOptions && optind < count && !strncmp(arguments[optind], "--", 2) && arguments[optind][2];
-    int result = isLong ? _MOBJCNextLongOption(count, arguments, options, longOptions, index)
+        !*pendingOptions && optind < count && !strncmp(arguments[optind], "--", 2) && arguments[optind][2];
+    int result = isLong ? nextLongOption(count, arguments, options, longOptions, index)
                         : getopt(count, arguments, options);
     // What was just read moves in front of the operands that were skipped, and they come next again.
     char **movable = (char **)arguments;

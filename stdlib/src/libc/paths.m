@@ -21,7 +21,7 @@ int remove(const char *path) {
 }
 
 /// Moves the heap block `path` into `buffer`, if there is a buffer.
-static char *_MOBJCDeliverPath(char *path, char *buffer, size_t size) {
+static char *deliverPath(char *path, char *buffer, size_t size) {
     if (!path || !buffer) return path;
     BOOL fits = strlcpy(buffer, path, size) < size;
     free(path);
@@ -30,10 +30,10 @@ static char *_MOBJCDeliverPath(char *path, char *buffer, size_t size) {
 }
 
 char *realpath(const char *path, char *resolved) {
-    return _MOBJCDeliverPath(_MOBJCCopyRealPath(path), resolved, PATH_MAX);
+    return deliverPath(_MOBJCCopyRealPath(path), resolved, PATH_MAX);
 }
 
-char *getcwd(char *buffer, size_t size) { return _MOBJCDeliverPath(_MOBJCCopyRealPath("."), buffer, size); }
+char *getcwd(char *buffer, size_t size) { return deliverPath(_MOBJCCopyRealPath("."), buffer, size); }
 
 ssize_t readlink(const char *path, char *buffer, size_t size) {
     char *target = _MOBJCCopyLinkTarget(path);
@@ -45,7 +45,7 @@ ssize_t readlink(const char *path, char *buffer, size_t size) {
 }
 
 /// Replaces the `X`s that end `pattern` until `create` does not find the name taken, and returns its result.
-static int _MOBJCCreateUnique(char *pattern, int (^create)(void)) {
+static int createUnique(char *pattern, int (^create)(void)) {
     const char *letters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     char *end = pattern + strlen(pattern), *start = end;
     while (start > pattern && start[-1] == 'X') start--;
@@ -58,20 +58,20 @@ static int _MOBJCCreateUnique(char *pattern, int (^create)(void)) {
 }
 
 int mkstemp(char *pattern) {
-    return _MOBJCCreateUnique(pattern, ^{ return open(pattern, O_RDWR | O_CREAT | O_EXCL, 0600); });
+    return createUnique(pattern, ^{ return open(pattern, O_RDWR | O_CREAT | O_EXCL, 0600); });
 }
 
-char *mkdtemp(char *pattern) { return _MOBJCCreateUnique(pattern, ^{ return mkdir(pattern, 0700); }) ? NULL : pattern; }
+char *mkdtemp(char *pattern) { return createUnique(pattern, ^{ return mkdir(pattern, 0700); }) ? NULL : pattern; }
 
 /// The length of `path`'s first `length` bytes without the slashes at their end. The root keeps one.
-static size_t _MOBJCTrimSlashes(const char *path, size_t length) {
+static size_t trimSlashes(const char *path, size_t length) {
     while (length > 1 && path[length - 1] == '/') length--;
     return length;
 }
 
 /// Where the last name in `path` starts.
-static size_t _MOBJCStartOfName(const char *path) {
-    size_t start = _MOBJCTrimSlashes(path, strlen(path));
+static size_t startOfName(const char *path) {
+    size_t start = trimSlashes(path, strlen(path));
     while (start > 0 && path[start - 1] != '/') start--;
     return start;
 }
@@ -79,14 +79,14 @@ static size_t _MOBJCStartOfName(const char *path) {
 char *basename(const char *path) {
     static char name[PATH_MAX];
     if (!path || !*path) return strcpy(name, ".");
-    size_t start = _MOBJCStartOfName(path), length = strcspn(path + start, "/");
+    size_t start = startOfName(path), length = strcspn(path + start, "/");
     snprintf(name, sizeof name, "%.*s", (int)length, path + start);
     return length ? name : strcpy(name, "/");
 }
 
 char *dirname(const char *path) {
     static char folder[PATH_MAX];
-    size_t length = path ? _MOBJCTrimSlashes(path, _MOBJCStartOfName(path)) : 0;
+    size_t length = path ? trimSlashes(path, startOfName(path)) : 0;
     snprintf(folder, sizeof folder, "%.*s", (int)length, path);
     return length ? folder : strcpy(folder, ".");
 }

@@ -10,24 +10,24 @@ typedef struct _MOBJCExitHandler {
     struct _MOBJCExitHandler *earlier;
 } _MOBJCExitHandler;
 
-static _MOBJCExitHandler *_MOBJCExitHandlers;
+static _MOBJCExitHandler *exitHandlers;
 
-static int _MOBJCAddExitHandler(void (*function)(void), const void *block) {
+static int addExitHandler(void (*function)(void), const void *block) {
     _MOBJCExitHandler *handler = malloc(sizeof *handler);
     if (!handler) return -1;
-    *handler = (_MOBJCExitHandler){function, block, _MOBJCExitHandlers};
-    _MOBJCExitHandlers = handler;
+    *handler = (_MOBJCExitHandler){function, block, exitHandlers};
+    exitHandlers = handler;
     return 0;
 }
 
-int atexit(void (*handler)(void)) { return _MOBJCAddExitHandler(handler, NULL); }
-int atexit_b(void (^handler)(void)) { return _MOBJCAddExitHandler(NULL, CFBridgingRetain([handler copy])); }
+int atexit(void (*handler)(void)) { return addExitHandler(handler, NULL); }
+int atexit_b(void (^handler)(void)) { return addExitHandler(NULL, CFBridgingRetain([handler copy])); }
 
 void exit(int status) {
-    while (_MOBJCExitHandlers) {
-        _MOBJCExitHandler handler = *_MOBJCExitHandlers;
-        free(_MOBJCExitHandlers);
-        _MOBJCExitHandlers = handler.earlier;
+    while (exitHandlers) {
+        _MOBJCExitHandler handler = *exitHandlers;
+        free(exitHandlers);
+        exitHandlers = handler.earlier;
         if (handler.block) {
             ((void (^)(void))CFBridgingRelease(handler.block))();
         } else {
@@ -62,15 +62,15 @@ char *setlocale(int category, const char *name) {
     return !*name || !strncmp(name, "en_US", 5) || !strcmp(name, "UTF-8") ? current = "en_US.UTF-8" : NULL;
 }
 
-static sig_t _MOBJCSignalHandlers[NSIG];
+static sig_t signalHandlers[NSIG];
 
 sig_t signal(int number, sig_t handler) {
     if (number <= 0 || number >= NSIG || number == SIGKILL) {
         errno = EINVAL;
         return SIG_ERR;
     }
-    sig_t previous = _MOBJCSignalHandlers[number];
-    _MOBJCSignalHandlers[number] = handler;
+    sig_t previous = signalHandlers[number];
+    signalHandlers[number] = handler;
     return previous;
 }
 
@@ -79,7 +79,7 @@ int raise(int number) {
         errno = EINVAL;
         return -1;
     }
-    sig_t handler = _MOBJCSignalHandlers[number];
+    sig_t handler = signalHandlers[number];
     if (handler == SIG_DFL) errx(EX_SOFTWARE, "stopped by signal %d", number);
     if (handler != SIG_IGN) handler(number);
     return 0;

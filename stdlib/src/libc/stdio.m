@@ -1,13 +1,13 @@
 // Opening, closing and positioning streams, on top of descriptors.
 
-static FILE _MOBJCStandardStreams[3] = {{STDIN_FILENO}, {STDOUT_FILENO}, {STDERR_FILENO}};
-FILE *__stdinp = &_MOBJCStandardStreams[0];
-FILE *__stdoutp = &_MOBJCStandardStreams[1];
-FILE *__stderrp = &_MOBJCStandardStreams[2];
+static FILE standardStreams[3] = {{STDIN_FILENO}, {STDOUT_FILENO}, {STDERR_FILENO}};
+FILE *__stdinp = &standardStreams[0];
+FILE *__stdoutp = &standardStreams[1];
+FILE *__stderrp = &standardStreams[2];
 
 const char *_MOBJCTemporaryDirectory(void);
 
-static int _MOBJCOpenWithMode(const char *path, const char *mode) {
+static int openWithMode(const char *path, const char *mode) {
     int access = strchr(mode, '+') ? O_RDWR : mode[0] == 'r' ? O_RDONLY : O_WRONLY;
     switch (mode[0]) {
     case 'r': return open(path, access);
@@ -29,13 +29,13 @@ FILE *fdopen(int descriptor, const char *mode) {
 }
 
 FILE *fopen(const char *path, const char *mode) {
-    return fdopen(_MOBJCOpenWithMode(path, mode), mode);
+    return fdopen(openWithMode(path, mode), mode);
 }
 
 FILE *freopen(const char *path, const char *mode, FILE *stream) {
     if (!path) return stream;
     fflush(stream);
-    int descriptor = _MOBJCOpenWithMode(path, mode);
+    int descriptor = openWithMode(path, mode);
     if (descriptor < 0) return NULL;
     if (descriptor != stream->_file) {
         dup2(descriptor, stream->_file);

@@ -2,11 +2,11 @@
 
 void _MOBJCSleep(uint32_t seconds, uint32_t nanoseconds);
 
-static const uint64_t _MOBJCNanosecondsPerSecond = 1000000000;
+static const uint64_t nanosecondsPerSecond = 1000000000;
 
 int clock_gettime(clockid_t clock, struct timespec *result) {
     uint64_t reading = clock_gettime_nsec_np(clock);
-    *result = (struct timespec){reading / _MOBJCNanosecondsPerSecond, reading % _MOBJCNanosecondsPerSecond};
+    *result = (struct timespec){reading / nanosecondsPerSecond, reading % nanosecondsPerSecond};
     return 0;
 }
 
@@ -22,7 +22,7 @@ int gettimeofday(struct timeval *result, void *zone) {
 }
 
 time_t time(time_t *result) {
-    time_t now = clock_gettime_nsec_np(CLOCK_REALTIME) / _MOBJCNanosecondsPerSecond;
+    time_t now = clock_gettime_nsec_np(CLOCK_REALTIME) / nanosecondsPerSecond;
     if (result) *result = now;
     return now;
 }
@@ -46,7 +46,7 @@ kern_return_t mach_timebase_info(mach_timebase_info_t info) {
 }
 
 int nanosleep(const struct timespec *duration, struct timespec *remaining) {
-    if (duration->tv_sec < 0 || duration->tv_nsec < 0 || duration->tv_nsec >= _MOBJCNanosecondsPerSecond) {
+    if (duration->tv_sec < 0 || duration->tv_nsec < 0 || duration->tv_nsec >= nanosecondsPerSecond) {
         errno = EINVAL;
         return -1;
     }

@@ -3,7 +3,7 @@
 int creat(const char *path, mode_t mode) { return open(path, O_WRONLY | O_CREAT | O_TRUNC, mode); }
 
 /// Runs `transfer` at `offset`, and puts the descriptor's position back.
-static ssize_t _MOBJCTransferAt(int descriptor, off_t offset, ssize_t (^transfer)(void)) {
+static ssize_t transferAt(int descriptor, off_t offset, ssize_t (^transfer)(void)) {
     off_t position = lseek(descriptor, 0, SEEK_CUR);
     if (position < 0 || lseek(descriptor, offset, SEEK_SET) < 0) return -1;
     ssize_t count = transfer();
@@ -12,11 +12,11 @@ static ssize_t _MOBJCTransferAt(int descriptor, off_t offset, ssize_t (^transfer
 }
 
 ssize_t pread(int descriptor, void *buffer, size_t size, off_t offset) {
-    return _MOBJCTransferAt(descriptor, offset, ^{ return read(descriptor, buffer, size); });
+    return transferAt(descriptor, offset, ^{ return read(descriptor, buffer, size); });
 }
 
 ssize_t pwrite(int descriptor, const void *bytes, size_t size, off_t offset) {
-    return _MOBJCTransferAt(descriptor, offset, ^{ return write(descriptor, bytes, size); });
+    return transferAt(descriptor, offset, ^{ return write(descriptor, bytes, size); });
 }
 
 int getpagesize(void) { return 16384; }

@@ -4,13 +4,13 @@ void _MOBJCDecimalParse(NSDecimal *result, NSString *string);
 NSString *_MOBJCDecimalText(const NSDecimal *number);
 
 /// `locale` is an NSLocale, a dictionary with the same keys, or nil.
-static NSString *_MOBJCDecimalSeparator(id locale) {
+static NSString *decimalSeparatorOfLocale(id locale) {
     return [(NSDictionary *)locale objectForKey:NSLocaleDecimalSeparator] ?: @".";
 }
 
 NSString *NSDecimalString(const NSDecimal *number, id locale) {
     return [_MOBJCDecimalText(number) stringByReplacingOccurrencesOfString:@"."
-                                                                withString:_MOBJCDecimalSeparator(locale)];
+                                                                withString:decimalSeparatorOfLocale(locale)];
 }
 
 BOOL NSDecimalIsNotANumber(const NSDecimal *number) {
@@ -62,7 +62,7 @@ NSCalculationError NSDecimalPower(NSDecimal *result, const NSDecimal *number, NS
         }]; \
     }
 
-static id<NSDecimalNumberBehaviors> _MOBJCDecimalBehavior;
+static id<NSDecimalNumberBehaviors> decimalBehavior;
 
 @implementation NSDecimalNumber {
     NSDecimal _decimal;
@@ -95,11 +95,11 @@ static id<NSDecimalNumberBehaviors> _MOBJCDecimalBehavior;
 }
 
 + (id<NSDecimalNumberBehaviors>)defaultBehavior {
-    return _MOBJCDecimalBehavior ?: NSDecimalNumberHandler.defaultDecimalNumberHandler;
+    return decimalBehavior ?: NSDecimalNumberHandler.defaultDecimalNumberHandler;
 }
 
 + (void)setDefaultBehavior:(id<NSDecimalNumberBehaviors>)behavior {
-    _MOBJCDecimalBehavior = behavior;
+    decimalBehavior = behavior;
 }
 
 + (NSDecimalNumber *)decimalNumberWithDecimal:(NSDecimal)decimal {
@@ -133,7 +133,7 @@ static id<NSDecimalNumberBehaviors> _MOBJCDecimalBehavior;
 }
 
 - (instancetype)initWithString:(NSString *)string locale:(id)locale {
-    NSString *separator = _MOBJCDecimalSeparator(locale);
+    NSString *separator = decimalSeparatorOfLocale(locale);
     return [self initWithString:[string stringByReplacingOccurrencesOfString:separator withString:@"."]];
 }
 
@@ -261,6 +261,3 @@ DECIMAL_OPERATION(DividingBy, NSDecimalDivide)
 }
 
 @end
-
-#undef DECIMAL_FROM
-#undef DECIMAL_OPERATION

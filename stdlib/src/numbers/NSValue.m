@@ -2,7 +2,7 @@
 
 NSUInteger _MOBJCSizeOfValue(NSValue *value);
 
-static NSData *_MOBJCBytesOfValue(NSValue *value) {
+static NSData *bytesOfValue(NSValue *value) {
     NSUInteger size = _MOBJCSizeOfValue(value);
     char bytes[size + 1];
     [value getValue:bytes];
@@ -72,11 +72,11 @@ static NSData *_MOBJCBytesOfValue(NSValue *value) {
 
 - (BOOL)isEqual:(id)other {
     return [other isKindOfClass:[NSValue class]] && strcmp(self.objCType, [(NSValue *)other objCType]) == 0 &&
-           [_MOBJCBytesOfValue(self) isEqual:_MOBJCBytesOfValue(other)];
+           [bytesOfValue(self) isEqual:bytesOfValue(other)];
 }
 
 - (NSUInteger)hash {
-    return _MOBJCBytesOfValue(self).hash;
+    return bytesOfValue(self).hash;
 }
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -88,7 +88,7 @@ static NSData *_MOBJCBytesOfValue(NSValue *value) {
     if (strcmp(type, @encode(NSRange)) == 0) {
         return [@"NSRange: " stringByAppendingString:NSStringFromRange(self.rangeValue)];
     }
-    return describeBoxedGeometry(self) ?: _MOBJCBytesOfValue(self).description;
+    return describeBoxedGeometry(self) ?: bytesOfValue(self).description;
 }
 
 @end

@@ -20,10 +20,10 @@ NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
 NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
 NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
 
-static NSMutableDictionary *_MOBJCErrorProviders;
+static NSMutableDictionary *errorProviders;
 
 /// What Foundation says of its own codes. `file` is a quoted name with a space before it, or empty.
-static NSString *_MOBJCCocoaErrorText(NSInteger code, NSString *file) {
+static NSString *cocoaErrorText(NSInteger code, NSString *file) {
     NSString *format = nil;
     switch (code) {
     case NSFileNoSuchFileError: format = @"The file%@ doesn’t exist."; break;
@@ -88,12 +88,12 @@ static NSString *_MOBJCCocoaErrorText(NSInteger code, NSString *file) {
 
 + (void)setUserInfoValueProviderForDomain:(NSErrorDomain)domain
                                  provider:(id (^)(NSError *error, NSErrorUserInfoKey key))provider {
-    if (!_MOBJCErrorProviders) _MOBJCErrorProviders = [NSMutableDictionary dictionary];
-    _MOBJCErrorProviders[domain] = provider;
+    if (!errorProviders) errorProviders = [NSMutableDictionary dictionary];
+    errorProviders[domain] = provider;
 }
 
 + (id (^)(NSError *error, NSErrorUserInfoKey key))userInfoValueProviderForDomain:(NSErrorDomain)domain {
-    return _MOBJCErrorProviders[domain];
+    return errorProviders[domain];
 }
 
 - (id)_userInfoValue:(NSErrorUserInfoKey)key {
@@ -111,7 +111,7 @@ static NSString *_MOBJCCocoaErrorText(NSInteger code, NSString *file) {
     id invalid = self.userInfo[@"NSInvalidValue"];
     if (invalid) return [NSString stringWithFormat:@"The value “%@” is invalid.", invalid];
     NSString *name = [self.userInfo[NSFilePathErrorKey] lastPathComponent];
-    return _MOBJCCocoaErrorText(self.code, name ? [NSString stringWithFormat:@" “%@”", name] : @"");
+    return cocoaErrorText(self.code, name ? [NSString stringWithFormat:@" “%@”", name] : @"");
 }
 
 - (NSString *)localizedDescription {

@@ -1,4 +1,4 @@
-// NSException, assertions, and what is said of an exception that nobody catches.
+// NSException, and the handlers for an uncaught one and for a collection that changes during for-in.
 
 NSExceptionName const NSGenericException = @"NSGenericException";
 NSExceptionName const NSRangeException = @"NSRangeException";
@@ -14,10 +14,16 @@ NSExceptionName const NSPortTimeoutException = @"NSPortTimeoutException";
 NSExceptionName const NSPortSendException = @"NSPortSendException";
 NSExceptionName const NSPortReceiveException = @"NSPortReceiveException";
 NSExceptionName const NSOldStyleException = @"NSOldStyleException";
-NSString *const NSAssertionHandlerKey = @"NSAssertionHandler";
 
 /// The calls in progress where `exception` was last thrown, or nil.
 NSArray<NSString *> *_MOBJCThrowSite(id exception);
+
+/// Bytecode has no return addresses, so each frame stands as its number.
+static NSArray<NSNumber *> *returnAddresses(NSUInteger frameCount) {
+    NSMutableArray *addresses = [NSMutableArray array];
+    while (addresses.count < frameCount) [addresses addObject:@(addresses.count)];
+    return addresses;
+}
 
 @implementation NSException
 
@@ -35,9 +41,7 @@ NSArray<NSString *> *_MOBJCThrowSite(id exception);
 + (void)raise:(NSExceptionName)name format:(NSString *)format, ... {
     va_list arguments;
     va_start(arguments, format);
-    NSString *reason = format ? [[NSString alloc] initWithFormat:format arguments:arguments] : nil;
-    va_end(arguments);
-    [[self exceptionWithName:name reason:reason userInfo:nil] raise];
+    [self raise:name format:format arguments:arguments];
 }
 
 + (void)raise:(NSExceptionName)name format:(NSString *)format arguments:(va_list)arguments {
@@ -53,12 +57,8 @@ NSArray<NSString *> *_MOBJCThrowSite(id exception);
     return _MOBJCThrowSite(self);
 }
 
-// Bytecode has no return addresses, so each frame stands as its number.
 - (NSArray<NSNumber *> *)callStackReturnAddresses {
-    NSUInteger count = self.callStackSymbols.count;
-    NSMutableArray *addresses = count ? [NSMutableArray array] : nil;
-    for (NSUInteger frame = 0; frame < count; frame++) [addresses addObject:@(frame)];
-    return addresses;
+    return self.callStackSymbols ? returnAddresses(self.callStackSymbols.count) : nil;
 }
 
 - (NSString *)description {
@@ -87,58 +87,24 @@ NSArray<NSString *> *_MOBJCThrowSite(id exception);
 
 @end
 
-@implementation NSAssertionHandler
-
-+ (NSAssertionHandler *)currentHandler {
-    NSMutableDictionary *perThread = NSThread.currentThread.threadDictionary;
-    if (!perThread[NSAssertionHandlerKey]) perThread[NSAssertionHandlerKey] = [NSAssertionHandler new];
-    return perThread[NSAssertionHandlerKey];
-}
-
-- (void)handleFailureInMethod:(SEL)selector
-                       object:(id)object
-                         file:(NSString *)file
-                   lineNumber:(NSInteger)line
-                  description:(NSString *)format, ... {
-    NSLog(@"*** Assertion failure in %c[%s %s], %@:%ld", object_isClass(object) ? '+' : '-',
-          class_getName([object class]), sel_getName(selector), file.lastPathComponent, line);
-    va_list arguments;
-    va_start(arguments, format);
-    [NSException raise:NSInternalInconsistencyException format:format arguments:arguments];
-    va_end(arguments);
-}
-
-- (void)handleFailureInFunction:(NSString *)function
-                           file:(NSString *)file
-                     lineNumber:(NSInteger)line
-                    description:(NSString *)format, ... {
-    NSLog(@"*** Assertion failure in %@, %@:%ld", function, file.lastPathComponent, line);
-    va_list arguments;
-    va_start(arguments, format);
-    [NSException raise:NSInternalInconsistencyException format:format arguments:arguments];
-    va_end(arguments);
-}
-
-@end
-
-static objc_uncaught_exception_handler _MOBJCUncaughtHandler;
+static objc_uncaught_exception_handler uncaughtHandler;
 
 objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_exception_handler handler) {
-    objc_uncaught_exception_handler previous = _MOBJCUncaughtHandler;
-    _MOBJCUncaughtHandler = handler;
+    objc_uncaught_exception_handler previous = uncaughtHandler;
+    uncaughtHandler = handler;
     return previous;
 }
 
 NSUncaughtExceptionHandler *NSGetUncaughtExceptionHandler(void) {
-    return (NSUncaughtExceptionHandler *)_MOBJCUncaughtHandler;
+    return (NSUncaughtExceptionHandler *)uncaughtHandler;
 }
 
 void NSSetUncaughtExceptionHandler(NSUncaughtExceptionHandler *handler) {
-    _MOBJCUncaughtHandler = (objc_uncaught_exception_handler)handler;
+    uncaughtHandler = (objc_uncaught_exception_handler)handler;
 }
 
 NSString *_MOBJCDescribeUncaught(id thrown) {
-    if (_MOBJCUncaughtHandler) _MOBJCUncaughtHandler(thrown);
+    if (uncaughtHandler) uncaughtHandler(thrown);
     if (![thrown isKindOfClass:[NSException class]]) return [thrown description] ?: @"nil";
     NSException *exception = thrown;
     return [NSString stringWithFormat:@"%@: %@", exception.name, exception.reason];

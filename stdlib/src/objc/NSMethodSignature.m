@@ -1,15 +1,15 @@
 // Comparing and describing method signatures.
 
 /// The part of an encoding that decides how a value is passed: no qualifiers, and no class name or block signature.
-static NSString *_MOBJCBareType(const char *encoding) {
+static NSString *bareType(const char *encoding) {
     encoding += strspn(encoding, "rnNoORV");
     return encoding[0] == '@' ? @"@" : @(encoding);
 }
 
-static NSArray<NSString *> *_MOBJCBareTypes(NSMethodSignature *signature) {
-    NSMutableArray *types = [NSMutableArray arrayWithObject:_MOBJCBareType(signature.methodReturnType)];
+static NSArray<NSString *> *bareTypes(NSMethodSignature *signature) {
+    NSMutableArray *types = [NSMutableArray arrayWithObject:bareType(signature.methodReturnType)];
     for (NSUInteger index = 0; index < signature.numberOfArguments; index++) {
-        [types addObject:_MOBJCBareType([signature getArgumentTypeAtIndex:index])];
+        [types addObject:bareType([signature getArgumentTypeAtIndex:index])];
     }
     return types;
 }
@@ -18,7 +18,7 @@ static NSArray<NSString *> *_MOBJCBareTypes(NSMethodSignature *signature) {
 
 - (BOOL)isEqual:(id)other {
     if (other == self) return YES;
-    return [other isKindOfClass:[NSMethodSignature class]] && [_MOBJCBareTypes(self) isEqual:_MOBJCBareTypes(other)];
+    return [other isKindOfClass:[NSMethodSignature class]] && [bareTypes(self) isEqual:bareTypes(other)];
 }
 
 // On arm64 a large result goes through a register of its own, so no struct return is special.

@@ -1,7 +1,7 @@
 // What a proxy does until a subclass says where its messages go.
 
 /// Forwards one of the NSObject protocol's questions, whose only argument is at `argument`.
-static BOOL _MOBJCAskThroughProxy(NSProxy *proxy, SEL question, void *argument) {
+static BOOL askThroughProxy(NSProxy *proxy, SEL question, void *argument) {
     NSMethodSignature *signature = [NSObject instanceMethodSignatureForSelector:question];
     NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
     invocation.target = proxy;
@@ -16,19 +16,19 @@ static BOOL _MOBJCAskThroughProxy(NSProxy *proxy, SEL question, void *argument) 
 @implementation NSProxy
 
 - (BOOL)isKindOfClass:(Class)aClass {
-    return _MOBJCAskThroughProxy(self, _cmd, &aClass);
+    return askThroughProxy(self, _cmd, &aClass);
 }
 
 - (BOOL)isMemberOfClass:(Class)aClass {
-    return _MOBJCAskThroughProxy(self, _cmd, &aClass);
+    return askThroughProxy(self, _cmd, &aClass);
 }
 
 - (BOOL)conformsToProtocol:(Protocol *)protocol {
-    return _MOBJCAskThroughProxy(self, _cmd, &protocol);
+    return askThroughProxy(self, _cmd, &protocol);
 }
 
 - (BOOL)respondsToSelector:(SEL)selector {
-    return _MOBJCAskThroughProxy(self, _cmd, &selector);
+    return askThroughProxy(self, _cmd, &selector);
 }
 
 - (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {

@@ -1,7 +1,7 @@
 // Predicates that compare two expressions.
 
 /// How each operator is written, by its type.
-static NSDictionary<NSNumber *, NSString *> *_MOBJCOperatorSpellings(void) {
+static NSDictionary<NSNumber *, NSString *> *operatorSpellings(void) {
     return @{
         @(NSLessThanPredicateOperatorType) : @"<",
         @(NSLessThanOrEqualToPredicateOperatorType) : @"<=",
@@ -19,12 +19,12 @@ static NSDictionary<NSNumber *, NSString *> *_MOBJCOperatorSpellings(void) {
     };
 }
 
-static BOOL _MOBJCAreStrings(id first, id second) {
+static BOOL areStrings(id first, id second) {
     return [first isKindOfClass:[NSString class]] && [second isKindOfClass:[NSString class]];
 }
 
 /// The regular expression for a pattern of LIKE, where `*` and `?` are wild unless a backslash precedes them.
-static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
+static NSString *wildcardPattern(NSString *wildcards) {
     NSMutableString *pattern = [NSMutableString string];
     for (NSUInteger index = 0; index < wildcards.length; index++) {
         unichar unit = [wildcards characterAtIndex:index];
@@ -131,12 +131,12 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
 }
 
 - (NSComparisonResult)_orderOf:(id)left with:(id)right {
-    return _MOBJCAreStrings(left, right) ? [left compare:right options:_compareOptions]
-                                         : [(NSNumber *)left compare:right];
+    return areStrings(left, right) ? [left compare:right options:_compareOptions]
+                                   : [(NSNumber *)left compare:right];
 }
 
 - (BOOL)_is:(id)left equalTo:(id)right {
-    if (_compareOptions && _MOBJCAreStrings(left, right)) return [self _orderOf:left with:right] == NSOrderedSame;
+    if (_compareOptions && areStrings(left, right)) return [self _orderOf:left with:right] == NSOrderedSame;
     return left == right || [left isEqual:right];
 }
 
@@ -149,7 +149,7 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
 }
 
 - (BOOL)_find:(NSString *)part in:(NSString *)whole options:(NSStringCompareOptions)options {
-    if (!_MOBJCAreStrings(part, whole)) {
+    if (!areStrings(part, whole)) {
         [NSException raise:NSInvalidArgumentException
                     format:@"Can't do a substring operation with something that isn't a string (lhs = %@ rhs = %@)",
                            whole, part];
@@ -177,12 +177,12 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
 }
 
 - (BOOL)_does:(NSString *)string match:(NSString *)pattern {
-    if (!_MOBJCAreStrings(string, pattern)) {
+    if (!areStrings(string, pattern)) {
         [NSException raise:NSInvalidArgumentException format:@"Can't do regex matching on object %@.", string];
     }
     if (![pattern isEqual:_pattern]) {
         NSString *source = [self _withoutIgnoredAccents:pattern];
-        if (_predicateOperatorType == NSLikePredicateOperatorType) source = _MOBJCWildcardPattern(source);
+        if (_predicateOperatorType == NSLikePredicateOperatorType) source = wildcardPattern(source);
         NSRegularExpressionOptions options =
             NSRegularExpressionDotMatchesLineSeparators | NSRegularExpressionAnchorsMatchLines;
         if (_options & NSCaseInsensitivePredicateOption) options |= NSRegularExpressionCaseInsensitive;
@@ -198,12 +198,12 @@ static NSString *_MOBJCWildcardPattern(NSString *wildcards) {
             format:@"Can't do regex matching, reason: Can't open pattern (string %@, pattern %@)", string, pattern];
     }
     string = [self _withoutIgnoredAccents:string];
-    return [_compiled numberOfMatchesInString:string options:0 range:_MOBJCWholeString(string)] > 0;
+    return [_compiled numberOfMatchesInString:string options:0 range:wholeRangeOf(string)] > 0;
 }
 
 - (NSString *)predicateFormat {
     NSString *modifier = @[ @"", @"ALL ", @"ANY " ][_comparisonPredicateModifier];
-    NSString *spelling = _MOBJCOperatorSpellings()[@(_predicateOperatorType)] ?: NSStringFromSelector(_customSelector);
+    NSString *spelling = operatorSpellings()[@(_predicateOperatorType)] ?: NSStringFromSelector(_customSelector);
     NSString *options = @[ @"", @"[c]", @"[d]", @"[cd]", @"[n]", @"[cn]", @"[dn]", @"[cdn]" ][_options & 7];
     return [NSString stringWithFormat:@"%@%@ %@%@ %@", modifier, _leftExpression, spelling, options, _rightExpression];
 }

@@ -3,7 +3,7 @@
 @class _NSPredicateUtilities;
 
 /// The functions that are written between their two arguments.
-static NSDictionary<NSString *, NSString *> *_MOBJCInfixFunctions(void) {
+static NSDictionary<NSString *, NSString *> *infixFunctions(void) {
     return @{
         @"add:to:" : @"+",
         @"from:subtract:" : @"-",
@@ -16,17 +16,17 @@ static NSDictionary<NSString *, NSString *> *_MOBJCInfixFunctions(void) {
     };
 }
 
-static NSString *_MOBJCConstantFormat(id value) {
+static NSString *constantFormat(id value) {
     if (!value || value == NSNull.null) return value ? @"<null>" : @"nil";
     if ([value isKindOfClass:[NSString class]]) {
-        return [NSString stringWithFormat:@"\"%@\"", _MOBJCEscapeWithBackslashes(value, @"[\"\\\\]")];
+        return [NSString stringWithFormat:@"\"%@\"", escapeWithBackslashes(value, @"[\"\\\\]")];
     }
     if ([value isKindOfClass:[NSDate class]]) {
         return [NSString stringWithFormat:@"CAST(%f, \"NSDate\")", [value timeIntervalSinceReferenceDate]];
     }
     if (![value isKindOfClass:[NSArray class]] && ![value isKindOfClass:[NSSet class]]) return [value description];
     NSMutableArray *elements = [NSMutableArray array];
-    for (id element in value) [elements addObject:_MOBJCConstantFormat(element)];
+    for (id element in value) [elements addObject:constantFormat(element)];
     return [NSString stringWithFormat:@"{%@}", [elements componentsJoinedByString:@", "]];
 }
 
@@ -41,11 +41,11 @@ static NSString *_MOBJCConstantFormat(id value) {
 }
 
 + (NSExpression *)expressionWithFormat:(NSString *)format arguments:(va_list)arguments {
-    return [_MOBJCParserOf(format, arguments, nil) wholeExpression];
+    return [parserOf(format, arguments, nil) wholeExpression];
 }
 
 + (NSExpression *)expressionWithFormat:(NSString *)format argumentArray:(NSArray *)arguments {
-    return [_MOBJCParserOf(format, NULL, arguments ?: @[]) wholeExpression];
+    return [parserOf(format, NULL, arguments ?: @[]) wholeExpression];
 }
 
 + (NSExpression *)_ofType:(NSExpressionType)type operand:(NSExpression *)operand arguments:(NSArray *)arguments {
@@ -229,7 +229,7 @@ static NSString *_MOBJCConstantFormat(id value) {
 }
 
 - (NSString *)_infixOperator {
-    return _function && !_operand && _arguments.count == 2 ? _MOBJCInfixFunctions()[_function] : nil;
+    return _function && !_operand && _arguments.count == 2 ? infixFunctions()[_function] : nil;
 }
 
 - (NSString *)_nestedDescription {
@@ -239,7 +239,7 @@ static NSString *_MOBJCConstantFormat(id value) {
 - (NSString *)description {
     NSString *list = [_arguments componentsJoinedByString:@", "] ?: @"";
     switch (_expressionType) {
-    case NSConstantValueExpressionType: return _MOBJCConstantFormat(_constantValue);
+    case NSConstantValueExpressionType: return constantFormat(_constantValue);
     case NSEvaluatedObjectExpressionType: return @"SELF";
     case NSVariableExpressionType: return [@"$" stringByAppendingString:_variable];
     case NSKeyPathExpressionType: return _operand ? [NSString stringWithFormat:@"%@.%@", _operand, _keyPath] : _keyPath;

@@ -1,19 +1,19 @@
 // The functions that an expression can call by name. Arithmetic stays in integers while both sides are.
 
-static BOOL _MOBJCAreIntegers(NSNumber *first, NSNumber *second) {
+static BOOL areIntegers(NSNumber *first, NSNumber *second) {
     return first && second && !strchr("fd", *first.objCType) && !strchr("fd", *second.objCType);
 }
 
-#define _MOBJC_ARITHMETIC(first, sign, second) \
-    (_MOBJCAreIntegers(first, second) ? @(first.longLongValue sign second.longLongValue) \
-                                      : @(first.doubleValue sign second.doubleValue))
+#define ARITHMETIC(first, sign, second) \
+    (areIntegers(first, second) ? @(first.longLongValue sign second.longLongValue) \
+                               : @(first.doubleValue sign second.doubleValue))
 
-#define _MOBJC_MATH_FUNCTION(name, function) \
+#define MATH_FUNCTION(name, function) \
     +(NSNumber *)name : (NSNumber *)number { \
         return @(function(number.doubleValue)); \
     }
 
-#define _MOBJC_STATISTIC(name, operator) \
+#define STATISTIC(name, operator) \
     +(id)name : (id)collection { \
         return [collection valueForKeyPath:operator]; \
     }
@@ -23,36 +23,36 @@ static BOOL _MOBJCAreIntegers(NSNumber *first, NSNumber *second) {
 
 @implementation _NSPredicateUtilities
 
-_MOBJC_MATH_FUNCTION(sqrt, sqrt)
-_MOBJC_MATH_FUNCTION(log, log10)
-_MOBJC_MATH_FUNCTION(ln, log)
-_MOBJC_MATH_FUNCTION(exp, exp)
-_MOBJC_MATH_FUNCTION(floor, floor)
-_MOBJC_MATH_FUNCTION(ceiling, ceil)
-_MOBJC_MATH_FUNCTION(trunc, trunc)
-_MOBJC_MATH_FUNCTION(abs, fabs)
+MATH_FUNCTION(sqrt, sqrt)
+MATH_FUNCTION(log, log10)
+MATH_FUNCTION(ln, log)
+MATH_FUNCTION(exp, exp)
+MATH_FUNCTION(floor, floor)
+MATH_FUNCTION(ceiling, ceil)
+MATH_FUNCTION(trunc, trunc)
+MATH_FUNCTION(abs, fabs)
 
-_MOBJC_STATISTIC(count, @"@count")
-_MOBJC_STATISTIC(sum, @"@sum.self")
-_MOBJC_STATISTIC(average, @"@avg.self")
-_MOBJC_STATISTIC(min, @"@min.self")
-_MOBJC_STATISTIC(max, @"@max.self")
+STATISTIC(count, @"@count")
+STATISTIC(sum, @"@sum.self")
+STATISTIC(average, @"@avg.self")
+STATISTIC(min, @"@min.self")
+STATISTIC(max, @"@max.self")
 
 + (NSNumber *)add:(NSNumber *)first to:(NSNumber *)second {
-    return _MOBJC_ARITHMETIC(first, +, second);
+    return ARITHMETIC(first, +, second);
 }
 
 + (NSNumber *)from:(NSNumber *)first subtract:(NSNumber *)second {
-    return _MOBJC_ARITHMETIC(first, -, second);
+    return ARITHMETIC(first, -, second);
 }
 
 + (NSNumber *)multiply:(NSNumber *)first by:(NSNumber *)second {
-    return _MOBJC_ARITHMETIC(first, *, second);
+    return ARITHMETIC(first, *, second);
 }
 
 // An arm64 processor gives zero for an integer divided by zero.
 + (NSNumber *)divide:(NSNumber *)first by:(NSNumber *)second {
-    return _MOBJCAreIntegers(first, second) && !second.boolValue ? @0 : _MOBJC_ARITHMETIC(first, /, second);
+    return areIntegers(first, second) && !second.boolValue ? @0 : ARITHMETIC(first, /, second);
 }
 
 + (NSNumber *)modulus:(NSNumber *)first by:(NSNumber *)second {

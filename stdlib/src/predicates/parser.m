@@ -6,7 +6,7 @@
 @interface _MOBJCPredicateParser : NSObject
 @end
 
-static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSArray *array) {
+static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *array) {
     return [[_MOBJCPredicateParser alloc] initWithFormat:format list:list array:array];
 }
 
@@ -27,7 +27,7 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
                         @"|0[xX][0-9A-Fa-f]+|(?:[0-9]+\\.?[0-9]*|\\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
                         @"|[$#@]?\\w+(?:(?::\\w+)*:)?|[=!<>]=|=[<>]|<>|&&|\\|\\||\\*\\*|\\S";
     NSRegularExpression *token = [NSRegularExpression regularExpressionWithPattern:pattern options:0 error:NULL];
-    for (NSTextCheckingResult *match in [token matchesInString:_format options:0 range:_MOBJCWholeString(_format)]) {
+    for (NSTextCheckingResult *match in [token matchesInString:_format options:0 range:wholeRangeOf(_format)]) {
         [_tokens addObject:[self tokenOf:[_format substringWithRange:match.range]]];
     }
     return self;
@@ -175,7 +175,7 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
                                                    customSelector:selector];
     }
     word = @{@"=" : @"==", @"<>" : @"!=", @"=<" : @"<=", @"=>" : @">="}[word] ?: word;
-    NSNumber *type = [_MOBJCOperatorSpellings() allKeysForObject:word].firstObject ?: [self fail];
+    NSNumber *type = [operatorSpellings() allKeysForObject:word].firstObject ?: [self fail];
     NSString *letters = [self accept:@"["] ? [self finish:[self wordAt:_next++] with:@"]"] : nil;
     NSComparisonPredicateOptions options = [letters containsString:@"C"] * NSCaseInsensitivePredicateOption |
                                            [letters containsString:@"D"] * NSDiacriticInsensitivePredicateOption |
@@ -191,7 +191,7 @@ static _MOBJCPredicateParser *_MOBJCParserOf(NSString *format, va_list list, NSA
 - (NSExpression *)chainOf:(SEL)operand joinedBy:(NSArray<NSString *> *)operators {
     NSExpression *left = [self performSelector:operand];
     while ([operators containsObject:[self wordAt:_next]]) {
-        NSString *function = [_MOBJCInfixFunctions() allKeysForObject:[self take]][0];
+        NSString *function = [infixFunctions() allKeysForObject:[self take]][0];
         left = [NSExpression expressionForFunction:function arguments:@[ left, [self performSelector:operand] ]];
     }
     return left;

@@ -22,7 +22,7 @@ CFRunLoopRunResult CFRunLoopRunInMode(CFRunLoopMode mode, CFTimeInterval seconds
     NSRunLoop *loop = NSRunLoop.currentRunLoop;
     CFRunLoopRunResult result = [loop _runMode:(__bridge id)mode until:deadlineAfter(seconds)
                             returnsAfterSource:returnAfterSourceHandled];
-    return result == _MOBJCRunLoopHadNoInput ? kCFRunLoopRunFinished : result;
+    return result == runLoopHadNoInput ? kCFRunLoopRunFinished : result;
 }
 
 void CFRunLoopStop(CFRunLoopRef loop) {
@@ -71,8 +71,9 @@ CFRunLoopObserverRef CFRunLoopObserverCreate(CFAllocatorRef allocator, CFOptionF
                                              CFIndex order, CFRunLoopObserverCallBack callBack,
                                              CFRunLoopObserverContext *context) {
     CFRunLoopSourceContext wider = {0};
-    if (context)
+    if (context) {
         wider = (CFRunLoopSourceContext){.info = context->info, .retain = context->retain, .release = context->release};
+    }
     _MOBJCRunLoopInfo *holder = holdRunLoopInfo(wider);
     return CFRunLoopObserverCreateWithHandler(allocator, activities, repeats, order,
                                               ^(CFRunLoopObserverRef observer, CFRunLoopActivity activity) {

@@ -61,7 +61,7 @@ static void performRunLoopItem(_MOBJCRunLoopItem *item, CFRunLoopActivity activi
 }
 
 /// The result of a run that never began.
-static const CFRunLoopRunResult _MOBJCRunLoopHadNoInput = 0;
+static const CFRunLoopRunResult runLoopHadNoInput = 0;
 
 @interface NSRunLoop () {
   @public
@@ -178,7 +178,7 @@ static const CFRunLoopRunResult _MOBJCRunLoopHadNoInput = 0;
 static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
     if (!state->runLoop) {
         state->runLoop = [NSRunLoop new];
-        state->runLoop->_isMain = state->identifier == _MOBJCMainThreadID;
+        state->runLoop->_isMain = state->identifier == mainThreadID;
     }
     return state->runLoop;
 }
@@ -186,7 +186,7 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
 @implementation NSRunLoop
 
 + (NSRunLoop *)currentRunLoop { return runLoopOfState(currentThreadState()); }
-+ (NSRunLoop *)mainRunLoop { return runLoopOfState(stateOfThread(_MOBJCMainThreadID)); }
++ (NSRunLoop *)mainRunLoop { return runLoopOfState(stateOfThread(mainThreadID)); }
 
 - (instancetype)init {
     _modes = [NSMutableDictionary new];
@@ -239,7 +239,7 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
     run->own = [self _mode:name];
     run->common = isCommon ? [self _mode:NSRunLoopCommonModes] : [_MOBJCRunLoopMode new];
     run->servesMainQueue = _isMain && isCommon && NSThread.isMainThread;
-    if (run.isEmpty || [name isEqualToString:NSRunLoopCommonModes]) return _MOBJCRunLoopHadNoInput;
+    if (run.isEmpty || [name isEqualToString:NSRunLoopCommonModes]) return runLoopHadNoInput;
 
     NSRunLoopMode outerMode = _currentMode;
     BOOL outerIsStopped = _isStopped;
@@ -265,7 +265,7 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
 }
 
 - (BOOL)runMode:(NSRunLoopMode)mode beforeDate:(NSDate *)limit {
-    return [self _runMode:mode until:deadlineForDate(limit) returnsAfterSource:YES] != _MOBJCRunLoopHadNoInput;
+    return [self _runMode:mode until:deadlineForDate(limit) returnsAfterSource:YES] != runLoopHadNoInput;
 }
 
 - (void)acceptInputForMode:(NSRunLoopMode)mode beforeDate:(NSDate *)limit { [self runMode:mode beforeDate:limit]; }
@@ -286,7 +286,7 @@ static void runMainLoopUntilIdle(void) {
 
 /// One turn between entries of the REPL. Tells whether it ran a source or the main queue.
 BOOL _MOBJCTurnMainLoop(void) {
-    if (!mainQueueItem && !(threadStates && stateOfThread(_MOBJCMainThreadID)->runLoop)) return NO;
+    if (!mainQueueItem && !(threadStates && stateOfThread(mainThreadID)->runLoop)) return NO;
     dispatch_time_t now = dispatch_time(DISPATCH_TIME_NOW, 0);
     return [NSRunLoop.mainRunLoop _runMode:NSDefaultRunLoopMode until:now returnsAfterSource:YES] ==
            kCFRunLoopRunHandledSource;

@@ -12,14 +12,14 @@ NSAttributedStringKey const NSBaselineOffsetAttributeName = @"NSBaselineOffset";
 
 typedef id (^_MOBJCAttributeReader)(NSUInteger index, NSRangePointer range);
 
-static void _MOBJCRequireRuns(NSRange range, NSUInteger length, SEL selector) {
+static void requireRuns(NSRange range, NSUInteger length, SEL selector) {
     if (range.location > length || range.length > length - range.location) {
         [NSException raise:NSRangeException format:@"NSMutableRLEArray %s: Out of bounds", sel_getName(selector)];
     }
 }
 
 /// What `read` finds at `index`, and the longest part of `limit` around it where it finds the same.
-static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRangePointer longest, NSRange limit) {
+static id longestRun(_MOBJCAttributeReader read, NSUInteger index, NSRangePointer longest, NSRange limit) {
     NSRange range, next;
     id value = read(index, &range);
     BOOL (^isSame)(id) = ^BOOL(id other) { return other == value || [other isEqual:value]; };
@@ -128,7 +128,7 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 }
 
 - (NSDictionary *)attributesAtIndex:(NSUInteger)index effectiveRange:(NSRangePointer)range {
-    _MOBJCRequireRuns(NSMakeRange(index, 1), _text.length, @selector(objectAtIndex:effectiveRange:));
+    requireRuns(NSMakeRange(index, 1), _text.length, @selector(objectAtIndex:effectiveRange:));
     NSUInteger next = [self _runsBefore:index + 1], start = _starts[next - 1].unsignedIntegerValue;
     if (range) {
         *range = NSMakeRange(start, (next < _starts.count ? _starts[next].unsignedIntegerValue : _text.length) - start);
@@ -151,14 +151,14 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
 - (NSDictionary *)attributesAtIndex:(NSUInteger)index
               longestEffectiveRange:(NSRangePointer)range
                             inRange:(NSRange)limit {
-    return _MOBJCLongestRun([self _readerOf:nil], index, range, limit);
+    return longestRun([self _readerOf:nil], index, range, limit);
 }
 
 - (id)attribute:(NSAttributedStringKey)name
                   atIndex:(NSUInteger)index
     longestEffectiveRange:(NSRangePointer)range
                   inRange:(NSRange)limit {
-    return _MOBJCLongestRun([self _readerOf:name], index, range, limit);
+    return longestRun([self _readerOf:name], index, range, limit);
 }
 
 - (void)enumerateAttribute:(NSAttributedStringKey)name
@@ -170,7 +170,7 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
     while (left.length > 0 && !stop) {
         NSRange run;
         NSUInteger length = self.length;
-        id value = _MOBJCLongestRun(read, isReversed ? NSMaxRange(left) - 1 : left.location, &run, left);
+        id value = longestRun(read, isReversed ? NSMaxRange(left) - 1 : left.location, &run, left);
         block(value, run, &stop);
         left.length -= run.length;
         // The block may have changed the length of its run.
@@ -228,111 +228,6 @@ static id _MOBJCLongestRun(_MOBJCAttributeReader read, NSUInteger index, NSRange
         [description appendFormat:@"%@%@", [self.string substringWithRange:run], attributes];
     }];
     return description;
-}
-
-@end
-
-/// What `-mutableString` returns: edits to it go to its owner, which keeps the runs in step.
-@interface NSMutableStringProxyForMutableAttributedString : NSMutableString
-@property NSMutableAttributedString *owner;
-@end
-
-@implementation NSMutableStringProxyForMutableAttributedString
-
-- (NSUInteger)length {
-    return _owner.length;
-}
-
-- (unichar)characterAtIndex:(NSUInteger)index {
-    return [_owner.string characterAtIndex:index];
-}
-
-- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
-    [_owner replaceCharactersInRange:range withString:string];
-}
-
-@end
-
-@implementation NSMutableAttributedString
-
-- (NSMutableString *)mutableString {
-    NSMutableStringProxyForMutableAttributedString *proxy = [NSMutableStringProxyForMutableAttributedString new];
-    proxy.owner = self;
-    return proxy;
-}
-
-/// The new text looks like the first character that it replaces, or else like the one before it.
-- (void)replaceCharactersInRange:(NSRange)range withString:(NSString *)string {
-    _MOBJCRequireRuns(range, _text.length, @selector(replaceObjectsInRange:withObject:length:));
-    NSUInteger model = range.length || range.location == 0 ? range.location : range.location - 1;
-    [self _replaceRange:range
-             withString:[string copy] ?: @""
-             attributes:_text.length ? [self attributesAtIndex:model effectiveRange:NULL] : nil];
-}
-
-- (void)setAttributes:(NSDictionary *)attributes range:(NSRange)range {
-    _MOBJCRequireRuns(range, _text.length, @selector(replaceObjectsInRange:withObject:length:));
-    [self _replaceRange:range withString:nil attributes:attributes];
-}
-
-- (void)_editAttributesInRange:(NSRange)range with:(void (^)(NSMutableDictionary *attributes))edit {
-    [self enumerateAttributesInRange:range options:0 usingBlock:^(NSDictionary *attributes, NSRange run, BOOL *stop) {
-        NSMutableDictionary *edited = [attributes mutableCopy];
-        edit(edited);
-        [self setAttributes:edited range:run];
-    }];
-}
-
-- (void)addAttribute:(NSAttributedStringKey)name value:(id)value range:(NSRange)range {
-    if (!value) {
-        [NSException raise:NSInvalidArgumentException
-                    format:@"NSConcreteMutableAttributedString addAttribute:value:range:: nil value"];
-    }
-    [self addAttributes:@{name : value} range:range];
-}
-
-- (void)addAttributes:(NSDictionary *)added range:(NSRange)range {
-    [self _editAttributesInRange:range with:^(NSMutableDictionary *attributes) {
-        [attributes addEntriesFromDictionary:added];
-    }];
-}
-
-- (void)removeAttribute:(NSAttributedStringKey)name range:(NSRange)range {
-    [self _editAttributesInRange:range with:^(NSMutableDictionary *attributes) {
-        [attributes removeObjectForKey:name];
-    }];
-}
-
-- (void)replaceCharactersInRange:(NSRange)range withAttributedString:(NSAttributedString *)string {
-    string = [string copy];
-    [self replaceCharactersInRange:range withString:string.string];
-    NSRange all = NSMakeRange(0, string.length);
-    [string enumerateAttributesInRange:all options:0 usingBlock:^(NSDictionary *attributes, NSRange run, BOOL *stop) {
-        [self setAttributes:attributes range:NSMakeRange(range.location + run.location, run.length)];
-    }];
-}
-
-- (void)insertAttributedString:(NSAttributedString *)string atIndex:(NSUInteger)index {
-    [self replaceCharactersInRange:NSMakeRange(index, 0) withAttributedString:string];
-}
-
-- (void)appendAttributedString:(NSAttributedString *)string {
-    [self insertAttributedString:string atIndex:self.length];
-}
-
-- (void)deleteCharactersInRange:(NSRange)range {
-    [self replaceCharactersInRange:range withString:@""];
-}
-
-- (void)setAttributedString:(NSAttributedString *)string {
-    [self replaceCharactersInRange:NSMakeRange(0, self.length) withAttributedString:string];
-}
-
-// These two are for subclasses that lay text out.
-- (void)beginEditing {
-}
-
-- (void)endEditing {
 }
 
 @end

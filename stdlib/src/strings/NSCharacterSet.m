@@ -1,7 +1,7 @@
 // Character sets. Their members are kept by natives.
 
 /// Defines a class method for the set that a regular expression's class matches. Immutable ones are shared.
-#define _MOBJC_STANDARD_SET(name, pattern) \
+#define STANDARD_SET(name, pattern) \
     +(NSCharacterSet *)name { \
         static NSCharacterSet *shared; \
         if (!shared) { \
@@ -9,12 +9,12 @@
             _MOBJCCharactersOfClass(made, pattern); \
             shared = made; \
         } \
-        return self == [NSCharacterSet class] ? shared : _MOBJCCharacterSetLike(self, shared); \
+        return self == [NSCharacterSet class] ? shared : characterSetLike(self, shared); \
     }
 
-enum { _MOBJCPlaneSize = 0x10000, _MOBJCPlaneBytes = _MOBJCPlaneSize / 8, _MOBJCPlaneCount = 17 };
+enum { planeSize = 0x10000, planeBytes = planeSize / 8, planeCount = 17 };
 
-static id _MOBJCCharacterSetLike(Class kind, NSCharacterSet *source) {
+static id characterSetLike(Class kind, NSCharacterSet *source) {
     NSCharacterSet *set = [kind alloc];
     _MOBJCCopyCharacters(set, source);
     return set;
@@ -22,26 +22,26 @@ static id _MOBJCCharacterSetLike(Class kind, NSCharacterSet *source) {
 
 @implementation NSCharacterSet
 
-_MOBJC_STANDARD_SET(controlCharacterSet, @"[\\p{Cc}\\p{Cf}]")
-_MOBJC_STANDARD_SET(whitespaceCharacterSet, @"[\\t\\p{Zs}\\x{200B}]")
-_MOBJC_STANDARD_SET(whitespaceAndNewlineCharacterSet, @"[\\t-\\r\\x{85}\\p{Z}\\x{200B}]")
-_MOBJC_STANDARD_SET(newlineCharacterSet, @"[\\n-\\r\\x{85}\\p{Zl}\\p{Zp}]")
-_MOBJC_STANDARD_SET(decimalDigitCharacterSet, @"\\p{Nd}")
-_MOBJC_STANDARD_SET(letterCharacterSet, @"[\\p{L}\\p{M}]")
-_MOBJC_STANDARD_SET(lowercaseLetterCharacterSet, @"\\p{Ll}")
-_MOBJC_STANDARD_SET(uppercaseLetterCharacterSet, @"[\\p{Lu}\\p{Lt}]")
-_MOBJC_STANDARD_SET(capitalizedLetterCharacterSet, @"\\p{Lt}")
-_MOBJC_STANDARD_SET(nonBaseCharacterSet, @"\\p{M}")
-_MOBJC_STANDARD_SET(alphanumericCharacterSet, @"[\\p{L}\\p{M}\\p{N}]")
-_MOBJC_STANDARD_SET(illegalCharacterSet, @"\\p{Cn}")
-_MOBJC_STANDARD_SET(punctuationCharacterSet, @"\\p{P}")
-_MOBJC_STANDARD_SET(symbolCharacterSet, @"\\p{S}")
-_MOBJC_STANDARD_SET(URLUserAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=]")
-_MOBJC_STANDARD_SET(URLPasswordAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=]")
-_MOBJC_STANDARD_SET(URLHostAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:\\[\\]]")
-_MOBJC_STANDARD_SET(URLPathAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:@/]")
-_MOBJC_STANDARD_SET(URLQueryAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:@/?]")
-_MOBJC_STANDARD_SET(URLFragmentAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:@/?]")
+STANDARD_SET(controlCharacterSet, @"[\\p{Cc}\\p{Cf}]")
+STANDARD_SET(whitespaceCharacterSet, @"[\\t\\p{Zs}\\x{200B}]")
+STANDARD_SET(whitespaceAndNewlineCharacterSet, @"[\\t-\\r\\x{85}\\p{Z}\\x{200B}]")
+STANDARD_SET(newlineCharacterSet, @"[\\n-\\r\\x{85}\\p{Zl}\\p{Zp}]")
+STANDARD_SET(decimalDigitCharacterSet, @"\\p{Nd}")
+STANDARD_SET(letterCharacterSet, @"[\\p{L}\\p{M}]")
+STANDARD_SET(lowercaseLetterCharacterSet, @"\\p{Ll}")
+STANDARD_SET(uppercaseLetterCharacterSet, @"[\\p{Lu}\\p{Lt}]")
+STANDARD_SET(capitalizedLetterCharacterSet, @"\\p{Lt}")
+STANDARD_SET(nonBaseCharacterSet, @"\\p{M}")
+STANDARD_SET(alphanumericCharacterSet, @"[\\p{L}\\p{M}\\p{N}]")
+STANDARD_SET(illegalCharacterSet, @"\\p{Cn}")
+STANDARD_SET(punctuationCharacterSet, @"\\p{P}")
+STANDARD_SET(symbolCharacterSet, @"\\p{S}")
+STANDARD_SET(URLUserAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=]")
+STANDARD_SET(URLPasswordAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=]")
+STANDARD_SET(URLHostAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:\\[\\]]")
+STANDARD_SET(URLPathAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:@/]")
+STANDARD_SET(URLQueryAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:@/?]")
+STANDARD_SET(URLFragmentAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:@/?]")
 
 + (NSCharacterSet *)decomposableCharacterSet {
     NSCharacterSet *set = [self alloc];
@@ -65,9 +65,9 @@ _MOBJC_STANDARD_SET(URLFragmentAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:
 + (NSCharacterSet *)characterSetWithBitmapRepresentation:(NSData *)bitmap {
     NSMutableData *members = [NSMutableData data];
     const uint8_t *bytes = bitmap.bytes;
-    for (NSUInteger start = 0; start < bitmap.length; start += _MOBJCPlaneBytes + 1) {
-        UTF32Char first = start ? bytes[start - 1] * _MOBJCPlaneSize : 0;
-        NSUInteger bits = 8 * MIN(bitmap.length - start, (NSUInteger)_MOBJCPlaneBytes);
+    for (NSUInteger start = 0; start < bitmap.length; start += planeBytes + 1) {
+        UTF32Char first = start ? bytes[start - 1] * planeSize : 0;
+        NSUInteger bits = 8 * MIN(bitmap.length - start, (NSUInteger)planeBytes);
         for (UTF32Char bit = 0; bit < bits; bit++) {
             UTF32Char code = first + bit;
             BOOL isCharacter = code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
@@ -80,12 +80,12 @@ _MOBJC_STANDARD_SET(URLFragmentAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:
 
 - (NSData *)bitmapRepresentation {
     NSMutableData *bitmap = [NSMutableData data];
-    for (uint8_t plane = 0; plane < _MOBJCPlaneCount; plane++) {
+    for (uint8_t plane = 0; plane < planeCount; plane++) {
         if (plane > 0 && ![self hasMemberInPlane:plane]) continue;
         if (plane > 0) [bitmap appendBytes:&plane length:1];
-        uint8_t bits[_MOBJCPlaneBytes] = {0};
-        for (UTF32Char bit = 0; bit < _MOBJCPlaneSize; bit++) {
-            bits[bit / 8] |= [self longCharacterIsMember:plane * _MOBJCPlaneSize + bit] << bit % 8;
+        uint8_t bits[planeBytes] = {0};
+        for (UTF32Char bit = 0; bit < planeSize; bit++) {
+            bits[bit / 8] |= [self longCharacterIsMember:plane * planeSize + bit] << bit % 8;
         }
         [bitmap appendBytes:bits length:sizeof bits];
     }
@@ -93,23 +93,23 @@ _MOBJC_STANDARD_SET(URLFragmentAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:
 }
 
 - (BOOL)hasMemberInPlane:(uint8_t)plane {
-    if (plane >= _MOBJCPlaneCount) return NO;
-    NSCharacterSet *all = [NSCharacterSet characterSetWithRange:NSMakeRange(plane * _MOBJCPlaneSize, _MOBJCPlaneSize)];
+    if (plane >= planeCount) return NO;
+    NSCharacterSet *all = [NSCharacterSet characterSetWithRange:NSMakeRange(plane * planeSize, planeSize)];
     return ![all.invertedSet isSupersetOfSet:self];
 }
 
 - (NSCharacterSet *)invertedSet {
-    NSCharacterSet *set = _MOBJCCharacterSetLike([NSCharacterSet class], self);
+    NSCharacterSet *set = characterSetLike([NSCharacterSet class], self);
     _MOBJCInvertCharacters(set);
     return set;
 }
 
 - (id)copyWithZone:(NSZone *)zone {
-    return _MOBJCCharacterSetLike([NSCharacterSet class], self);
+    return characterSetLike([NSCharacterSet class], self);
 }
 
 - (id)mutableCopyWithZone:(NSZone *)zone {
-    return _MOBJCCharacterSetLike([NSMutableCharacterSet class], self);
+    return characterSetLike([NSMutableCharacterSet class], self);
 }
 
 + (BOOL)supportsSecureCoding {

@@ -33,7 +33,7 @@ NSRange NSRangeFromString(NSString *string) {
     unsigned long long numbers[2] = {0, 0};
     NSUInteger index = 0;
     for (int which = 0; which < 2; which++) {
-        index = _MOBJCEndOfRun(string, index, digits, NO);
+        index = _MOBJCEndOfRun(string, index, digits, outsideSet);
         index += _MOBJCScanUnsigned(string, index, &numbers[which], 10);
     }
     return NSMakeRange(numbers[0], numbers[1]);

@@ -20,11 +20,11 @@
 @end
 
 /// `string` with a backslash before each of `special`.
-static NSString *_MOBJCEscapeWithBackslashes(NSString *string, NSString *special) {
+static NSString *escapeWithBackslashes(NSString *string, NSString *special) {
     return [string stringByReplacingOccurrencesOfString:special
                                              withString:@"\\\\$0"
                                                 options:NSRegularExpressionSearch
-                                                  range:_MOBJCWholeString(string)];
+                                                  range:wholeRangeOf(string)];
 }
 
 @implementation NSRegularExpression
@@ -69,11 +69,11 @@ static NSString *_MOBJCEscapeWithBackslashes(NSString *string, NSString *special
 }
 
 + (NSString *)escapedPatternForString:(NSString *)string {
-    return _MOBJCEscapeWithBackslashes(string, @"[*?+\\[(){}^$|\\\\./]");
+    return escapeWithBackslashes(string, @"[*?+\\[(){}^$|\\\\./]");
 }
 
 + (NSString *)escapedTemplateForString:(NSString *)string {
-    return _MOBJCEscapeWithBackslashes(string, @"[$\\\\]");
+    return escapeWithBackslashes(string, @"[$\\\\]");
 }
 
 - (void)enumerateMatchesInString:(NSString *)string

@@ -41,7 +41,7 @@
 
 /// Where the next token begins.
 - (NSUInteger)_start {
-    return _MOBJCEndOfRun(_string, _scanLocation, _charactersToBeSkipped, YES);
+    return _MOBJCEndOfRun(_string, _scanLocation, _charactersToBeSkipped, insideSet);
 }
 
 - (BOOL)_takeFrom:(NSUInteger)start to:(NSUInteger)end into:(NSString **)result {
@@ -76,12 +76,12 @@
 
 - (BOOL)scanCharactersFromSet:(NSCharacterSet *)set intoString:(NSString **)result {
     NSUInteger start = [self _start];
-    return [self _takeFrom:start to:_MOBJCEndOfRun(_string, start, set, YES) into:result];
+    return [self _takeFrom:start to:_MOBJCEndOfRun(_string, start, set, insideSet) into:result];
 }
 
 - (BOOL)scanUpToCharactersFromSet:(NSCharacterSet *)set intoString:(NSString **)result {
     NSUInteger start = [self _start];
-    return [self _takeFrom:start to:_MOBJCEndOfRun(_string, start, set, NO) into:result];
+    return [self _takeFrom:start to:_MOBJCEndOfRun(_string, start, set, outsideSet) into:result];
 }
 
 - (BOOL)scanLongLong:(long long *)result {
@@ -124,7 +124,8 @@
 
 /// The run from `start` of the characters in `alphabet`.
 - (NSString *)_runFrom:(NSUInteger)start of:(NSString *)alphabet {
-    NSUInteger end = _MOBJCEndOfRun(_string, start, [NSCharacterSet characterSetWithCharactersInString:alphabet], YES);
+    NSCharacterSet *set = [NSCharacterSet characterSetWithCharactersInString:alphabet];
+    NSUInteger end = _MOBJCEndOfRun(_string, start, set, insideSet);
     return [_string substringWithRange:NSMakeRange(start, end - start)];
 }
 

@@ -13,6 +13,14 @@ NSString *const NSStringEncodingDetectionDisallowedEncodingsKey = @"NSStringEnco
 NSString *const NSStringEncodingDetectionUseOnlySuggestedEncodingsKey =
     @"NSStringEncodingDetectionUseOnlySuggestedEncodingsKey";
 
+/// What the byte-order mark says, or else UTF-8.
+static NSStringEncoding markedEncoding(NSData *data) {
+    uint32_t start = 0x01010101;
+    [data getBytes:&start length:sizeof start];
+    if (start == 0x0000FEFF || start == 0xFFFE0000) return NSUTF32StringEncoding;
+    return (uint16_t)start == 0xFEFF || (uint16_t)start == 0xFFFE ? NSUTF16StringEncoding : NSUTF8StringEncoding;
+}
+
 @implementation NSString (NSStringEncodings)
 
 + (instancetype)stringWithCString:(const char *)bytes encoding:(NSStringEncoding)encoding {
@@ -88,7 +96,7 @@ NSString *const NSStringEncodingDetectionUseOnlySuggestedEncodingsKey =
 
 - (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)capacity encoding:(NSStringEncoding)encoding {
     if (capacity == 0) return NO;
-    _MOBJCEncoded encoded = _MOBJCEncodeWhatFits(self, _MOBJCWholeString(self), encoding, NO, buffer, capacity - 1);
+    _MOBJCEncoded encoded = _MOBJCEncodeWhatFits(self, wholeRangeOf(self), encoding, NO, buffer, capacity - 1);
     buffer[encoded.bytes] = 0;
     return encoded.units == self.length;
 }
@@ -146,9 +154,9 @@ NSString *const NSStringEncodingDetectionUseOnlySuggestedEncodingsKey =
     NSMutableArray *candidates =
         [NSMutableArray arrayWithArray:options[NSStringEncodingDetectionSuggestedEncodingsKey]];
     if (![options[NSStringEncodingDetectionUseOnlySuggestedEncodingsKey] boolValue]) {
-        const uint16_t *first = data.length >= 2 ? data.bytes : NULL;
-        if (first && (*first == 0xFEFF || *first == 0xFFFE)) [candidates addObject:@(NSUTF16StringEncoding)];
-        [candidates addObjectsFromArray:@[ @(NSUTF8StringEncoding), @(NSWindowsCP1252StringEncoding) ]];
+        [candidates addObjectsFromArray:@[
+            @(markedEncoding(data)), @(NSUTF8StringEncoding), @(NSWindowsCP1252StringEncoding)
+        ]];
     }
     [candidates removeObjectsInArray:options[NSStringEncodingDetectionDisallowedEncodingsKey] ?: @[]];
     if (wasLossy) *wasLossy = NO;

@@ -1,7 +1,7 @@
 // Strings as file paths.
 
 /// The names in `path`, without its slashes.
-static NSMutableArray<NSString *> *_MOBJCPathNames(NSString *path) {
+static NSMutableArray<NSString *> *pathNames(NSString *path) {
     NSMutableArray *names = [NSMutableArray array];
     for (NSString *name in [path componentsSeparatedByString:@"/"]) {
         if (name.length) [names addObject:name];
@@ -9,26 +9,33 @@ static NSMutableArray<NSString *> *_MOBJCPathNames(NSString *path) {
     return names;
 }
 
-static NSString *_MOBJCJoinPath(NSArray<NSString *> *names, BOOL isRooted) {
+static NSString *joinPath(NSArray<NSString *> *names, BOOL isRooted) {
     NSString *joined = [names componentsJoinedByString:@"/"];
     return isRooted ? [@"/" stringByAppendingString:joined] : joined;
 }
 
 /// `path` with no doubled or trailing slash.
-static NSString *_MOBJCTidyPath(NSString *path) {
-    return _MOBJCJoinPath(_MOBJCPathNames(path), [path hasPrefix:@"/"]);
+static NSString *tidyPath(NSString *path) {
+    return joinPath(pathNames(path), [path hasPrefix:@"/"]);
+}
+
+/// The root keeps its slash.
+static NSString *withoutTrailingSlash(NSString *path) {
+    NSUInteger end = path.length;
+    while (end > 1 && [path characterAtIndex:end - 1] == '/') end--;
+    return [path substringToIndex:end];
 }
 
 @implementation NSString (NSStringPathExtensions)
 
 + (NSString *)pathWithComponents:(NSArray<NSString *> *)components {
-    NSString *path = @"";
-    for (NSString *component in components) path = [path stringByAppendingPathComponent:component];
-    return path;
+    NSMutableArray *names = [components mutableCopy];
+    [names removeObject:@""];
+    return tidyPath([names componentsJoinedByString:@"/"] ?: @"");
 }
 
 - (NSArray<NSString *> *)pathComponents {
-    NSMutableArray *components = _MOBJCPathNames(self);
+    NSMutableArray *components = pathNames(self);
     if ([self hasSuffix:@"/"] && self.length > 1) [components addObject:@"/"];
     if ([self hasPrefix:@"/"]) [components insertObject:@"/" atIndex:0];
     return components;
@@ -39,7 +46,7 @@ static NSString *_MOBJCTidyPath(NSString *path) {
 }
 
 - (NSString *)lastPathComponent {
-    return _MOBJCPathNames(self).lastObject ?: (self.length ? @"/" : @"");
+    return pathNames(self).lastObject ?: (self.length ? @"/" : @"");
 }
 
 - (NSString *)pathExtension {
@@ -51,19 +58,19 @@ static NSString *_MOBJCTidyPath(NSString *path) {
 }
 
 - (NSString *)stringByDeletingLastPathComponent {
-    NSMutableArray *names = _MOBJCPathNames(self);
+    NSMutableArray *names = pathNames(self);
     if (names.count) [names removeLastObject];
-    return _MOBJCJoinPath(names, [self hasPrefix:@"/"]);
+    return joinPath(names, [self hasPrefix:@"/"]);
 }
 
 - (NSString *)stringByDeletingPathExtension {
-    NSUInteger end = self.length, extension = self.pathExtension.length;
-    while (end > 1 && [self characterAtIndex:end - 1] == '/') end--;
-    return [self substringToIndex:extension ? end - extension - 1 : end];
+    NSString *path = withoutTrailingSlash(self);
+    NSUInteger extension = self.pathExtension.length;
+    return extension ? [path substringToIndex:path.length - extension - 1] : path;
 }
 
 - (NSString *)stringByAppendingPathComponent:(NSString *)component {
-    return _MOBJCTidyPath(self.length ? [self stringByAppendingFormat:@"/%@", component ?: @""] : component ?: @"");
+    return tidyPath(self.length ? [self stringByAppendingFormat:@"/%@", component ?: @""] : component ?: @"");
 }
 
 - (NSString *)stringByAppendingPathExtension:(NSString *)extension {
@@ -71,8 +78,8 @@ static NSString *_MOBJCTidyPath(NSString *path) {
         [NSException raise:NSInvalidArgumentException
                     format:@"*** -[%@ stringByAppendingPathExtension:]: nil argument", [self class]];
     }
-    if (_MOBJCPathNames(self).count == 0 || [extension containsString:@"/"]) return nil;
-    return extension.length ? [_MOBJCTidyPath(self) stringByAppendingFormat:@".%@", extension] : _MOBJCTidyPath(self);
+    if (pathNames(self).count == 0 || [extension containsString:@"/"]) return nil;
+    return extension.length ? [tidyPath(self) stringByAppendingFormat:@".%@", extension] : tidyPath(self);
 }
 
 - (NSArray<NSString *> *)stringsByAppendingPaths:(NSArray<NSString *> *)paths {
@@ -82,13 +89,13 @@ static NSString *_MOBJCTidyPath(NSString *path) {
 }
 
 - (NSString *)stringByAbbreviatingWithTildeInPath {
-    NSString *path = _MOBJCTidyPath(self), *home = NSHomeDirectory();
+    NSString *path = tidyPath(self), *home = NSHomeDirectory();
     BOOL isInHome = [[path stringByAppendingString:@"/"] hasPrefix:[home stringByAppendingString:@"/"]];
     return isInHome ? [@"~" stringByAppendingString:[path substringFromIndex:home.length]] : path;
 }
 
 - (NSString *)stringByExpandingTildeInPath {
-    if (![self isEqualToString:@"~"] && ![self hasPrefix:@"~/"]) return _MOBJCTidyPath(self);
+    if (![self isEqualToString:@"~"] && ![self hasPrefix:@"~/"]) return tidyPath(self);
     return [NSHomeDirectory() stringByAppendingPathComponent:[self substringFromIndex:1]];
 }
 
@@ -96,14 +103,14 @@ static NSString *_MOBJCTidyPath(NSString *path) {
     NSString *path = self.stringByExpandingTildeInPath;
     BOOL isRooted = [path hasPrefix:@"/"];
     NSMutableArray *kept = [NSMutableArray array];
-    for (NSString *name in _MOBJCPathNames(path)) {
+    for (NSString *name in pathNames(path)) {
         if (isRooted && [name isEqualToString:@".."]) {
             if (kept.count) [kept removeLastObject];
         } else if (![name isEqualToString:@"."]) {
             [kept addObject:name];
         }
     }
-    return kept.count || isRooted ? _MOBJCJoinPath(kept, isRooted) : path;
+    return kept.count || isRooted ? joinPath(kept, isRooted) : path;
 }
 
 - (NSString *)stringByResolvingSymlinksInPath {

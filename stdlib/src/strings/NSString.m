@@ -39,7 +39,7 @@ NSString *const NSParseErrorException = @"NSParseErrorException";
 @interface NSPlaceholderMutableString : NSMutableString
 @end
 
-static NSRange _MOBJCWholeString(NSString *string) {
+static NSRange wholeRangeOf(NSString *string) {
     return NSMakeRange(0, string.length);
 }
 
@@ -59,7 +59,7 @@ static NSRange _MOBJCWholeString(NSString *string) {
 
 - (instancetype)initWithFormat:(NSString *)format locale:(id)locale arguments:(va_list)arguments {
     if (![locale isKindOfClass:[NSLocale class]]) return [self initWithFormat:format arguments:arguments];
-    return [self initWithString:_MOBJCFormatInLocale(format, locale, arguments)];
+    return [self initWithString:formatInLocale(format, locale, arguments)];
 }
 
 - (NSString *)description {
@@ -67,7 +67,7 @@ static NSRange _MOBJCWholeString(NSString *string) {
 }
 
 - (void)getCharacters:(unichar *)buffer {
-    [self getCharacters:buffer range:_MOBJCWholeString(self)];
+    [self getCharacters:buffer range:wholeRangeOf(self)];
 }
 
 - (NSComparisonResult)compare:(NSString *)string options:(NSStringCompareOptions)options range:(NSRange)range {
@@ -75,18 +75,18 @@ static NSRange _MOBJCWholeString(NSString *string) {
 }
 
 - (NSComparisonResult)localizedCompare:(NSString *)string {
-    return [self compare:string options:0 range:_MOBJCWholeString(self) locale:NSLocale.currentLocale];
+    return [self compare:string options:0 range:wholeRangeOf(self) locale:NSLocale.currentLocale];
 }
 
 - (NSComparisonResult)localizedCaseInsensitiveCompare:(NSString *)string {
-    return [self compare:string options:NSCaseInsensitiveSearch range:_MOBJCWholeString(self)
+    return [self compare:string options:NSCaseInsensitiveSearch range:wholeRangeOf(self)
                   locale:NSLocale.currentLocale];
 }
 
 - (NSComparisonResult)localizedStandardCompare:(NSString *)string {
     NSStringCompareOptions options =
         NSCaseInsensitiveSearch | NSNumericSearch | NSWidthInsensitiveSearch | NSForcedOrderingSearch;
-    return [self compare:string options:options range:_MOBJCWholeString(self) locale:NSLocale.currentLocale];
+    return [self compare:string options:options range:wholeRangeOf(self) locale:NSLocale.currentLocale];
 }
 
 - (BOOL)localizedCaseInsensitiveContainsString:(NSString *)string {
@@ -121,7 +121,7 @@ static NSRange _MOBJCWholeString(NSString *string) {
 }
 
 - (void)enumerateLinesUsingBlock:(void (^)(NSString *line, BOOL *stop))block {
-    [self enumerateSubstringsInRange:_MOBJCWholeString(self)
+    [self enumerateSubstringsInRange:wholeRangeOf(self)
                              options:NSStringEnumerationByLines
                           usingBlock:^(NSString *line, NSRange range, NSRange enclosingRange, BOOL *stop) {
         block(line, stop);

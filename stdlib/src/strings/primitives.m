@@ -1,7 +1,9 @@
 // The natives that the library's text classes are built on.
 
-/// Where the run from `start` ends, of characters that are in `set` or of those that are not.
-NSUInteger _MOBJCEndOfRun(NSString *string, NSUInteger start, NSCharacterSet *set, BOOL isMember);
+typedef NS_ENUM(BOOL, _MOBJCMembership) { outsideSet, insideSet };
+
+/// Where the run of characters from `start` ends that are all inside `set`, or all outside it.
+NSUInteger _MOBJCEndOfRun(NSString *string, NSUInteger start, NSCharacterSet *set, _MOBJCMembership membership);
 
 // Each reads a number at `start`, and returns how many units it took: zero if there is none.
 NSUInteger _MOBJCScanSigned(NSString *string, NSUInteger start, long long *result);

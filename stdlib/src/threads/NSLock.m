@@ -1,9 +1,9 @@
 // Locks and conditions. Each locks the address of its name, since `@synchronized` locks the object's own.
 
-static BOOL lockNamed(NSString *__strong *name, BOOL isRecursive, dispatch_time_t deadline, const char *what) {
+static BOOL lockNamed(NSString *__strong *name, _MOBJCLockKind kind, dispatch_time_t deadline, const char *what) {
     // The name is converted only if there will be a wait.
-    return _MOBJCLock(name, isRecursive, DISPATCH_TIME_NOW, what, NULL) ||
-           _MOBJCLock(name, isRecursive, deadline, what, (*name).UTF8String);
+    return _MOBJCLock(name, kind, DISPATCH_TIME_NOW, what, NULL) ||
+           _MOBJCLock(name, kind, deadline, what, (*name).UTF8String);
 }
 
 static NSString *describeLock(id lock, NSString *details) {
@@ -11,18 +11,20 @@ static NSString *describeLock(id lock, NSString *details) {
 }
 
 @implementation NSLock
-- (void)lock { lockNamed(&_name, NO, DISPATCH_TIME_FOREVER, "the NSLock"); }
-- (BOOL)tryLock { return lockNamed(&_name, NO, DISPATCH_TIME_NOW, "the NSLock"); }
-- (BOOL)lockBeforeDate:(NSDate *)limit { return lockNamed(&_name, NO, deadlineForDate(limit), "the NSLock"); }
+- (void)lock { lockNamed(&_name, plainLock, DISPATCH_TIME_FOREVER, "the NSLock"); }
+- (BOOL)tryLock { return lockNamed(&_name, plainLock, DISPATCH_TIME_NOW, "the NSLock"); }
+- (BOOL)lockBeforeDate:(NSDate *)limit { return lockNamed(&_name, plainLock, deadlineForDate(limit), "the NSLock"); }
 - (void)unlock { _MOBJCBreakLock(&_name); }
 - (NSString *)description { return describeLock(self, @""); }
 - (void)dealloc { _MOBJCBreakLock(&_name); }
 @end
 
 @implementation NSRecursiveLock
-- (void)lock { lockNamed(&_name, YES, DISPATCH_TIME_FOREVER, "the NSRecursiveLock"); }
-- (BOOL)tryLock { return lockNamed(&_name, YES, DISPATCH_TIME_NOW, "the NSRecursiveLock"); }
-- (BOOL)lockBeforeDate:(NSDate *)limit { return lockNamed(&_name, YES, deadlineForDate(limit), "the NSRecursiveLock"); }
+- (void)lock { lockNamed(&_name, recursiveLock, DISPATCH_TIME_FOREVER, "the NSRecursiveLock"); }
+- (BOOL)tryLock { return lockNamed(&_name, recursiveLock, DISPATCH_TIME_NOW, "the NSRecursiveLock"); }
+- (BOOL)lockBeforeDate:(NSDate *)limit {
+    return lockNamed(&_name, recursiveLock, deadlineForDate(limit), "the NSRecursiveLock");
+}
 - (void)unlock { _MOBJCUnlock(&_name); }
 - (NSString *)description { return describeLock(self, @""); }
 - (void)dealloc { _MOBJCBreakLock(&_name); }
@@ -31,7 +33,7 @@ static NSString *describeLock(id lock, NSString *details) {
 @implementation NSCondition {
     char _signal;
 }
-- (void)lock { lockNamed(&_name, NO, DISPATCH_TIME_FOREVER, "the lock of the NSCondition"); }
+- (void)lock { lockNamed(&_name, plainLock, DISPATCH_TIME_FOREVER, "the lock of the NSCondition"); }
 - (void)unlock { _MOBJCBreakLock(&_name); }
 - (void)signal { _MOBJCWake(&_signal, 1); }
 - (void)broadcast { wakeAllWaiters(&_signal); }
@@ -41,7 +43,7 @@ static NSString *describeLock(id lock, NSString *details) {
     dispatch_time_t deadline = deadlineForDate(limit);
     _MOBJCBreakLock(&_name);
     BOOL isSignalled = _MOBJCWait(&_signal, deadline, "a signal of the NSCondition", _name.UTF8String);
-    lockNamed(&_name, NO, DISPATCH_TIME_FOREVER, "the lock of the NSCondition");
+    lockNamed(&_name, plainLock, DISPATCH_TIME_FOREVER, "the lock of the NSCondition");
     return isSignalled;
 }
 
@@ -57,7 +59,9 @@ static NSString *describeLock(id lock, NSString *details) {
 
 - (void)lock { [self lockBeforeDate:NSDate.distantFuture]; }
 - (BOOL)tryLock { return [self lockBeforeDate:NSDate.distantPast]; }
-- (BOOL)lockBeforeDate:(NSDate *)limit { return lockNamed(&_name, NO, deadlineForDate(limit), "the NSConditionLock"); }
+- (BOOL)lockBeforeDate:(NSDate *)limit {
+    return lockNamed(&_name, plainLock, deadlineForDate(limit), "the NSConditionLock");
+}
 - (void)lockWhenCondition:(NSInteger)condition { [self lockWhenCondition:condition beforeDate:NSDate.distantFuture]; }
 - (BOOL)tryLockWhenCondition:(NSInteger)condition {
     return [self lockWhenCondition:condition beforeDate:NSDate.distantPast];
@@ -65,7 +69,7 @@ static NSString *describeLock(id lock, NSString *details) {
 
 - (BOOL)lockWhenCondition:(NSInteger)condition beforeDate:(NSDate *)limit {
     dispatch_time_t deadline = deadlineForDate(limit);
-    while (lockNamed(&_name, NO, deadline, "the NSConditionLock")) {
+    while (lockNamed(&_name, plainLock, deadline, "the NSConditionLock")) {
         if (_condition == condition) return YES;
         _MOBJCBreakLock(&_name);
         if (!_MOBJCWait(&_condition, deadline, "another condition of the NSConditionLock", _name.UTF8String)) break;

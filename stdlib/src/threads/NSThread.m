@@ -23,7 +23,7 @@ static BOOL hasStartedAnyThread;
 
 static NSThread *threadObject(_MOBJCThreadState *state) {
     if (!state->thread) {
-        BOOL isMain = state->identifier == _MOBJCMainThreadID;
+        BOOL isMain = state->identifier == mainThreadID;
         state->thread = isMain ? [_NSMainThread new] : [NSThread new];
         state->thread->_identifier = state->identifier;
         if (isMain) state->thread.name = @"main";
@@ -40,8 +40,8 @@ static void sleepUntil(dispatch_time_t deadline) {
 @implementation NSThread
 
 + (NSThread *)currentThread { return threadObject(currentThreadState()); }
-+ (NSThread *)mainThread { return threadObject(stateOfThread(_MOBJCMainThreadID)); }
-+ (BOOL)isMainThread { return _MOBJCThreadID() == _MOBJCMainThreadID; }
++ (NSThread *)mainThread { return threadObject(stateOfThread(mainThreadID)); }
++ (BOOL)isMainThread { return _MOBJCThreadID() == mainThreadID; }
 + (BOOL)isMultiThreaded { return hasStartedAnyThread; }
 + (double)threadPriority { return self.currentThread.threadPriority; }
 + (void)exit { exitThread(NULL); }
@@ -51,12 +51,8 @@ static void sleepUntil(dispatch_time_t deadline) {
     return YES;
 }
 
-// Bytecode has no return addresses, so each frame but this one stands as its number.
-+ (NSArray<NSNumber *> *)callStackReturnAddresses {
-    NSMutableArray *addresses = [NSMutableArray new];
-    for (NSUInteger count = self.callStackSymbols.count; count > 1; count--) [addresses addObject:@(addresses.count)];
-    return addresses;
-}
+// This method's own frame is left out.
++ (NSArray<NSNumber *> *)callStackReturnAddresses { return returnAddresses(self.callStackSymbols.count - 1); }
 
 + (void)detachNewThreadWithBlock:(void (^)(void))block { [[[self alloc] initWithBlock:block] start]; }
 
@@ -68,16 +64,17 @@ static void sleepUntil(dispatch_time_t deadline) {
 + (void)sleepUntilDate:(NSDate *)date { sleepUntil(deadlineForDate(date)); }
 
 - (instancetype)init {
-    _stackSize = _MOBJCDefaultStackSize;
+    _stackSize = defaultStackSize;
     _threadPriority = 0.5;
     _qualityOfService = NSQualityOfServiceDefault;
     return self;
 }
 
 - (instancetype)initWithBlock:(void (^)(void))block {
-    if (!block)
+    if (!block) {
         [NSException raise:NSInvalidArgumentException
                     format:@"*** -[NSThread initWithBlock:]: block targets for threads cannot be nil"];
+    }
     if ((self = [self init])) _body = block;
     return self;
 }
@@ -95,7 +92,7 @@ static void sleepUntil(dispatch_time_t deadline) {
 }
 
 - (NSMutableDictionary *)threadDictionary { return _dictionary ?: (_dictionary = [NSMutableDictionary new]); }
-- (BOOL)isMainThread { return _identifier == _MOBJCMainThreadID; }
+- (BOOL)isMainThread { return _identifier == mainThreadID; }
 - (BOOL)isExecuting { return _identifier && !_hasEnded; }
 - (BOOL)isFinished { return _hasEnded; }
 - (BOOL)isCancelled { return _wasCancelled; }

@@ -42,8 +42,9 @@ static _MOBJCThreadState *stateOfThread(uint64_t identifier) {
 
 static _MOBJCThreadState *currentThreadState(void) {
     uint64_t identifier = _MOBJCThreadID();
-    if (!latestThreadState || latestThreadState->identifier != identifier)
+    if (!latestThreadState || latestThreadState->identifier != identifier) {
         latestThreadState = stateOfThread(identifier);
+    }
     return latestThreadState;
 }
 
@@ -71,10 +72,11 @@ static void finishThread(_MOBJCThreadState *state) {
 __attribute__((noreturn)) static void exitThread(void *result) {
     __unsafe_unretained _MOBJCThreadState *state = currentThreadState();
     if (state->isWorker) _MOBJCStop(@"a thread that belongs to a dispatch queue cannot be made to exit");
-    if (state->identifier == _MOBJCMainThreadID) {
+    if (state->identifier == mainThreadID) {
         // Without its main thread, a program lasts as long as its others.
-        while (runningThreadCount)
+        while (runningThreadCount) {
             _MOBJCWait(&runningThreadCount, DISPATCH_TIME_FOREVER, "the other threads to end", NULL);
+        }
         exit(0);
     }
     state->result = result;

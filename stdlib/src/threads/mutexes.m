@@ -1,4 +1,4 @@
-// The locks of C: mutexes, conditions, read-write locks, unfair locks, spin locks and atomic arithmetic.
+// The locks of C: mutexes, conditions, read-write locks and unfair locks.
 
 static BOOL holdsLock(const void *key) { return _MOBJCLockOwner(key) == _MOBJCThreadID(); }
 
@@ -26,14 +26,18 @@ int pthread_mutex_init(pthread_mutex_t *mutex, const pthread_mutexattr_t *attrib
 
 int pthread_mutex_destroy(pthread_mutex_t *mutex) { return _MOBJCLockOwner(mutex) ? EBUSY : 0; }
 
+static _MOBJCLockKind kindOfMutex(pthread_mutex_t *mutex) {
+    return mutex->__type == PTHREAD_MUTEX_RECURSIVE ? recursiveLock : plainLock;
+}
+
 int pthread_mutex_lock(pthread_mutex_t *mutex) {
     if (mutex->__type == PTHREAD_MUTEX_ERRORCHECK && holdsLock(mutex)) return EDEADLK;
-    _MOBJCLock(mutex, mutex->__type == PTHREAD_MUTEX_RECURSIVE, DISPATCH_TIME_FOREVER, "a mutex", NULL);
+    _MOBJCLock(mutex, kindOfMutex(mutex), DISPATCH_TIME_FOREVER, "a mutex", NULL);
     return 0;
 }
 
 int pthread_mutex_trylock(pthread_mutex_t *mutex) {
-    return _MOBJCLock(mutex, mutex->__type == PTHREAD_MUTEX_RECURSIVE, DISPATCH_TIME_NOW, "a mutex", NULL) ? 0 : EBUSY;
+    return _MOBJCLock(mutex, kindOfMutex(mutex), DISPATCH_TIME_NOW, "a mutex", NULL) ? 0 : EBUSY;
 }
 
 int pthread_mutex_unlock(pthread_mutex_t *mutex) {
@@ -92,7 +96,7 @@ int pthread_rwlock_init(pthread_rwlock_t *lock, const pthread_rwlockattr_t *attr
 int pthread_rwlock_destroy(pthread_rwlock_t *lock) { return lock->__readers || _MOBJCLockOwner(lock) ? EBUSY : 0; }
 
 static int lockForReading(pthread_rwlock_t *lock, dispatch_time_t deadline) {
-    if (!_MOBJCLock(lock, NO, deadline, "a read-write lock", NULL)) return EBUSY;
+    if (!_MOBJCLock(lock, plainLock, deadline, "a read-write lock", NULL)) return EBUSY;
     lock->__readers++;
     _MOBJCUnlock(lock);
     return 0;
@@ -105,14 +109,15 @@ int pthread_rwlock_tryrdlock(pthread_rwlock_t *lock) { return lockForReading(loc
 
 int pthread_rwlock_wrlock(pthread_rwlock_t *lock) {
     if (holdsLock(lock)) return EDEADLK;
-    _MOBJCLock(lock, NO, DISPATCH_TIME_FOREVER, "a read-write lock", NULL);
-    if (lock->__readers)
+    _MOBJCLock(lock, plainLock, DISPATCH_TIME_FOREVER, "a read-write lock", NULL);
+    if (lock->__readers) {
         _MOBJCWait(lock->__opaque, DISPATCH_TIME_FOREVER, "the readers of a read-write lock to leave", NULL);
+    }
     return 0;
 }
 
 int pthread_rwlock_trywrlock(pthread_rwlock_t *lock) {
-    return !lock->__readers && _MOBJCLock(lock, NO, DISPATCH_TIME_NOW, "a read-write lock", NULL) ? 0 : EBUSY;
+    return !lock->__readers && _MOBJCLock(lock, plainLock, DISPATCH_TIME_NOW, "a read-write lock", NULL) ? 0 : EBUSY;
 }
 
 int pthread_rwlock_unlock(pthread_rwlock_t *lock) {
@@ -123,11 +128,11 @@ int pthread_rwlock_unlock(pthread_rwlock_t *lock) {
 
 void os_unfair_lock_lock(os_unfair_lock_t lock) {
     if (holdsLock(lock)) _MOBJCStop(@"deadlock: this thread holds the os_unfair_lock already");
-    _MOBJCLock(lock, NO, DISPATCH_TIME_FOREVER, "an os_unfair_lock", NULL);
+    _MOBJCLock(lock, plainLock, DISPATCH_TIME_FOREVER, "an os_unfair_lock", NULL);
 }
 
 bool os_unfair_lock_trylock(os_unfair_lock_t lock) {
-    return _MOBJCLock(lock, NO, DISPATCH_TIME_NOW, "an os_unfair_lock", NULL);
+    return _MOBJCLock(lock, plainLock, DISPATCH_TIME_NOW, "an os_unfair_lock", NULL);
 }
 
 void os_unfair_lock_unlock(os_unfair_lock_t lock) {
@@ -141,29 +146,3 @@ void os_unfair_lock_assert_owner(const os_unfair_lock *lock) {
 void os_unfair_lock_assert_not_owner(const os_unfair_lock *lock) {
     if (holdsLock(lock)) _MOBJCStop(@"this thread was expected not to hold the os_unfair_lock");
 }
-
-void OSSpinLockLock(volatile OSSpinLock *lock) {
-    _MOBJCLock((void *)lock, NO, DISPATCH_TIME_FOREVER, "a spin lock", NULL);
-}
-bool OSSpinLockTry(volatile OSSpinLock *lock) {
-    return _MOBJCLock((void *)lock, NO, DISPATCH_TIME_NOW, "a spin lock", NULL);
-}
-void OSSpinLockUnlock(volatile OSSpinLock *lock) { _MOBJCBreakLock((void *)lock); }
-
-int32_t OSAtomicAdd32(int32_t amount, volatile int32_t *value) { return *value += amount; }
-int64_t OSAtomicAdd64(int64_t amount, volatile int64_t *value) { return *value += amount; }
-int32_t OSAtomicOr32(uint32_t mask, volatile uint32_t *value) { return *value |= mask; }
-int32_t OSAtomicAnd32(uint32_t mask, volatile uint32_t *value) { return *value &= mask; }
-int32_t OSAtomicXor32(uint32_t mask, volatile uint32_t *value) { return *value ^= mask; }
-
-#define COMPARE_AND_SWAP(function, Type) \
-    bool function(Type expected, Type desired, Type volatile *value) { \
-        if (*value != expected) return false; \
-        *value = desired; \
-        return true; \
-    }
-
-COMPARE_AND_SWAP(OSAtomicCompareAndSwap32, int32_t)
-COMPARE_AND_SWAP(OSAtomicCompareAndSwap64, int64_t)
-COMPARE_AND_SWAP(OSAtomicCompareAndSwapLong, long)
-COMPARE_AND_SWAP(OSAtomicCompareAndSwapPtr, void *)

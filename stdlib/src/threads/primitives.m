@@ -17,8 +17,11 @@ BOOL _MOBJCWaitWhileOthersWork(const void *key);
 /// Wakes up to `count` waiting threads, and says how many.
 size_t _MOBJCWake(const void *key, size_t count);
 
+/// Whether the thread that holds a lock may take it again.
+typedef NS_ENUM(BOOL, _MOBJCLockKind) { plainLock, recursiveLock };
+
 /// Any address can serve as a lock. This gives NO at the deadline.
-BOOL _MOBJCLock(const void *key, BOOL isRecursive, dispatch_time_t deadline, const char *what, const char *name);
+BOOL _MOBJCLock(const void *key, _MOBJCLockKind kind, dispatch_time_t deadline, const char *what, const char *name);
 /// Gives NO, and does nothing, unless the calling thread holds the lock.
 BOOL _MOBJCUnlock(const void *key);
 /// Frees the lock, whoever holds it.
@@ -43,7 +46,7 @@ typedef struct { dispatch_time_t time; uint64_t serial; } _MOBJCAppointment;
 - (id)takeDue;
 @end
 
-enum { _MOBJCMainThreadID = 1 };
+enum { mainThreadID = 1 };
 
 static void wakeAllWaiters(const void *key) { _MOBJCWake(key, SIZE_MAX); }
 

@@ -1,6 +1,6 @@
 // POSIX threads and their keys. A pthread_t is the address of the thread's state.
 
-enum { _MOBJCDefaultStackSize = 512 * 1024 };
+enum { defaultStackSize = 512 * 1024 };
 
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*body)(void *), void *argument) {
     _MOBJCThreadState *state = startThread(^{
@@ -34,7 +34,7 @@ int pthread_detach(pthread_t thread) {
 void pthread_exit(void *result) { exitThread(result); }
 pthread_t pthread_self(void) { return (__bridge pthread_t)currentThreadState(); }
 int pthread_equal(pthread_t a, pthread_t b) { return a == b; }
-int pthread_main_np(void) { return _MOBJCThreadID() == _MOBJCMainThreadID; }
+int pthread_main_np(void) { return _MOBJCThreadID() == mainThreadID; }
 mach_port_t pthread_mach_thread_np(pthread_t thread) {
     return (mach_port_t)((__bridge _MOBJCThreadState *)thread)->identifier;
 }
@@ -67,7 +67,7 @@ int pthread_once(pthread_once_t *once, void (*function)(void)) {
 }
 
 int pthread_attr_init(pthread_attr_t *attributes) {
-    *attributes = (pthread_attr_t){PTHREAD_CREATE_JOINABLE, _MOBJCDefaultStackSize};
+    *attributes = (pthread_attr_t){PTHREAD_CREATE_JOINABLE, defaultStackSize};
     return 0;
 }
 
@@ -124,10 +124,10 @@ void *pthread_getspecific(pthread_key_t key) {
 }
 
 /// A destructor may set values again, so POSIX asks for a few rounds.
-enum { _MOBJCDestructorRounds = 4 };
+enum { destructorRounds = 4 };
 
 static void destroyThreadSpecifics(_MOBJCThreadState *state) {
-    for (int round = 0; round < _MOBJCDestructorRounds && state->specifics.count; round++) {
+    for (int round = 0; round < destructorRounds && state->specifics.count; round++) {
         for (NSNumber *key in state->specifics.allKeys) {
             void *value = (void *)state->specifics[key].unsignedLongValue;
             void (*destructor)(void *) = (void (*)(void *))threadKeys[key].unsignedLongValue;

@@ -6,7 +6,7 @@ typedef struct _MOBJCThreadCopy {
     struct _MOBJCThreadCopy *next;
 } _MOBJCThreadCopy;
 
-static void _MOBJCFreeThreadCopies(void *copies) {
+static void freeThreadCopies(void *copies) {
     for (_MOBJCThreadCopy *copy = copies, *next; copy; copy = next) {
         next = copy->next;
         free(copy->value);
@@ -18,7 +18,7 @@ static void _MOBJCFreeThreadCopies(void *copies) {
 void *_MOBJCThreadLocal(const void *initial, size_t size) {
     static pthread_key_t key;
     static dispatch_once_t once;
-    dispatch_once(&once, ^{ pthread_key_create(&key, _MOBJCFreeThreadCopies); });
+    dispatch_once(&once, ^{ pthread_key_create(&key, freeThreadCopies); });
     _MOBJCThreadCopy *first = pthread_getspecific(key), *copy = first;
     while (copy && copy->initial != initial) copy = copy->next;
     if (!copy) {

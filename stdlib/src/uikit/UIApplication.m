@@ -24,8 +24,9 @@ static UIApplication *theApplication;
 - (BOOL)sendAction:(SEL)action to:(id)target from:(id)sender forEvent:(UIEvent *)event {
     if (!target) {
         target = sender;
-        while (target && ![target respondsToSelector:action])
+        while (target && ![target respondsToSelector:action]) {
             target = [target isKindOfClass:UIResponder.class] ? [target nextResponder] : nil;
+        }
     }
     ((void (*)(id, SEL, id, id))objc_msgSend)(target, action, sender, event);
     return target != nil;
@@ -54,8 +55,9 @@ static void launchApplication(UIApplication *application, id<UIApplicationDelega
         [delegate applicationDidFinishLaunching:application];
     }
     [center postNotificationName:UIApplicationDidFinishLaunchingNotification object:application];
-    if ([delegate respondsToSelector:@selector(applicationDidBecomeActive:)])
+    if ([delegate respondsToSelector:@selector(applicationDidBecomeActive:)]) {
         [delegate applicationDidBecomeActive:application];
+    }
     [center postNotificationName:UIApplicationDidBecomeActiveNotification object:application];
 }
 
@@ -63,8 +65,9 @@ int UIApplicationMain(int argc, char *argv[], NSString *principalClassName, NSSt
     // An application never lets go of its delegate.
     static id<UIApplicationDelegate> delegate;
     if (principalClassName) theApplication = newObjectOfLaunchClass(principalClassName, "subclass");
-    if (delegateClassName)
+    if (delegateClassName) {
         UIApplication.sharedApplication.delegate = delegate = newObjectOfLaunchClass(delegateClassName, "delegate");
+    }
     CFRunLoopAddCommonMode(CFRunLoopGetMain(), (__bridge CFRunLoopMode)UITrackingRunLoopMode);
     @autoreleasepool {
         launchApplication(UIApplication.sharedApplication, delegate);

@@ -1,4 +1,4 @@
-// Colours, fonts and images. A CGColorRef is the UIColor itself.
+// Colours. A CGColorRef is the UIColor itself.
 
 #define STANDARD_COLOR(name, value) \
     + (UIColor *)name { \
@@ -92,32 +92,3 @@ const CGFloat *CGColorGetComponents(CGColorRef color) { return [(UIColor *)color
 CGFloat CGColorGetAlpha(CGColorRef color) {
     return color ? CGColorGetComponents(color)[CGColorGetNumberOfComponents(color) - 1] : 0;
 }
-
-@implementation UIFont
-
-+ (UIFont *)fontWithName:(NSString *)name size:(CGFloat)size {
-    UIFont *font = [UIFont new];
-    font->_fontName = [name copy];
-    font->_pointSize = size;
-    return font;
-}
-
-+ (UIFont *)systemFontOfSize:(CGFloat)size { return [self fontWithName:@".SFUI-Regular" size:size]; }
-+ (UIFont *)boldSystemFontOfSize:(CGFloat)size { return [self fontWithName:@".SFUI-Semibold" size:size]; }
-- (UIFont *)fontWithSize:(CGFloat)size { return [UIFont fontWithName:_fontName size:size]; }
-- (id)copyWithZone:(NSZone *)zone { return self; }
-- (NSUInteger)hash { return _fontName.hash; }
-
-- (BOOL)isEqual:(UIFont *)other {
-    return [other isKindOfClass:UIFont.class] && [_fontName isEqual:other.fontName] && _pointSize == other.pointSize;
-}
-
-@end
-
-@implementation UIImage
-+ (UIImage *)imageNamed:(NSString *)name {
-    BOOL exists = name.length && [NSBundle.mainBundle pathForResource:name
-                                                               ofType:name.pathExtension.length ? nil : @"png"];
-    return exists ? [self new] : nil;
-}
-@end

@@ -1,4 +1,4 @@
-// Controls and gesture recognizers.
+// Controls, and the pairs of target and action that they share with gesture recognizers.
 
 @interface _MOBJCTargetAction : NSObject {
   @public
@@ -69,8 +69,9 @@ static NSArray<_MOBJCTargetAction *> *addingTargetAction(NSArray *pairs, id targ
 - (void)sendActionsForControlEvents:(UIControlEvents)events {
     for (_MOBJCTargetAction *pair in _targetActions) {
         id target = pair->target;
-        if (pair->events & events && (target || !pair->hasTarget))
+        if (pair->events & events && (target || !pair->hasTarget)) {
             [self sendAction:pair->action to:target forEvent:nil];
+        }
     }
 }
 
@@ -78,78 +79,4 @@ static NSArray<_MOBJCTargetAction *> *addingTargetAction(NSArray *pairs, id targ
     [UIApplication.sharedApplication sendAction:action to:target from:self forEvent:event];
 }
 
-@end
-
-static id valueForControlState(NSDictionary<NSNumber *, id> *values, UIControlState state) {
-    return values[@(state)] ?: values[@(UIControlStateNormal)];
-}
-
-@implementation UIButton {
-    NSMutableDictionary<NSNumber *, id> *_titles, *_titleColors, *_images;
-    UILabel *_label;
-}
-
-+ (instancetype)buttonWithType:(UIButtonType)type {
-    UIButton *button = [[self alloc] initWithFrame:CGRectZero];
-    button->_buttonType = type;
-    return button;
-}
-
-- (instancetype)initWithFrame:(CGRect)frame {
-    _titles = [NSMutableDictionary new];
-    _titleColors = [NSMutableDictionary new];
-    _images = [NSMutableDictionary new];
-    return [super initWithFrame:frame];
-}
-
-- (UILabel *)titleLabel {
-    if (!_label) [self addSubview:_label = [UILabel new]];
-    _label.text = self.currentTitle;
-    return _label;
-}
-
-- (NSString *)currentTitle { return [self titleForState:self.state]; }
-- (void)setTitle:(NSString *)title forState:(UIControlState)state { _titles[@(state)] = [title copy]; }
-- (void)setTitleColor:(UIColor *)color forState:(UIControlState)state { _titleColors[@(state)] = color; }
-- (void)setImage:(UIImage *)image forState:(UIControlState)state { _images[@(state)] = image; }
-- (NSString *)titleForState:(UIControlState)state { return valueForControlState(_titles, state); }
-- (UIColor *)titleColorForState:(UIControlState)state {
-    return valueForControlState(_titleColors, state) ?: UIColor.whiteColor;
-}
-- (UIImage *)imageForState:(UIControlState)state { return valueForControlState(_images, state); }
-
-@end
-
-@interface UIGestureRecognizer ()
-@property (nonatomic, readwrite, weak) UIView *view;
-@end
-
-@implementation UIGestureRecognizer {
-    NSArray<_MOBJCTargetAction *> *_targetActions;
-}
-
-- (instancetype)init { return [self initWithTarget:nil action:NULL]; }
-
-- (instancetype)initWithTarget:(id)target action:(SEL)action {
-    if (target) [self addTarget:target action:action];
-    return self;
-}
-
-- (void)addTarget:(id)target action:(SEL)action {
-    _targetActions = addingTargetAction(_targetActions, target, action, 0);
-}
-
-- (void)setState:(UIGestureRecognizerState)state {
-    _state = state;
-    if (state == UIGestureRecognizerStatePossible || state == UIGestureRecognizerStateFailed) return;
-    for (_MOBJCTargetAction *pair in _targetActions) sendAndIgnoreResult(pair->target, pair->action, self);
-}
-
-@end
-
-@implementation UITapGestureRecognizer
-- (instancetype)initWithTarget:(id)target action:(SEL)action {
-    _numberOfTapsRequired = 1;
-    return [super initWithTarget:target action:action];
-}
 @end

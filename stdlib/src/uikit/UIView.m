@@ -1,26 +1,4 @@
-// Responders, views and windows.
-
-@implementation UIEvent
-@end
-
-@implementation UITouch
-@end
-
-@implementation UIResponder
-- (UIResponder *)nextResponder { return nil; }
-- (void)touchesBegan:(NSSet *)touches withEvent:(UIEvent *)event {
-    [self.nextResponder touchesBegan:touches withEvent:event];
-}
-- (void)touchesMoved:(NSSet *)touches withEvent:(UIEvent *)event {
-    [self.nextResponder touchesMoved:touches withEvent:event];
-}
-- (void)touchesEnded:(NSSet *)touches withEvent:(UIEvent *)event {
-    [self.nextResponder touchesEnded:touches withEvent:event];
-}
-- (void)touchesCancelled:(NSSet *)touches withEvent:(UIEvent *)event {
-    [self.nextResponder touchesCancelled:touches withEvent:event];
-}
-@end
+// Views: a tree, whose geometry is kept in a matching tree of layers.
 
 @interface UIView () {
   @public
@@ -91,8 +69,9 @@ static CGAffineTransform conversionBetweenViews(UIView *from, UIView *to) {
 
 - (void)insertSubview:(UIView *)view atIndex:(NSInteger)index {
     if (!view) return;
-    if ([self isDescendantOfView:view])
+    if ([self isDescendantOfView:view]) {
         [NSException raise:NSInvalidArgumentException format:@"Can't add self as subview"];
+    }
     UIView *previous = view->_superview;
     if (previous != self) {
         [previous willRemoveSubview:view];
@@ -176,8 +155,9 @@ static CGAffineTransform conversionBetweenViews(UIView *from, UIView *to) {
 
 - (UIView *)hitTest:(CGPoint)point withEvent:(UIEvent *)event {
     if (self.isHidden || !self.isUserInteractionEnabled || self.alpha < 0.01 ||
-        ![self pointInside:point withEvent:event])
+        ![self pointInside:point withEvent:event]) {
         return nil;
+    }
     for (UIView *child in self.subviews.reverseObjectEnumerator) {
         UIView *hit = [child hitTest:[self convertPoint:point toView:child] withEvent:event];
         if (hit) return hit;
@@ -217,64 +197,4 @@ static CGAffineTransform conversionBetweenViews(UIView *from, UIView *to) {
                                       frame.origin.x, frame.origin.y, frame.size.width, frame.size.height, tag, _layer];
 }
 
-@end
-
-@implementation UILabel
-- (instancetype)initWithFrame:(CGRect)frame {
-    self = [super initWithFrame:frame];
-    _font = [UIFont systemFontOfSize:17];
-    _textColor = UIColor.blackColor;
-    _textAlignment = NSTextAlignmentNatural;
-    _numberOfLines = 1;
-    self.userInteractionEnabled = NO;
-    return self;
-}
-@end
-
-@implementation UIImageView
-- (instancetype)initWithFrame:(CGRect)frame {
-    self = [super initWithFrame:frame];
-    self.userInteractionEnabled = NO;
-    return self;
-}
-
-- (instancetype)initWithImage:(UIImage *)image {
-    self = [self initWithFrame:CGRectZero];
-    self.image = image;
-    return self;
-}
-@end
-
-@implementation UIWindow {
-    UIViewController *_shownController;
-}
-
-- (instancetype)init { return [self initWithFrame:UIScreen.mainScreen.bounds]; }
-- (UIResponder *)nextResponder { return UIApplication.sharedApplication; }
-- (BOOL)isKeyWindow { return UIApplication.sharedApplication.keyWindow == self; }
-
-- (void)setRootViewController:(UIViewController *)controller {
-    _rootViewController = controller;
-    if (self.isKeyWindow) [self makeKeyAndVisible];
-}
-
-- (void)makeKeyAndVisible {
-    UIApplication.sharedApplication.keyWindow = self;
-    if (_shownController == _rootViewController) return;
-    UIViewController *leaving = _shownController;
-    _shownController = _rootViewController;
-    dispatch_block_t finish = beginExchangeOfControllers(self, leaving, _shownController, NO);
-    // As on a device, a window is laid out and appears after the launch.
-    dispatch_async(dispatch_get_main_queue(), finish);
-}
-@end
-
-@implementation UIScreen
-+ (UIScreen *)mainScreen {
-    static UIScreen *screen;
-    return screen ?: (screen = [UIScreen new]);
-}
-
-- (CGRect)bounds { return CGRectMake(0, 0, 390, 844); }
-- (CGFloat)scale { return 3; }
 @end

@@ -3,7 +3,7 @@
 NSString *const NSURLFileScheme = @"file";
 
 /// `path` without its `.` and `..` segments. Unlike RFC 3986, a Mac keeps a `..` that has nothing to undo.
-static NSString *_MOBJCRemoveDotSegments(NSString *path) {
+static NSString *removeDotSegments(NSString *path) {
     NSArray<NSString *> *segments = [path componentsSeparatedByString:@"/"];
     NSMutableArray *kept = [NSMutableArray array];
     NSUInteger root = [path hasPrefix:@"/"];
@@ -19,13 +19,13 @@ static NSString *_MOBJCRemoveDotSegments(NSString *path) {
 }
 
 /// `path` up to and with its last slash.
-static NSString *_MOBJCDirectoryOfURLPath(NSString *path) {
+static NSString *directoryOfURLPath(NSString *path) {
     NSRange slash = [path rangeOfString:@"/" options:NSBackwardsSearch];
     return slash.length ? [path substringToIndex:NSMaxRange(slash)] : @"";
 }
 
 /// What `reference` means in the document at `base`, by section 5.2 of RFC 3986.
-static NSURLComponents *_MOBJCResolveURL(NSURLComponents *reference, NSURLComponents *base) {
+static NSURLComponents *resolveURL(NSURLComponents *reference, NSURLComponents *base) {
     NSURLComponents *target = [reference copy];
     NSString *path = reference.percentEncodedPath;
     target.scheme = base.scheme;
@@ -35,25 +35,23 @@ static NSURLComponents *_MOBJCResolveURL(NSURLComponents *reference, NSURLCompon
             path = base.percentEncodedPath;
             target.percentEncodedQuery = reference.percentEncodedQuery ?: base.percentEncodedQuery;
         } else if (![path hasPrefix:@"/"]) {
-            NSString *directory = _MOBJCDirectoryOfURLPath(base.percentEncodedPath);
+            NSString *directory = directoryOfURLPath(base.percentEncodedPath);
             path = [directory.length == 0 && [base _hasAuthority] ? @"/" : directory stringByAppendingString:path];
         }
     }
-    target.percentEncodedPath = _MOBJCRemoveDotSegments(path);
+    target.percentEncodedPath = removeDotSegments(path);
     return target;
 }
 
-static NSString *_MOBJCWithoutTrailingSlash(NSString *path) {
-    while (path.length > 1 && [path hasSuffix:@"/"]) path = [path substringToIndex:path.length - 1];
-    return path;
-}
-
-static NSString *_MOBJCEscapePath(NSString *path, BOOL isDirectory) {
-    if (isDirectory && ![path hasSuffix:@"/"]) path = [path stringByAppendingString:@"/"];
+static NSString *escapePath(NSString *path) {
     return [path stringByAddingPercentEncodingWithAllowedCharacters:NSCharacterSet.URLPathAllowedCharacterSet];
 }
 
-static BOOL _MOBJCNamesDirectory(NSString *path) {
+static NSString *withTrailingSlash(NSString *path) {
+    return [path hasSuffix:@"/"] ? path : [path stringByAppendingString:@"/"];
+}
+
+static BOOL namesDirectory(NSString *path) {
     BOOL isDirectory = NO;
     return [path hasSuffix:@"/"] ||
            ([NSFileManager.defaultManager fileExistsAtPath:path isDirectory:&isDirectory] && isDirectory);
@@ -93,12 +91,12 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
     if (!_relative || (string.length == 0 && !base)) return nil;
     _relativeString = _relative.string;
     _baseURL = _relative.scheme ? nil : base.absoluteURL;
-    _absolute = _baseURL ? _MOBJCResolveURL(_relative, _baseURL->_absolute) : _relative;
+    _absolute = _baseURL ? resolveURL(_relative, _baseURL->_absolute) : _relative;
     return self;
 }
 
 - (instancetype)initWithScheme:(NSString *)scheme host:(NSString *)host path:(NSString *)path {
-    return [self initWithString:[scheme stringByAppendingFormat:@"://%@%@", host ?: @"", _MOBJCEscapePath(path, NO)]];
+    return [self initWithString:[scheme stringByAppendingFormat:@"://%@%@", host ?: @"", escapePath(path)]];
 }
 
 + (NSURL *)fileURLWithPath:(NSString *)path {
@@ -131,7 +129,7 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 
 - (instancetype)initFileURLWithPath:(NSString *)path relativeToURL:(NSURL *)base {
     NSString *whole = base && ![path hasPrefix:@"/"] ? [base.path stringByAppendingPathComponent:path] : path;
-    return [self initFileURLWithPath:path isDirectory:path && _MOBJCNamesDirectory(whole) relativeToURL:base];
+    return [self initFileURLWithPath:path isDirectory:path && namesDirectory(whole) relativeToURL:base];
 }
 
 - (instancetype)initFileURLWithPath:(NSString *)path isDirectory:(BOOL)isDirectory relativeToURL:(NSURL *)base {
@@ -141,7 +139,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
     }
     if (path.length == 0) return nil;
     if ([path hasPrefix:@"~"]) path = path.stringByExpandingTildeInPath;
-    NSString *escaped = _MOBJCEscapePath(_MOBJCWithoutTrailingSlash(path), isDirectory);
+    path = withoutTrailingSlash(path);
+    NSString *escaped = escapePath(isDirectory ? withTrailingSlash(path) : path);
     if ([path hasPrefix:@"/"]) return [self initWithString:[@"file://" stringByAppendingString:escaped]];
     base = base ?: [NSURL fileURLWithPath:NSFileManager.defaultManager.currentDirectoryPath ?: @"/" isDirectory:YES];
     // A colon would make the first name a scheme.
@@ -194,11 +193,11 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSString *)path {
-    return [self _isOpaque] ? @"" : _MOBJCWithoutTrailingSlash(_absolute.path);
+    return [self _isOpaque] ? @"" : withoutTrailingSlash(_absolute.path);
 }
 
 - (NSString *)relativePath {
-    return [self _isOpaque] ? @"" : _MOBJCWithoutTrailingSlash(_relative.path);
+    return [self _isOpaque] ? @"" : withoutTrailingSlash(_relative.path);
 }
 
 // Since macOS 10.15 parameters are part of the path.
@@ -250,12 +249,11 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 
 /// Like `-_withEscapedPath:`, but a directory stays one.
 - (NSURL *)_withEscapedName:(NSString *)path {
-    if (self.hasDirectoryPath && ![path hasSuffix:@"/"]) path = [path stringByAppendingString:@"/"];
-    return [self _withEscapedPath:path];
+    return [self _withEscapedPath:self.hasDirectoryPath ? withTrailingSlash(path) : path];
 }
 
 - (NSURL *)URLByAppendingPathComponent:(NSString *)component {
-    BOOL isDirectory = self.isFileURL && _MOBJCNamesDirectory([self.path stringByAppendingPathComponent:component]);
+    BOOL isDirectory = self.isFileURL && namesDirectory([self.path stringByAppendingPathComponent:component]);
     return [self URLByAppendingPathComponent:component isDirectory:isDirectory];
 }
 
@@ -265,13 +263,13 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
                     format:@"*** -[NSURL URLByAppendingPathComponent:]: component, components, or pathExtension "
                            @"cannot be nil."];
     }
-    NSString *path = _relative.percentEncodedPath, *added = _MOBJCEscapePath(component, isDirectory);
+    NSString *added = escapePath(isDirectory ? withTrailingSlash(component) : component);
     if ([added hasPrefix:@"/"]) added = [added substringFromIndex:1];
-    return [self _withEscapedPath:[path stringByAppendingFormat:@"%@%@", [path hasSuffix:@"/"] ? @"" : @"/", added]];
+    return [self _withEscapedPath:[withTrailingSlash(_relative.percentEncodedPath) stringByAppendingString:added]];
 }
 
 - (NSURL *)URLByAppendingPathExtension:(NSString *)extension {
-    NSString *escaped = _MOBJCEscapePath(extension, NO);
+    NSString *escaped = escapePath(extension);
     return [self _withEscapedName:[_relative.percentEncodedPath stringByAppendingPathExtension:escaped]];
 }
 
@@ -281,9 +279,9 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSURL *)URLByDeletingLastPathComponent {
-    NSString *path = _MOBJCWithoutTrailingSlash(_relative.percentEncodedPath);
+    NSString *path = withoutTrailingSlash(_relative.percentEncodedPath);
     if (path.length == 0 || [self _isOpaque]) return self;
-    NSString *directory = _MOBJCDirectoryOfURLPath(path), *name = path.lastPathComponent;
+    NSString *directory = directoryOfURLPath(path), *name = path.lastPathComponent;
     if ([name isEqual:@".."]) return [self _withEscapedPath:[path stringByAppendingString:@"/../"]];
     if ([name isEqual:@"."] || [name isEqual:@"/"]) {
         return [self _withEscapedPath:[directory stringByAppendingString:@"../"]];
@@ -292,8 +290,8 @@ static BOOL _MOBJCNamesDirectory(NSString *path) {
 }
 
 - (NSURL *)standardizedURL {
-    NSString *path = _MOBJCRemoveDotSegments(_relative.percentEncodedPath);
-    return [self _withEscapedPath:self.hasDirectoryPath ? path : _MOBJCWithoutTrailingSlash(path)] ?: self;
+    NSString *path = removeDotSegments(_relative.percentEncodedPath);
+    return [self _withEscapedPath:self.hasDirectoryPath ? path : withoutTrailingSlash(path)] ?: self;
 }
 
 - (NSURL *)URLByStandardizingPath {

@@ -1,6 +1,6 @@
 // A URL taken apart and put together again, and the percent escapes of its parts.
 
-static NSCharacterSet *_MOBJCURLCharacters(NSString *added, NSString *removed) {
+static NSCharacterSet *urlCharacters(NSString *added, NSString *removed) {
     NSMutableCharacterSet *set = [NSCharacterSet.URLQueryAllowedCharacterSet mutableCopy];
     [set addCharactersInString:added];
     [set removeCharactersInString:removed];
@@ -8,13 +8,13 @@ static NSCharacterSet *_MOBJCURLCharacters(NSString *added, NSString *removed) {
 }
 
 /// `part` with whatever is not `allowed` escaped. Escapes that are well formed stay as they are.
-static NSString *_MOBJCMendURLPart(NSString *part, NSCharacterSet *allowed) {
-    if (_MOBJCEndOfRun(part, 0, allowed, YES) == part.length) return part;
+static NSString *mendURLPart(NSString *part, NSCharacterSet *allowed) {
+    if (_MOBJCEndOfRun(part, 0, allowed, insideSet) == part.length) return part;
     NSString *escaped = [part stringByAddingPercentEncodingWithAllowedCharacters:allowed];
     return [escaped stringByReplacingOccurrencesOfString:@"%25([0-9A-Fa-f]{2})"
                                               withString:@"%$1"
                                                  options:NSRegularExpressionSearch
-                                                   range:_MOBJCWholeString(escaped)];
+                                                   range:wholeRangeOf(escaped)];
 }
 
 @implementation NSString (NSURLUtilities)
@@ -68,7 +68,7 @@ static NSString *_MOBJCMendURLPart(NSString *part, NSCharacterSet *allowed) {
 
 @end
 
-static NSArray *_MOBJCMapQueryItems(NSArray<NSURLQueryItem *> *items, NSString *(^change)(NSString *)) {
+static NSArray *mapQueryItems(NSArray<NSURLQueryItem *> *items, NSString *(^change)(NSString *)) {
     NSMutableArray *changed = items ? [NSMutableArray array] : nil;
     for (NSURLQueryItem *item in items) {
         [changed addObject:[NSURLQueryItem queryItemWithName:change(item.name) value:change(item.value)]];
@@ -77,7 +77,7 @@ static NSArray *_MOBJCMapQueryItems(NSArray<NSURLQueryItem *> *items, NSString *
 }
 
 /// Defines the accessors of a part that is stored with its escapes.
-#define _MOBJC_URL_PART(getter, Name) \
+#define URL_PART(getter, Name) \
     -(NSString *)getter { \
         return _percentEncoded##Name.stringByRemovingPercentEncoding; \
     } \
@@ -88,12 +88,12 @@ static NSArray *_MOBJCMapQueryItems(NSArray<NSURLQueryItem *> *items, NSString *
 
 @implementation NSURLComponents
 
-_MOBJC_URL_PART(user, User)
-_MOBJC_URL_PART(password, Password)
-_MOBJC_URL_PART(host, Host)
-_MOBJC_URL_PART(path, Path)
-_MOBJC_URL_PART(query, Query)
-_MOBJC_URL_PART(fragment, Fragment)
+URL_PART(user, User)
+URL_PART(password, Password)
+URL_PART(host, Host)
+URL_PART(path, Path)
+URL_PART(query, Query)
+URL_PART(fragment, Fragment)
 
 + (instancetype)componentsWithString:(NSString *)string {
     return [[self alloc] initWithString:string];
@@ -126,19 +126,19 @@ _MOBJC_URL_PART(fragment, Fragment)
         syntax = [NSRegularExpression regularExpressionWithPattern:pattern options:0 error:NULL];
     }
     if (!string) return nil;
-    NSTextCheckingResult *match = [syntax firstMatchInString:string options:0 range:_MOBJCWholeString(string)];
+    NSTextCheckingResult *match = [syntax firstMatchInString:string options:0 range:wholeRangeOf(string)];
     NSString *(^part)(NSUInteger) = ^(NSUInteger group) {
         NSRange range = [match rangeAtIndex:group];
         return range.location == NSNotFound ? nil : [string substringWithRange:range];
     };
     _scheme = part(1);
-    _percentEncodedUser = _MOBJCMendURLPart(part(2), NSCharacterSet.URLUserAllowedCharacterSet);
-    _percentEncodedPassword = _MOBJCMendURLPart(part(3), NSCharacterSet.URLPasswordAllowedCharacterSet);
-    _percentEncodedHost = _MOBJCMendURLPart(part(4), NSCharacterSet.URLHostAllowedCharacterSet);
+    _percentEncodedUser = mendURLPart(part(2), NSCharacterSet.URLUserAllowedCharacterSet);
+    _percentEncodedPassword = mendURLPart(part(3), NSCharacterSet.URLPasswordAllowedCharacterSet);
+    _percentEncodedHost = mendURLPart(part(4), NSCharacterSet.URLHostAllowedCharacterSet);
     _port = part(5).length ? @(part(5).integerValue) : nil;
-    _percentEncodedPath = _MOBJCMendURLPart(part(6), NSCharacterSet.URLPathAllowedCharacterSet);
-    _percentEncodedQuery = _MOBJCMendURLPart(part(7), NSCharacterSet.URLQueryAllowedCharacterSet);
-    _percentEncodedFragment = _MOBJCMendURLPart(part(8), NSCharacterSet.URLFragmentAllowedCharacterSet);
+    _percentEncodedPath = mendURLPart(part(6), NSCharacterSet.URLPathAllowedCharacterSet);
+    _percentEncodedQuery = mendURLPart(part(7), NSCharacterSet.URLQueryAllowedCharacterSet);
+    _percentEncodedFragment = mendURLPart(part(8), NSCharacterSet.URLFragmentAllowedCharacterSet);
     // What is malformed in a host or a port is left over at the start of the path.
     return self.string ? self : nil;
 }
@@ -192,14 +192,14 @@ _MOBJC_URL_PART(fragment, Fragment)
 }
 
 - (NSArray<NSURLQueryItem *> *)queryItems {
-    return _MOBJCMapQueryItems(self.percentEncodedQueryItems, ^(NSString *part) {
+    return mapQueryItems(self.percentEncodedQueryItems, ^(NSString *part) {
         return part.stringByRemovingPercentEncoding;
     });
 }
 
 - (void)setQueryItems:(NSArray<NSURLQueryItem *> *)items {
-    NSCharacterSet *allowed = _MOBJCURLCharacters(@"", @"&=");
-    self.percentEncodedQueryItems = _MOBJCMapQueryItems(items, ^(NSString *part) {
+    NSCharacterSet *allowed = urlCharacters(@"", @"&=");
+    self.percentEncodedQueryItems = mapQueryItems(items, ^(NSString *part) {
         return [part stringByAddingPercentEncodingWithAllowedCharacters:allowed];
     });
 }

@@ -1,31 +1,32 @@
 // What the assertion macros call.
 
-static NSString *_XCTUserMessage(va_list arguments) {
+static NSString *userMessage(va_list arguments) {
     BOOL isCString = va_arg(arguments, int);
     NSString *format = isCString ? @(va_arg(arguments, const char *)) : va_arg(arguments, NSString *);
     return format.length > 0 ? [[NSString alloc] initWithFormat:format arguments:arguments] : nil;
 }
 
-static void _XCTRecord(NSString *description, NSString *file, NSUInteger line) {
-    XCTestCase *test = _XCTCurrent ?: [XCTestCase new];
+static void recordTestFailure(NSString *description, NSString *file, NSUInteger line) {
+    XCTestCase *test = currentTest ?: [XCTestCase new];
     [test recordFailureWithDescription:description inFile:file atLine:line expected:YES];
 }
 
 void _XCTFail(const char *file, unsigned long line, const char *assertion, NSString *details, ...) {
-    NSMutableString *text = assertion ? [NSMutableString stringWithFormat:@"(%s) failed", assertion] : [@"failed" mutableCopy];
+    NSMutableString *text =
+        assertion ? [NSMutableString stringWithFormat:@"(%s) failed", assertion] : [@"failed" mutableCopy];
     if (details.length > 0) [text appendFormat:@": %@", details];
     va_list arguments;
     va_start(arguments, details);
-    NSString *message = _XCTUserMessage(arguments);
+    NSString *message = userMessage(arguments);
     va_end(arguments);
     if (message) [text appendFormat:@" - %@", message];
-    _XCTRecord(text, @(file), line);
+    recordTestFailure(text, @(file), line);
 }
 
 void _XCTSkip(const char *condition, ...) {
     va_list arguments;
     va_start(arguments, condition);
-    _XCTSkips = [NSMutableArray arrayWithObject:_XCTUserMessage(arguments) ?: @(condition)];
+    testSkips = [NSMutableArray arrayWithObject:userMessage(arguments) ?: @(condition)];
     va_end(arguments);
     @throw [_XCTInterruption new];
 }
@@ -47,7 +48,7 @@ NSString *_XCTRelating(id first, const char *relation, id second) {
     return [NSString stringWithFormat:@"(\"%@\") %s (\"%@\")", first, relation, second];
 }
 
-static id _XCTBox(const void *value, const char *encoding) {
+static id boxOfEncodedValue(const void *value, const char *encoding) {
     if (*encoding == 'r') encoding++;
     switch (*encoding) {
     case '@': case '#': return *(__unsafe_unretained id const *)value;
@@ -69,10 +70,10 @@ static id _XCTBox(const void *value, const char *encoding) {
 }
 
 NSString *_XCTShow(const void *value, const char *encoding) {
-    return [_XCTBox(value, encoding) description];
+    return [boxOfEncodedValue(value, encoding) description];
 }
 
 BOOL _STAreEqual(const void *first, const char *firstEncoding, const void *second, const char *secondEncoding) {
-    id a = _XCTBox(first, firstEncoding), b = _XCTBox(second, secondEncoding);
+    id a = boxOfEncodedValue(first, firstEncoding), b = boxOfEncodedValue(second, secondEncoding);
     return a == b || (*firstEncoding != '@' && [a isEqual:b]);
 }

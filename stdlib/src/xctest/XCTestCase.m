@@ -1,5 +1,4 @@
-// Finds tests and runs one at a time. `mobjc test` calls the functions, each on its own, so that it can
-// go on after a fault.
+// Test cases: the stages of one test, and the failures that it records.
 
 // Ends a test early. It is no NSException, so that the test's own handlers let it pass.
 @interface _XCTInterruption : NSObject
@@ -17,9 +16,9 @@
 }
 @end
 
-static XCTestCase *_XCTCurrent;
-static NSMutableArray<NSString *> *_XCTFailures;
-static NSMutableArray<NSString *> *_XCTSkips;
+static XCTestCase *currentTest;
+static NSMutableArray<NSString *> *testFailures;
+static NSMutableArray<NSString *> *testSkips;
 
 @implementation XCTest
 - (NSString *)name { return NSStringFromClass([self class]); }
@@ -30,27 +29,29 @@ static NSMutableArray<NSString *> *_XCTSkips;
 - (BOOL)tearDownWithError:(NSError **)error { return YES; }
 @end
 
-static void _XCTAddFailure(NSString *text) {
-    _XCTFailures = _XCTFailures ?: [NSMutableArray new];
-    [_XCTFailures addObject:text];
+static void addTestFailure(NSString *text) {
+    testFailures = testFailures ?: [NSMutableArray new];
+    [testFailures addObject:text];
 }
 
 // Any other exception goes on to the runner, which reports it with its backtrace.
-static void _XCTUntilInterrupted(void (^stage)(void)) {
+static void untilInterrupted(void (^stage)(void)) {
     @try {
         stage();
     } @catch (_XCTInterruption *interruption) {
     }
 }
 
-static void _XCTTearDown(XCTestCase *test) {
+static void tearDownTest(XCTestCase *test) {
     if (!test || !test->_needsTearDown) return;
     test->_needsTearDown = NO;
-    for (void (^block)(void) in [test->_teardownBlocks reverseObjectEnumerator]) _XCTUntilInterrupted(block);
-    _XCTUntilInterrupted(^{
+    for (void (^block)(void) in [test->_teardownBlocks reverseObjectEnumerator]) untilInterrupted(block);
+    untilInterrupted(^{
         [test tearDown];
         NSError *error;
-        if (![test tearDownWithError:&error]) _XCTAddFailure([NSString stringWithFormat:@"error: tear-down failed: %@", error]);
+        if (![test tearDownWithError:&error]) {
+            addTestFailure([NSString stringWithFormat:@"error: tear-down failed: %@", error]);
+        }
     });
 }
 
@@ -80,18 +81,21 @@ static void _XCTTearDown(XCTestCase *test) {
 
 - (void)invokeTest {
     _needsTearDown = YES;
-    _XCTUntilInterrupted(^{
+    untilInterrupted(^{
         NSError *error;
-        if (![self setUpWithError:&error]) return _XCTAddFailure([NSString stringWithFormat:@"error: set-up failed: %@", error]);
+        if (![self setUpWithError:&error]) {
+            return addTestFailure([NSString stringWithFormat:@"error: set-up failed: %@", error]);
+        }
         [self setUp];
         @autoreleasepool {
             [self.invocation invokeWithTarget:self];
         }
         if (self->_unwaitedExpectations.count > 0) {
-            _XCTAddFailure([@"error: the test did not wait for " stringByAppendingString:_XCTDescribeExpectations(self->_unwaitedExpectations)]);
+            addTestFailure([@"error: the test did not wait for "
+                stringByAppendingString:describeExpectations(self->_unwaitedExpectations)]);
         }
     });
-    _XCTTearDown(self);
+    tearDownTest(self);
 }
 
 - (void)addTeardownBlock:(void (^)(void))block {
@@ -104,7 +108,7 @@ static void _XCTTearDown(XCTestCase *test) {
                               atLine:(NSUInteger)lineNumber
                             expected:(BOOL)expected {
     NSString *place = filePath ? [NSString stringWithFormat:@"%@:%lu: ", filePath, lineNumber] : @"";
-    _XCTAddFailure([NSString stringWithFormat:@"%@error: %@", place, description]);
+    addTestFailure([NSString stringWithFormat:@"%@error: %@", place, description]);
     if (_stopsAtFailure && NSThread.isMainThread) @throw [_XCTInterruption new];
 }
 
@@ -116,62 +120,3 @@ static void _XCTTearDown(XCTestCase *test) {
 
 @implementation SenTestCase
 @end
-
-static BOOL _XCTIsTest(Method method) {
-    return strncmp(sel_getName(method_getName(method)), "test", 4) == 0 && method_getNumberOfArguments(method) == 2 &&
-           method_getTypeEncoding(method)[0] == 'v';
-}
-
-// Each as "Class method", in Xcode's order. A class also runs the tests that it inherits.
-NSArray<NSString *> *_XCTAllTests(void) {
-    NSMutableSet<NSString *> *tests = [NSMutableSet set];
-    unsigned int classCount;
-    Class *classes = objc_copyClassList(&classCount);
-    for (unsigned int i = 0; i < classCount; i++) {
-        Class ancestor = classes[i];
-        while (ancestor && ancestor != [XCTestCase class]) ancestor = class_getSuperclass(ancestor);
-        for (Class owner = classes[i]; ancestor && owner != ancestor; owner = class_getSuperclass(owner)) {
-            unsigned int methodCount;
-            Method *methods = class_copyMethodList(owner, &methodCount);
-            for (unsigned int j = 0; j < methodCount; j++) {
-                if (!_XCTIsTest(methods[j])) continue;
-                [tests addObject:[NSString stringWithFormat:@"%s %s", class_getName(classes[i]), sel_getName(method_getName(methods[j]))]];
-            }
-            free(methods);
-        }
-    }
-    free(classes);
-    return [tests.allObjects sortedArrayUsingSelector:@selector(caseInsensitiveCompare:)];
-}
-
-void _XCTSetUpClass(const char *name) {
-    _XCTUntilInterrupted(^{ [objc_getClass(name) setUp]; });
-}
-
-void _XCTTearDownClass(const char *name) {
-    _XCTUntilInterrupted(^{ [objc_getClass(name) tearDown]; });
-}
-
-void _XCTRunTest(const char *name) {
-    NSArray<NSString *> *parts = [@(name) componentsSeparatedByString:@" "];
-    _XCTCurrent = [NSClassFromString(parts[0]) testCaseWithSelector:NSSelectorFromString(parts[1])];
-    [_XCTCurrent invokeTest];
-}
-
-// Does what is still due after an exception or fault.
-void _XCTTearDownTest(void) {
-    _XCTTearDown(_XCTCurrent);
-    _XCTCurrent = nil;
-}
-
-NSArray<NSString *> *_XCTTakeFailures(void) {
-    NSArray *failures = _XCTFailures ?: @[];
-    _XCTFailures = nil;
-    return failures;
-}
-
-NSArray<NSString *> *_XCTTakeSkips(void) {
-    NSArray *skips = _XCTSkips ?: @[];
-    _XCTSkips = nil;
-    return skips;
-}

@@ -2,7 +2,7 @@
 
 NSErrorDomain const XCTestErrorDomain = @"com.apple.XCTestErrorDomain";
 
-static const NSTimeInterval _XCTWaitTurn = 0.001;
+static const NSTimeInterval waitTurn = 0.001;
 
 @interface XCTestExpectation () {
   @public
@@ -53,7 +53,9 @@ static const NSTimeInterval _XCTWaitTurn = 0.001;
     return [self initWithName:name object:object notificationCenter:NSNotificationCenter.defaultCenter];
 }
 
-- (instancetype)initWithName:(NSNotificationName)name object:(id)object notificationCenter:(NSNotificationCenter *)center {
+- (instancetype)initWithName:(NSNotificationName)name
+                      object:(id)object
+          notificationCenter:(NSNotificationCenter *)center {
     self = [self initWithDescription:[NSString stringWithFormat:@"the notification %@", name]];
     id observer = [center addObserverForName:name object:object queue:nil usingBlock:^(NSNotification *note) {
         if (!self->_rank && (!self.handler || self.handler(note))) [self fulfill];
@@ -84,25 +86,33 @@ static const NSTimeInterval _XCTWaitTurn = 0.001;
 - (instancetype)initWithKeyPath:(NSString *)keyPath object:(id)object expectedValue:(id)value {
     self = [self initWithDescription:[NSString stringWithFormat:@"a change of %@", keyPath]];
     _expectedValue = value;
-    [object addObserver:self forKeyPath:keyPath options:NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld context:NULL];
+    [object addObserver:self forKeyPath:keyPath options:NSKeyValueObservingOptionNew | NSKeyValueObservingOptionOld
+                context:NULL];
     _cleanUp = ^{ [object removeObserver:self forKeyPath:keyPath]; };
     if (value && [value isEqual:[object valueForKeyPath:keyPath]]) [self fulfill];
     return self;
 }
 
-- (void)observeValueForKeyPath:(NSString *)keyPath ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+- (void)observeValueForKeyPath:(NSString *)keyPath
+                      ofObject:(id)object
+                        change:(NSDictionary *)change
+                       context:(void *)context {
     if (_rank) return;
-    if (_handler ? _handler(object, change) : !_expectedValue || [_expectedValue isEqual:[object valueForKeyPath:keyPath]]) [self fulfill];
+    if (_handler ? _handler(object, change)
+                 : !_expectedValue || [_expectedValue isEqual:[object valueForKeyPath:keyPath]]) {
+        [self fulfill];
+    }
 }
 
 @end
 
-static NSString *_XCTDescribeExpectations(NSArray<XCTestExpectation *> *expectations) {
+static NSString *describeExpectations(NSArray<XCTestExpectation *> *expectations) {
     return [NSString stringWithFormat:@"\"%@\"", [expectations componentsJoinedByString:@"\", \""]];
 }
 
 // How the wait would end now. `culprits` receives the expectations to blame.
-static XCTWaiterResult _XCTStanding(NSArray<XCTestExpectation *> *expectations, BOOL enforceOrder, NSMutableArray *culprits) {
+static XCTWaiterResult standingOfWait(NSArray<XCTestExpectation *> *expectations, BOOL enforceOrder,
+                                      NSMutableArray *culprits) {
     [culprits removeAllObjects];
     NSUInteger lastRank = 0;
     for (XCTestExpectation *expectation in expectations) {
@@ -118,23 +128,24 @@ static XCTWaiterResult _XCTStanding(NSArray<XCTestExpectation *> *expectations, 
     return culprits.count > 0 ? XCTWaiterResultTimedOut : XCTWaiterResultCompleted;
 }
 
-static XCTWaiterResult _XCTWait(NSArray<XCTestExpectation *> *expectations, NSTimeInterval seconds, BOOL enforceOrder, NSMutableArray *culprits) {
+static XCTWaiterResult waitForTestExpectations(NSArray<XCTestExpectation *> *expectations, NSTimeInterval seconds,
+                                               BOOL enforceOrder, NSMutableArray *culprits) {
     BOOL hasInverted = NO;
     for (XCTestExpectation *expectation in expectations) hasInverted |= expectation.inverted;
     XCTWaiterResult result;
     // Time is counted in turns, so that a slow machine cannot fail a test.
-    for (NSTimeInterval waited = 0;; waited += _XCTWaitTurn) {
-        result = _XCTStanding(expectations, enforceOrder, culprits);
+    for (NSTimeInterval waited = 0;; waited += waitTurn) {
+        result = standingOfWait(expectations, enforceOrder, culprits);
         BOOL isOpen = result == XCTWaiterResultTimedOut || (result == XCTWaiterResultCompleted && hasInverted);
         if (!isOpen || waited > seconds) break;
-        [NSThread sleepForTimeInterval:_XCTWaitTurn];
+        [NSThread sleepForTimeInterval:waitTurn];
         [NSRunLoop.currentRunLoop runMode:NSDefaultRunLoopMode beforeDate:NSDate.distantPast];
     }
     for (XCTestExpectation *expectation in expectations) {
         if (expectation->_cleanUp) expectation->_cleanUp();
         expectation->_cleanUp = nil;
     }
-    if (_XCTCurrent) [_XCTCurrent->_unwaitedExpectations removeObjectsInArray:expectations];
+    if (currentTest) [currentTest->_unwaitedExpectations removeObjectsInArray:expectations];
     return result;
 }
 
@@ -144,8 +155,10 @@ static XCTWaiterResult _XCTWait(NSArray<XCTestExpectation *> *expectations, NSTi
     return [self waitForExpectations:expectations timeout:seconds enforceOrder:NO];
 }
 
-+ (XCTWaiterResult)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds enforceOrder:(BOOL)enforceOrder {
-    return _XCTWait(expectations, seconds, enforceOrder, [NSMutableArray array]);
++ (XCTWaiterResult)waitForExpectations:(NSArray *)expectations
+                               timeout:(NSTimeInterval)seconds
+                          enforceOrder:(BOOL)enforceOrder {
+    return waitForTestExpectations(expectations, seconds, enforceOrder, [NSMutableArray array]);
 }
 
 - (XCTWaiterResult)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds {
@@ -154,15 +167,19 @@ static XCTWaiterResult _XCTWait(NSArray<XCTestExpectation *> *expectations, NSTi
 
 @end
 
-static NSError *_XCTWaitOrFail(NSArray *expectations, NSTimeInterval seconds, BOOL enforceOrder) {
+static NSError *waitOrFail(NSArray *expectations, NSTimeInterval seconds, BOOL enforceOrder) {
     NSMutableArray *culprits = [NSMutableArray array];
-    XCTWaiterResult result = _XCTWait(expectations, seconds, enforceOrder, culprits);
+    XCTWaiterResult result = waitForTestExpectations(expectations, seconds, enforceOrder, culprits);
     if (result == XCTWaiterResultCompleted) return nil;
-    NSString *problem = result == XCTWaiterResultIncorrectOrder        ? @"fulfilled out of order"
-                        : result == XCTWaiterResultInvertedFulfillment ? @"fulfilled, although inverted"
-                                                                       : [NSString stringWithFormat:@"not fulfilled within %g seconds", seconds];
-    _XCTRecord([NSString stringWithFormat:@"asynchronous wait failed: %@ %@", _XCTDescribeExpectations(culprits), problem], nil, 0);
-    XCTestErrorCode code = result == XCTWaiterResultTimedOut ? XCTestErrorCodeTimeoutWhileWaiting : XCTestErrorCodeFailureWhileWaiting;
+    NSString *problem = result == XCTWaiterResultIncorrectOrder ? @"fulfilled out of order"
+                        : result == XCTWaiterResultInvertedFulfillment
+                            ? @"fulfilled, although inverted"
+                            : [NSString stringWithFormat:@"not fulfilled within %g seconds", seconds];
+    recordTestFailure(
+        [NSString stringWithFormat:@"asynchronous wait failed: %@ %@", describeExpectations(culprits), problem], nil,
+        0);
+    XCTestErrorCode code =
+        result == XCTWaiterResultTimedOut ? XCTestErrorCodeTimeoutWhileWaiting : XCTestErrorCodeFailureWhileWaiting;
     return [NSError errorWithDomain:XCTestErrorDomain code:code userInfo:nil];
 }
 
@@ -179,23 +196,32 @@ static NSError *_XCTWaitOrFail(NSArray *expectations, NSTimeInterval seconds, BO
     return [self _awaiting:[[XCTestExpectation alloc] initWithDescription:description]];
 }
 
-- (XCTestExpectation *)expectationForNotification:(NSNotificationName)name object:(id)object handler:(XCNotificationExpectationHandler)handler {
+- (XCTestExpectation *)expectationForNotification:(NSNotificationName)name
+                                           object:(id)object
+                                          handler:(XCNotificationExpectationHandler)handler {
     XCTNSNotificationExpectation *expectation = [[XCTNSNotificationExpectation alloc] initWithName:name object:object];
     expectation.handler = handler;
     return [self _awaiting:expectation];
 }
 
-- (XCTestExpectation *)expectationForPredicate:(NSPredicate *)predicate evaluatedWithObject:(id)object handler:(XCPredicateExpectationHandler)handler {
-    XCTNSPredicateExpectation *expectation = [[XCTNSPredicateExpectation alloc] initWithPredicate:predicate object:object];
+- (XCTestExpectation *)expectationForPredicate:(NSPredicate *)predicate
+                           evaluatedWithObject:(id)object
+                                       handler:(XCPredicateExpectationHandler)handler {
+    XCTNSPredicateExpectation *expectation = [[XCTNSPredicateExpectation alloc] initWithPredicate:predicate
+                                                                                           object:object];
     expectation.handler = handler;
     return [self _awaiting:expectation];
 }
 
-- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object keyPath:(NSString *)keyPath expectedValue:(id)value {
+- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object
+                                                     keyPath:(NSString *)keyPath
+                                               expectedValue:(id)value {
     return [self _awaiting:[[XCTKVOExpectation alloc] initWithKeyPath:keyPath object:object expectedValue:value]];
 }
 
-- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object keyPath:(NSString *)keyPath handler:(XCKeyValueObservingExpectationHandler)handler {
+- (XCTestExpectation *)keyValueObservingExpectationForObject:(id)object
+                                                     keyPath:(NSString *)keyPath
+                                                     handler:(XCKeyValueObservingExpectationHandler)handler {
     XCTKVOExpectation *expectation = [[XCTKVOExpectation alloc] initWithKeyPath:keyPath object:object];
     expectation.handler = handler;
     return [self _awaiting:expectation];
@@ -207,9 +233,10 @@ static NSError *_XCTWaitOrFail(NSArray *expectations, NSTimeInterval seconds, BO
 
 - (void)waitForExpectationsWithTimeout:(NSTimeInterval)seconds handler:(XCWaitCompletionHandler)handler {
     if (_unwaitedExpectations.count == 0) {
-        [NSException raise:NSInternalInconsistencyException format:@"API violation - call made to wait without any expectations having been set."];
+        [NSException raise:NSInternalInconsistencyException
+                    format:@"API violation - call made to wait without any expectations having been set."];
     }
-    NSError *error = _XCTWaitOrFail([_unwaitedExpectations copy], seconds, NO);
+    NSError *error = waitOrFail([_unwaitedExpectations copy], seconds, NO);
     if (handler) handler(error);
 }
 
@@ -218,7 +245,7 @@ static NSError *_XCTWaitOrFail(NSArray *expectations, NSTimeInterval seconds, BO
 }
 
 - (void)waitForExpectations:(NSArray *)expectations timeout:(NSTimeInterval)seconds enforceOrder:(BOOL)enforceOrder {
-    _XCTWaitOrFail(expectations, seconds, enforceOrder);
+    waitOrFail(expectations, seconds, enforceOrder);
 }
 
 @end

@@ -2,7 +2,7 @@
 
 NSString *const NSUserDefaultsDidChangeNotification = @"NSUserDefaultsDidChangeNotification";
 
-static NSMutableDictionary *_MOBJCDefaultsDomain(NSString *name) {
+static NSMutableDictionary *defaultsDomain(NSString *name) {
     static NSMutableDictionary *domains;
     if (!domains) domains = [NSMutableDictionary dictionary];
     name = name ?: [NSBundle mainBundle].bundleIdentifier ?: [NSProcessInfo processInfo].processName;
@@ -10,7 +10,7 @@ static NSMutableDictionary *_MOBJCDefaultsDomain(NSString *name) {
 }
 
 /// The pairs `-name value` on the command line.
-static NSDictionary *_MOBJCDefaultsFromArguments(void) {
+static NSDictionary *defaultsFromArguments(void) {
     NSArray<NSString *> *arguments = [NSProcessInfo processInfo].arguments;
     NSMutableDictionary *pairs = [NSMutableDictionary dictionary];
     for (NSUInteger index = 1; index + 1 < arguments.count; index++) {
@@ -36,9 +36,9 @@ static NSDictionary *_MOBJCDefaultsFromArguments(void) {
 }
 
 - (instancetype)initWithSuiteName:(NSString *)name {
-    _fromArguments = _MOBJCDefaultsFromArguments();
-    _stored = _MOBJCDefaultsDomain(name);
-    _registered = _MOBJCDefaultsDomain(@"NSRegistrationDomain");
+    _fromArguments = defaultsFromArguments();
+    _stored = defaultsDomain(name);
+    _registered = defaultsDomain(@"NSRegistrationDomain");
     return self;
 }
 
@@ -54,11 +54,11 @@ static NSDictionary *_MOBJCDefaultsFromArguments(void) {
 }
 
 - (NSDictionary *)persistentDomainForName:(NSString *)name {
-    return _MOBJCDefaultsDomain(name).count ? [_MOBJCDefaultsDomain(name) copy] : nil;
+    return defaultsDomain(name).count ? [defaultsDomain(name) copy] : nil;
 }
 
 - (void)removePersistentDomainForName:(NSString *)name {
-    [_MOBJCDefaultsDomain(name) removeAllObjects];
+    [defaultsDomain(name) removeAllObjects];
 }
 
 - (BOOL)synchronize {
@@ -70,8 +70,7 @@ static NSDictionary *_MOBJCDefaultsFromArguments(void) {
 }
 
 - (id)_objectOfClass:(Class)kind forKey:(NSString *)key {
-    id object = [self objectForKey:key];
-    return [object isKindOfClass:kind] ? object : nil;
+    return ifKindOf(kind, [self objectForKey:key]);
 }
 
 /// A number or a string, both of which answer `-doubleValue` and the like.
@@ -105,7 +104,7 @@ static NSDictionary *_MOBJCDefaultsFromArguments(void) {
 - (NSURL *)URLForKey:(NSString *)key {
     NSData *archive = [self dataForKey:key];
     if (archive) return [NSKeyedUnarchiver unarchivedObjectOfClass:[NSURL class] fromData:archive error:NULL];
-    return _MOBJCOptionalFileURL([self stringForKey:key].stringByExpandingTildeInPath);
+    return optionalFileURL([self stringForKey:key].stringByExpandingTildeInPath);
 }
 
 - (NSInteger)integerForKey:(NSString *)key {

@@ -1,7 +1,7 @@
-// URL requests and responses.
+// URL requests, as values. Nothing sends one.
 
 /// How `fields` spells the name `field`, whose letter case does not matter.
-static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
+static NSString *headerName(NSDictionary *fields, NSString *field) {
     for (NSString *name in fields) {
         if ([name caseInsensitiveCompare:field] == NSOrderedSame) return name;
     }
@@ -50,7 +50,7 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
 }
 
 - (NSString *)valueForHTTPHeaderField:(NSString *)field {
-    return _allHTTPHeaderFields[_MOBJCHeaderName(_allHTTPHeaderFields, field)];
+    return _allHTTPHeaderFields[headerName(_allHTTPHeaderFields, field)];
 }
 
 - (id)_copyAs:(Class)kind {
@@ -70,8 +70,8 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
 }
 
 - (NSDictionary *)_parts {
-    return [self
-        dictionaryWithValuesForKeys:@[ @"URL", @"cachePolicy", @"HTTPMethod", @"HTTPBody", @"allHTTPHeaderFields" ]];
+    NSArray *keys = @[ @"URL", @"cachePolicy", @"HTTPMethod", @"HTTPBody", @"allHTTPHeaderFields" ];
+    return [self dictionaryWithValuesForKeys:keys];
 }
 
 - (BOOL)isEqual:(id)object {
@@ -117,55 +117,13 @@ static NSString *_MOBJCHeaderName(NSDictionary *fields, NSString *field) {
 
 - (void)setValue:(NSString *)value forHTTPHeaderField:(NSString *)field {
     NSMutableDictionary *fields = [NSMutableDictionary dictionaryWithDictionary:_allHTTPHeaderFields ?: @{}];
-    fields[_MOBJCHeaderName(fields, field)] = [value copy];
+    fields[headerName(fields, field)] = [value copy];
     _allHTTPHeaderFields = [fields copy];
 }
 
 - (void)addValue:(NSString *)value forHTTPHeaderField:(NSString *)field {
     [self setValue:[[self valueForHTTPHeaderField:field] stringByAppendingFormat:@",%@", value] ?: value
         forHTTPHeaderField:field];
-}
-
-@end
-
-@implementation NSURLResponse
-
-- (instancetype)initWithURL:(NSURL *)url
-                   MIMEType:(NSString *)type
-      expectedContentLength:(NSInteger)length
-           textEncodingName:(NSString *)encoding {
-    _URL = url;
-    _MIMEType = [type copy];
-    _expectedContentLength = length;
-    _textEncodingName = [encoding copy];
-    return self;
-}
-
-- (id)copyWithZone:(NSZone *)zone {
-    return self;
-}
-
-@end
-
-@implementation NSHTTPURLResponse
-
-- (instancetype)initWithURL:(NSURL *)url
-                 statusCode:(NSInteger)code
-                HTTPVersion:(NSString *)version
-               headerFields:(NSDictionary *)fields {
-    _statusCode = code;
-    _allHeaderFields = [fields copy] ?: @{};
-    NSString *type = [self valueForHTTPHeaderField:@"Content-Type"].lowercaseString;
-    NSString *length = [self valueForHTTPHeaderField:@"Content-Length"];
-    NSArray<NSString *> *aroundCharset = [type componentsSeparatedByString:@"charset="];
-    return [self initWithURL:url
-                     MIMEType:[type componentsSeparatedByString:@";"].firstObject
-        expectedContentLength:length ? length.integerValue : -1
-             textEncodingName:aroundCharset.count == 2 ? aroundCharset[1] : nil];
-}
-
-- (NSString *)valueForHTTPHeaderField:(NSString *)field {
-    return _allHeaderFields[_MOBJCHeaderName(_allHeaderFields, field)];
 }
 
 @end

@@ -1,27 +1,26 @@
 // The user and their well-known folders, as the environment tells them.
 
-static NSString *_MOBJCVariable(const char *name) {
+static NSString *environmentVariable(const char *name) {
     const char *value = getenv(name);
     return value && *value ? [NSString stringWithUTF8String:value] : nil;
 }
 
 NSString *NSUserName(void) {
-    return _MOBJCVariable("USER") ?: _MOBJCVariable("LOGNAME") ?: _MOBJCVariable("USERNAME") ?: @"user";
+    return environmentVariable("USER") ?: environmentVariable("LOGNAME") ?: environmentVariable("USERNAME") ?: @"user";
 }
 
 NSString *NSFullUserName(void) { return NSUserName(); }
-NSString *NSHomeDirectory(void) { return _MOBJCVariable("HOME") ?: _MOBJCVariable("USERPROFILE") ?: @"/"; }
+NSString *NSHomeDirectory(void) { return environmentVariable("HOME") ?: environmentVariable("USERPROFILE") ?: @"/"; }
 NSString *NSHomeDirectoryForUser(NSString *name) {
     return !name || [name isEqual:NSUserName()] ? NSHomeDirectory() : nil;
 }
 NSString *NSOpenStepRootDirectory(void) { return @"/"; }
 
 NSString *NSTemporaryDirectory(void) {
-    NSString *path = [NSString stringWithUTF8String:_MOBJCTemporaryDirectory()];
-    return [path hasSuffix:@"/"] ? path : [path stringByAppendingString:@"/"];
+    return withTrailingSlash(@(_MOBJCTemporaryDirectory()));
 }
 
-static NSString *_MOBJCFolderInHome(NSSearchPathDirectory folder) {
+static NSString *folderInHome(NSSearchPathDirectory folder) {
     switch (folder) {
     case NSApplicationDirectory: return @"Applications";
     case NSLibraryDirectory: return @"Library";
@@ -39,6 +38,6 @@ static NSString *_MOBJCFolderInHome(NSSearchPathDirectory folder) {
 
 NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory folder, NSSearchPathDomainMask domains,
                                                          BOOL expandsTilde) {
-    NSString *name = domains & NSUserDomainMask ? _MOBJCFolderInHome(folder) : nil;
+    NSString *name = domains & NSUserDomainMask ? folderInHome(folder) : nil;
     return name ? @[ [expandsTilde ? NSHomeDirectory() : @"~" stringByAppendingPathComponent:name] ] : @[];
 }

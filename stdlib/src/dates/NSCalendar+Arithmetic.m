@@ -8,7 +8,9 @@ static NSTimeInterval startOfNextUnit(NSCalendar *calendar, NSTimeInterval time,
 /// How many whole units lead from `start` towards `end`.
 static NSInteger unitsBetween(NSCalendar *calendar, NSCalendarUnit unit, NSTimeInterval start, NSTimeInterval end) {
     if (unit == NSCalendarUnitNanosecond) return llround((end - start) * NSEC_PER_SEC);
-    NSTimeInterval usualLength = _MOBJCAddToTime(calendar, 0, unit, 48) / 48;
+    // Four years of months include a leap day, so their mean gives a close first guess.
+    enum { sampled = 48 };
+    NSTimeInterval usualLength = _MOBJCAddToTime(calendar, 0, unit, sampled) / sampled;
     if (!(usualLength > 0) || !isfinite(end - start)) return 0;
     NSInteger count = (NSInteger)((end - start) / usualLength), step = end < start ? -1 : 1;
     while (count && (_MOBJCAddToTime(calendar, start, unit, count) - end) * step > 0) count -= step;
@@ -32,7 +34,11 @@ static NSCalendarUnit enclosingUnit(NSCalendarUnit unit) {
     }
 }
 
-static NSRange rangeOfComponent(NSCalendarUnit unit, BOOL isLargest) {
+typedef NS_ENUM(int, _MOBJCExtent) { atShortest, atLongest };
+
+/// The values that `unit` takes when its enclosing unit is shortest or longest.
+static NSRange rangeOfComponent(NSCalendarUnit unit, _MOBJCExtent extent) {
+    BOOL isLargest = extent == atLongest;
     switch (unit) {
     case NSCalendarUnitEra: return NSMakeRange(0, 2);
     case NSCalendarUnitYear: case NSCalendarUnitYearForWeekOfYear: return NSMakeRange(1, 9999);
@@ -65,18 +71,19 @@ static NSTimeInterval addToTime(NSCalendar *calendar, NSTimeInterval time, NSCal
 static NSCalendarUnit mismatchedUnit(NSCalendar *calendar, NSTimeInterval time, NSDateComponents *components) {
     _MOBJCDateFields fields;
     _MOBJCFieldsOfTime(calendar, time, fields.values);
-    for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
+    for (int i = 0; i < calendarUnitCount; i++) {
         NSCalendarUnit unit = calendarUnits[i].unit;
         NSInteger wanted = [components valueForComponent:unit];
         if (wanted != NSDateComponentUndefined && unit != NSCalendarUnitNanosecond &&
-            wanted != fields.values[fieldOfUnit(unit)])
+            wanted != fields.values[fieldOfUnit(unit)]) {
             return unit;
+        }
     }
     return 0;
 }
 
 /// A search gives up after this many steps, which is centuries.
-enum { _MOBJCLongestDateSearch = 12000 };
+enum { longestDateSearch = 12000 };
 
 @implementation NSCalendar (NSCalendarArithmetic)
 
@@ -86,7 +93,7 @@ enum { _MOBJCLongestDateSearch = 12000 };
     if (!components || !date) return nil;
     NSCalendar *calendar = calendarInTimeZone(self, components.timeZone);
     NSTimeInterval time = date.timeIntervalSinceReferenceDate;
-    for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
+    for (int i = 0; i < calendarUnitCount; i++) {
         NSInteger amount = [components valueForComponent:calendarUnits[i].unit];
         if (amount == NSDateComponentUndefined) continue;
         time = addToTime(calendar, time, calendarUnits[i].unit, amount, options & NSCalendarWrapComponents);
@@ -108,7 +115,7 @@ enum { _MOBJCLongestDateSearch = 12000 };
                          options:(NSCalendarOptions)options {
     NSDateComponents *difference = [NSDateComponents new];
     NSTimeInterval time = start.timeIntervalSinceReferenceDate;
-    for (int i = 0; i < _MOBJCCalendarUnitCount; i++) {
+    for (int i = 0; i < calendarUnitCount; i++) {
         NSCalendarUnit unit = calendarUnits[i].unit;
         if (!(units & unit)) continue;
         NSInteger count = unitsBetween(self, unit, time, end.timeIntervalSinceReferenceDate);
@@ -145,9 +152,10 @@ enum { _MOBJCLongestDateSearch = 12000 };
     NSTimeInterval start = _MOBJCStartOfUnit(self, date.timeIntervalSinceReferenceDate, larger),
                    end = startOfNextUnit(self, start, larger);
     if (!(end - start > _MOBJCAddToTime(self, 0, smaller, 1))) return NSMakeRange(NSNotFound, NSNotFound);
-    BOOL isFixed = NSEqualRanges(rangeOfComponent(smaller, NO), rangeOfComponent(smaller, YES));
-    if (isFixed && !(smaller == NSCalendarUnitMonth && larger == NSCalendarUnitQuarter))
-        return rangeOfComponent(smaller, YES);
+    BOOL isFixed = NSEqualRanges(rangeOfComponent(smaller, atShortest), rangeOfComponent(smaller, atLongest));
+    if (isFixed && !(smaller == NSCalendarUnitMonth && larger == NSCalendarUnitQuarter)) {
+        return rangeOfComponent(smaller, atLongest);
+    }
     if (smaller == NSCalendarUnitDay && larger == NSCalendarUnitYear) smaller = NSCalendarUnitDayOfYear;
     NSInteger first = componentOfTime(self, start, smaller);
     NSUInteger count = [self ordinalityOfUnit:smaller inUnit:larger forDate:dateAt(end - 1)];
@@ -164,8 +172,8 @@ enum { _MOBJCLongestDateSearch = 12000 };
     return isnan(start) || smaller == larger ? NSNotFound : 1 + unitsBetween(self, smaller, start, time);
 }
 
-- (NSRange)minimumRangeOfUnit:(NSCalendarUnit)unit { return rangeOfComponent(unit, NO); }
-- (NSRange)maximumRangeOfUnit:(NSCalendarUnit)unit { return rangeOfComponent(unit, YES); }
+- (NSRange)minimumRangeOfUnit:(NSCalendarUnit)unit { return rangeOfComponent(unit, atShortest); }
+- (NSRange)maximumRangeOfUnit:(NSCalendarUnit)unit { return rangeOfComponent(unit, atLongest); }
 
 - (NSComparisonResult)compareDate:(NSDate *)date toDate:(NSDate *)other toUnitGranularity:(NSCalendarUnit)unit {
     return [dateAt(_MOBJCStartOfUnit(self, date.timeIntervalSinceReferenceDate, unit))
@@ -191,7 +199,8 @@ enum { _MOBJCLongestDateSearch = 12000 };
 
 - (BOOL)isDateInWeekend:(NSDate *)date {
     NSInteger weekday = [self component:NSCalendarUnitWeekday fromDate:date];
-    return weekday == 1 || weekday == 7;
+    enum { sunday = 1, saturday = 7 };
+    return weekday == sunday || weekday == saturday;
 }
 
 - (BOOL)date:(NSDate *)date matchesComponents:(NSDateComponents *)components {
@@ -203,14 +212,15 @@ enum { _MOBJCLongestDateSearch = 12000 };
                       options:(NSCalendarOptions)options {
     NSCalendarUnit shortest = 0;
     for (int i = 0; calendarUnits[i].unit != NSCalendarUnitNanosecond; i++) {
-        if ([components valueForComponent:calendarUnits[i].unit] != NSDateComponentUndefined)
+        if ([components valueForComponent:calendarUnits[i].unit] != NSDateComponentUndefined) {
             shortest = calendarUnits[i].unit;
+        }
     }
     if (!shortest) return nil;
     BOOL isBackwards = options & NSCalendarSearchBackwards;
     NSTimeInterval time = date.timeIntervalSinceReferenceDate;
     time = isBackwards ? ceil(time) - 1 : startOfNextUnit(self, time, shortest);
-    for (int step = 0; step < _MOBJCLongestDateSearch && !isnan(time); step++) {
+    for (int step = 0; step < longestDateSearch && !isnan(time); step++) {
         NSCalendarUnit unit = mismatchedUnit(self, time, components);
         if (!unit) return dateAt(isBackwards ? _MOBJCStartOfUnit(self, time, shortest) : time);
         if (unit == NSCalendarUnitWeekdayOrdinal) unit = NSCalendarUnitDay;
@@ -241,8 +251,9 @@ enum { _MOBJCLongestDateSearch = 12000 };
                                 options:(NSCalendarOptions)options
                              usingBlock:(void (^)(NSDate *, BOOL, BOOL *))block {
     BOOL stop = NO;
-    while (!stop && (date = [self nextDateAfterDate:date matchingComponents:components options:options]))
+    while (!stop && (date = [self nextDateAfterDate:date matchingComponents:components options:options])) {
         block(date, YES, &stop);
+    }
 }
 
 @end

@@ -1,8 +1,5 @@
 // Operations. A subclass may keep its own state, so every change is learnt as a Mac learns it: by key-value observing.
 
-NSExceptionName const NSInvocationOperationVoidResultException = @"NSInvocationOperationVoidResultException";
-NSExceptionName const NSInvocationOperationCancelledException = @"NSInvocationOperationCancelledException";
-
 @interface NSOperation () {
   @public
     BOOL _isRunning, _hasRun, _wasCancelled;
@@ -42,17 +39,13 @@ static void watchOperation(NSOperation *operation, SEL setter, NSString *key) {
     [operation addObserver:watcher ?: (watcher = [_MOBJCOperationWatcher new]) forKeyPath:key options:0 context:NULL];
 }
 
-/// Runs `change` between the notifications of `keys`, which are spared if nobody observes.
-static void changeObservedKeys(NSObject *object, NSString *const *keys, int count,
-                               NS_NOESCAPE dispatch_block_t change) {
-    if (!object.observationInfo) count = 0;
-    for (int i = 0; i < count; i++) [object willChangeValueForKey:keys[i]];
+/// Runs `change` between the notifications of `keys`, which are spared if nobody observes. Spaces part the keys.
+static void changeObservedKeys(NSObject *object, NSString *keys, NS_NOESCAPE dispatch_block_t change) {
+    NSArray<NSString *> *announced = object.observationInfo ? [keys componentsSeparatedByString:@" "] : nil;
+    for (NSString *key in announced) [object willChangeValueForKey:key];
     change();
-    while (count--) [object didChangeValueForKey:keys[count]];
+    for (NSString *key in announced.reverseObjectEnumerator) [object didChangeValueForKey:key];
 }
-
-static NSString *const operationProgressKeys[] = {@"isExecuting", @"executing", @"isFinished", @"finished"};
-static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCancelled", @"cancelled"};
 
 @implementation NSOperation
 
@@ -73,7 +66,7 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
 - (NSArray<NSOperation *> *)dependencies { return [NSArray arrayWithArray:_prerequisites.array ?: @[]]; }
 
 - (void)_countPrerequisites:(NSInteger)change {
-    changeObservedKeys(self, operationReadinessKeys, 2, ^{ self->_unfinishedPrerequisites += change; });
+    changeObservedKeys(self, @"isReady ready", ^{ self->_unfinishedPrerequisites += change; });
     [_owningQueue _consider:self];
 }
 
@@ -96,7 +89,7 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
 
 - (void)cancel {
     if (_wasCancelled || _isRetired) return;
-    changeObservedKeys(self, operationReadinessKeys, 4, ^{ self->_wasCancelled = YES; });
+    changeObservedKeys(self, @"isReady ready isCancelled cancelled", ^{ self->_wasCancelled = YES; });
     [_owningQueue _consider:self];
 }
 
@@ -109,12 +102,12 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
     }
     BOOL runs = !self.isCancelled;
     if (runs) {
-        changeObservedKeys(self, operationProgressKeys, 2, ^{ self->_isRunning = YES; });
+        changeObservedKeys(self, @"isExecuting executing", ^{ self->_isRunning = YES; });
         @autoreleasepool {
             [self main];
         }
     }
-    changeObservedKeys(self, operationProgressKeys + (runs ? 0 : 2), runs ? 4 : 2, ^{
+    changeObservedKeys(self, runs ? @"isExecuting executing isFinished finished" : @"isFinished finished", ^{
         self->_isRunning = NO;
         self->_hasRun = YES;
     });
@@ -162,92 +155,6 @@ static NSString *const operationReadinessKeys[] = {@"isReady", @"ready", @"isCan
 - (void)waitUntilFinished {
     [self _retireIfFinished];
     if (!_isRetired) _MOBJCWait(&_isRetired, DISPATCH_TIME_FOREVER, "the end of the operation", self.name.UTF8String);
-}
-
-@end
-
-@implementation NSBlockOperation {
-    NSMutableArray<dispatch_block_t> *_blocks;
-}
-
-+ (instancetype)blockOperationWithBlock:(void (^)(void))block {
-    NSBlockOperation *operation = [self new];
-    [operation addExecutionBlock:block];
-    return operation;
-}
-
-- (void)addExecutionBlock:(void (^)(void))block {
-    if (!block || _isRunning || _hasRun) {
-        [NSException raise:NSInvalidArgumentException
-                    format:@"*** -[NSBlockOperation addExecutionBlock:]: %s",
-                           block ? "blocks cannot be added after the operation has started executing or finished"
-                                 : "block is nil"];
-    }
-    if (!_blocks) _blocks = [NSMutableArray new];
-    [_blocks addObject:[block copy]];
-}
-
-- (NSArray<void (^)(void)> *)executionBlocks { return [_blocks copy] ?: @[]; }
-
-- (void)main {
-    NSArray<dispatch_block_t> *blocks = _blocks;
-    if (blocks.count == 1) return blocks[0]();
-    dispatch_group_t others = dispatch_group_create();
-    for (NSUInteger i = 1; i < blocks.count; i++)
-        dispatch_group_async(others, dispatch_get_global_queue(0, 0), blocks[i]);
-    if (blocks.count) blocks[0]();
-    dispatch_group_wait(others, DISPATCH_TIME_FOREVER);
-}
-
-@end
-
-@implementation NSInvocationOperation {
-    id _returnedObject, _thrown;
-}
-
-- (instancetype)initWithTarget:(id)target selector:(SEL)selector object:(id)argument {
-    NSMethodSignature *signature = [target methodSignatureForSelector:selector];
-    if (!signature) return nil;
-    NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
-    invocation.target = target;
-    invocation.selector = selector;
-    if (signature.numberOfArguments > 2) [invocation setArgument:&argument atIndex:2];
-    return [self initWithInvocation:invocation];
-}
-
-- (instancetype)initWithInvocation:(NSInvocation *)invocation {
-    [invocation retainArguments];
-    if ((self = [super init])) _invocation = invocation;
-    return self;
-}
-
-- (void)main {
-    @try {
-        [_invocation invoke];
-    } @catch (id exception) {
-        _thrown = exception;
-        return;
-    }
-    const char *type = _invocation.methodSignature.methodReturnType;
-    if (*type == 'v') return;
-    NSMutableData *value = [NSMutableData dataWithLength:_invocation.methodSignature.methodReturnLength];
-    [_invocation getReturnValue:value.mutableBytes];
-    BOOL isObject = *type == '@' || *type == '#';
-    _returnedObject =
-        isObject ? (__bridge id) * (void **)value.mutableBytes : [NSValue valueWithBytes:value.bytes objCType:type];
-}
-
-- (id)result {
-    if (_thrown) @throw _thrown;
-    if (self.isCancelled) {
-        [NSException raise:NSInvocationOperationCancelledException
-                    format:@"*** -[NSInvocationOperation result]: operation was cancelled"];
-    }
-    if (self.isFinished && *_invocation.methodSignature.methodReturnType == 'v') {
-        [NSException raise:NSInvocationOperationVoidResultException
-                    format:@"*** -[NSInvocationOperation result]: void result"];
-    }
-    return _returnedObject;
 }
 
 @end

@@ -1,18 +1,19 @@
 // The collections that stand for an object's to-many key. Each passes its primitives on to a relationship.
 
+/// Gives `Proxy` its relationship and its constructor. A changed copy of the key's value is a `Mutable`.
+#define PROXY_FOR_KEY(Proxy, Mutable) \
+    { _MOBJCRelationship *_relationship; } \
+    + (id)collectionForKey:(NSString *)key ofObject:(id)owner { \
+        Proxy *proxy = [self alloc]; \
+        proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[Mutable class]]; \
+        return proxy; \
+    }
+
 @interface NSKeyValueArray : NSArray
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
 @end
 
-@implementation NSKeyValueArray {
-    _MOBJCRelationship *_relationship;
-}
-
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
-    NSKeyValueArray *proxy = [self alloc];
-    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableArray class]];
-    return proxy;
-}
+@implementation NSKeyValueArray
+PROXY_FOR_KEY(NSKeyValueArray, NSMutableArray)
 
 - (NSUInteger)count { return [_relationship count]; }
 - (id)objectAtIndex:(NSUInteger)index { return [_relationship objectAtIndex:index]; }
@@ -20,18 +21,10 @@
 @end
 
 @interface NSKeyValueSet : NSSet
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
 @end
 
-@implementation NSKeyValueSet {
-    _MOBJCRelationship *_relationship;
-}
-
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
-    NSKeyValueSet *proxy = [self alloc];
-    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableSet class]];
-    return proxy;
-}
+@implementation NSKeyValueSet
+PROXY_FOR_KEY(NSKeyValueSet, NSMutableSet)
 
 - (NSUInteger)count { return [_relationship count]; }
 - (id)member:(id)object { return [_relationship member:object]; }
@@ -40,18 +33,10 @@
 @end
 
 @interface NSKeyValueMutableArray : NSMutableArray
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
 @end
 
-@implementation NSKeyValueMutableArray {
-    _MOBJCRelationship *_relationship;
-}
-
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
-    NSKeyValueMutableArray *proxy = [self alloc];
-    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableArray class]];
-    return proxy;
-}
+@implementation NSKeyValueMutableArray
+PROXY_FOR_KEY(NSKeyValueMutableArray, NSMutableArray)
 
 - (NSUInteger)count { return [_relationship count]; }
 - (id)objectAtIndex:(NSUInteger)index { return [_relationship objectAtIndex:index]; }
@@ -85,18 +70,10 @@
 @end
 
 @interface NSKeyValueMutableSet : NSMutableSet
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner;
 @end
 
-@implementation NSKeyValueMutableSet {
-    _MOBJCRelationship *_relationship;
-}
-
-+ (instancetype)collectionForKey:(NSString *)key ofObject:(id)owner {
-    NSKeyValueMutableSet *proxy = [self alloc];
-    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key owner:owner mutableClass:[NSMutableSet class]];
-    return proxy;
-}
+@implementation NSKeyValueMutableSet
+PROXY_FOR_KEY(NSKeyValueMutableSet, NSMutableSet)
 
 - (NSUInteger)count { return [_relationship count]; }
 - (id)member:(id)object { return [_relationship member:object]; }
@@ -114,20 +91,10 @@
 
 // NSOrderedSet has no primitives to override, so this one forwards what it does not do itself.
 @interface NSKeyValueMutableOrderedSet : NSProxy
-+ (id)collectionForKey:(NSString *)key ofObject:(id)owner;
 @end
 
-@implementation NSKeyValueMutableOrderedSet {
-    _MOBJCRelationship *_relationship;
-}
-
-+ (id)collectionForKey:(NSString *)key ofObject:(id)owner {
-    NSKeyValueMutableOrderedSet *proxy = [self alloc];
-    proxy->_relationship = [[_MOBJCRelationship alloc] initWithKey:key
-                                                             owner:owner
-                                                      mutableClass:[NSMutableOrderedSet class]];
-    return proxy;
-}
+@implementation NSKeyValueMutableOrderedSet
+PROXY_FOR_KEY(NSKeyValueMutableOrderedSet, NSMutableOrderedSet)
 
 - (NSOrderedSet *)members { return [_relationship collection] ?: [NSOrderedSet orderedSet]; }
 - (NSString *)description { return [self members].description; }

@@ -13,7 +13,7 @@ NSKeyValueOperator const NSUnionOfObjectsKeyValueOperator = @"unionOfObjects";
 NSKeyValueOperator const NSUnionOfSetsKeyValueOperator = @"unionOfSets";
 
 /// The elements' values at `path`, without the nil ones.
-static NSArray *_MOBJCValuesAtPath(id<NSFastEnumeration> collection, NSString *path) {
+static NSArray *valuesAtPath(id<NSFastEnumeration> collection, NSString *path) {
     NSMutableArray *values = [NSMutableArray array];
     for (id element in collection) {
         id value = [element valueForKeyPath:path];
@@ -22,18 +22,18 @@ static NSArray *_MOBJCValuesAtPath(id<NSFastEnumeration> collection, NSString *p
     return values;
 }
 
-static NSDecimalNumber *_MOBJCDecimalOf(id value) {
+static NSDecimalNumber *decimalOf(id value) {
     if ([value isKindOfClass:[NSString class]]) return [NSDecimalNumber decimalNumberWithString:value];
     return [NSDecimalNumber decimalNumberWithDecimal:[value decimalValue]];
 }
 
-static NSDecimalNumber *_MOBJCSum(NSArray *values) {
+static NSDecimalNumber *decimalSum(NSArray *values) {
     NSDecimalNumber *sum = [NSDecimalNumber zero];
-    for (id value in values) sum = [sum decimalNumberByAdding:_MOBJCDecimalOf(value)];
+    for (id value in values) sum = [sum decimalNumberByAdding:decimalOf(value)];
     return sum;
 }
 
-static id _MOBJCExtreme(NSArray *values, NSComparisonResult beaten) {
+static id extremeValue(NSArray *values, NSComparisonResult beaten) {
     id best = nil;
     for (id value in values) {
         if (!best || [(NSNumber *)best compare:value] == beaten) best = value;
@@ -41,16 +41,14 @@ static id _MOBJCExtreme(NSArray *values, NSComparisonResult beaten) {
     return best;
 }
 
-static NSArray *_MOBJCFlatten(NSArray *collections) {
+static NSArray *flattenedCollections(NSArray *collections) {
     NSMutableArray *all = [NSMutableArray array];
-    for (id collection in collections) {
-        for (id element in collection) [all addObject:element];
-    }
+    for (id collection in collections) [all addObjectsFromArray:_MOBJCCollect(collection)];
     return all;
 }
 
 /// The result of a key path that is an operator and the path after it. Programs add operators as `_nameForKeyPath:`.
-static id _MOBJCApplyOperator(id collection, NSString *keyPath) {
+static id applyOperator(id collection, NSString *keyPath) {
     NSUInteger dot = [keyPath rangeOfString:@"."].location;
     if (dot == NSNotFound) return [collection valueForKey:keyPath];
     NSString *name = [keyPath substringWithRange:NSMakeRange(1, dot - 1)], *path = [keyPath substringFromIndex:dot + 1];
@@ -58,20 +56,21 @@ static id _MOBJCApplyOperator(id collection, NSString *keyPath) {
     if ([collection respondsToSelector:custom]) return [collection performSelector:custom withObject:path];
     if ([name isEqual:NSCountKeyValueOperator]) return @([(NSArray *)collection count]);
 
-    NSArray *values = _MOBJCValuesAtPath(collection, path);
-    if ([name isEqual:NSSumKeyValueOperator]) return _MOBJCSum(values);
-    if ([name isEqual:NSMaximumKeyValueOperator]) return _MOBJCExtreme(values, NSOrderedAscending);
-    if ([name isEqual:NSMinimumKeyValueOperator]) return _MOBJCExtreme(values, NSOrderedDescending);
+    NSArray *values = valuesAtPath(collection, path);
+    if ([name isEqual:NSSumKeyValueOperator]) return decimalSum(values);
+    if ([name isEqual:NSMaximumKeyValueOperator]) return extremeValue(values, NSOrderedAscending);
+    if ([name isEqual:NSMinimumKeyValueOperator]) return extremeValue(values, NSOrderedDescending);
     if ([name isEqual:NSAverageKeyValueOperator]) {
         NSUInteger count = [(NSArray *)collection count];
-        return count ? [_MOBJCSum(values) decimalNumberByDividingBy:_MOBJCDecimalOf(@(count))] : nil;
+        return count ? [decimalSum(values) decimalNumberByDividingBy:decimalOf(@(count))] : nil;
     }
     if ([name isEqual:NSUnionOfObjectsKeyValueOperator]) return values;
-    if ([name isEqual:NSUnionOfArraysKeyValueOperator] || [name isEqual:NSUnionOfSetsKeyValueOperator])
-        return _MOBJCFlatten(values);
+    if ([name isEqual:NSUnionOfArraysKeyValueOperator] || [name isEqual:NSUnionOfSetsKeyValueOperator]) {
+        return flattenedCollections(values);
+    }
     if ([name isEqual:NSDistinctUnionOfArraysKeyValueOperator] ||
         [name isEqual:NSDistinctUnionOfSetsKeyValueOperator]) {
-        values = _MOBJCFlatten(values);
+        values = flattenedCollections(values);
     } else if (![name isEqual:NSDistinctUnionOfObjectsKeyValueOperator]) {
         [NSException raise:NSInvalidArgumentException
                     format:@"[<%@ %p> valueForKeyPath:]: this class does not implement the %@ operation.",
@@ -82,7 +81,7 @@ static id _MOBJCApplyOperator(id collection, NSString *keyPath) {
 }
 
 /// The elements' values for `key`, with `placeholder` for each nil unless that is nil too.
-static NSArray *_MOBJCValuesForKey(id<NSFastEnumeration> collection, NSString *key, id placeholder) {
+static NSArray *valuesForKey(id<NSFastEnumeration> collection, NSString *key, id placeholder) {
     NSMutableArray *values = [NSMutableArray array];
     for (id element in collection) {
         id value = [element valueForKey:key] ?: placeholder;
@@ -95,11 +94,11 @@ static NSArray *_MOBJCValuesForKey(id<NSFastEnumeration> collection, NSString *k
 
 - (id)valueForKey:(NSString *)key {
     if ([key hasPrefix:@"@"]) return [super valueForKey:[key substringFromIndex:1]];
-    return _MOBJCValuesForKey(self, key, [NSNull null]);
+    return valuesForKey(self, key, [NSNull null]);
 }
 
 - (id)valueForKeyPath:(NSString *)keyPath {
-    return [keyPath hasPrefix:@"@"] ? _MOBJCApplyOperator(self, keyPath) : [super valueForKeyPath:keyPath];
+    return [keyPath hasPrefix:@"@"] ? applyOperator(self, keyPath) : [super valueForKeyPath:keyPath];
 }
 
 - (void)setValue:(id)value forKey:(NSString *)key {
@@ -112,11 +111,11 @@ static NSArray *_MOBJCValuesForKey(id<NSFastEnumeration> collection, NSString *k
 
 - (id)valueForKey:(NSString *)key {
     if ([key hasPrefix:@"@"]) return [super valueForKey:[key substringFromIndex:1]];
-    return [NSOrderedSet orderedSetWithArray:_MOBJCValuesForKey(self, key, nil)];
+    return [NSOrderedSet orderedSetWithArray:valuesForKey(self, key, nil)];
 }
 
 - (id)valueForKeyPath:(NSString *)keyPath {
-    return [keyPath hasPrefix:@"@"] ? _MOBJCApplyOperator(self, keyPath) : [super valueForKeyPath:keyPath];
+    return [keyPath hasPrefix:@"@"] ? applyOperator(self, keyPath) : [super valueForKeyPath:keyPath];
 }
 
 - (void)setValue:(id)value forKey:(NSString *)key {
@@ -129,11 +128,11 @@ static NSArray *_MOBJCValuesForKey(id<NSFastEnumeration> collection, NSString *k
 
 - (id)valueForKey:(NSString *)key {
     if ([key hasPrefix:@"@"]) return [super valueForKey:[key substringFromIndex:1]];
-    return [NSSet setWithArray:_MOBJCValuesForKey(self, key, nil)];
+    return [NSSet setWithArray:valuesForKey(self, key, nil)];
 }
 
 - (id)valueForKeyPath:(NSString *)keyPath {
-    return [keyPath hasPrefix:@"@"] ? _MOBJCApplyOperator(self, keyPath) : [super valueForKeyPath:keyPath];
+    return [keyPath hasPrefix:@"@"] ? applyOperator(self, keyPath) : [super valueForKeyPath:keyPath];
 }
 
 - (void)setValue:(id)value forKey:(NSString *)key {

@@ -36,7 +36,7 @@ unsigned long long _MOBJCMemoryLimit(void);
 }
 
 - (NSString *)hostName {
-    return _MOBJCVariable("HOSTNAME") ?: @"localhost";
+    return environmentVariable("HOSTNAME") ?: @"localhost";
 }
 
 - (NSString *)userName {

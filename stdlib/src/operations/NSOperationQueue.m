@@ -20,7 +20,7 @@
 - (void)_run:(NSOperation *)operation;
 @end
 
-static NSString *const operationQueueContentKeys[] = {@"operations", @"operationCount"};
+static NSString *const queueContentKeys = @"operations operationCount";
 
 static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
     NSInteger lead = a.queuePriority - b.queuePriority ?: (NSInteger)(b->_ticket - a->_ticket);
@@ -81,13 +81,14 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
                           : operation.isExecuting ? "executing and cannot be enqueued"
                           : operation->_ticket    ? "already enqueued on a queue"
                                                   : NULL;
-    if (problem)
+    if (problem) {
         [NSException raise:NSInvalidArgumentException
                     format:@"*** -[NSOperationQueue addOperation:]: operation is %s", problem];
+    }
     if (_barrier) [operation addDependency:_barrier];
     operation->_ticket = ++_ticketsGiven;
     operation->_owningQueue = self;
-    changeObservedKeys(self, operationQueueContentKeys, 2, ^{ self->_members[@(operation->_ticket)] = operation; });
+    changeObservedKeys(self, queueContentKeys, ^{ self->_members[@(operation->_ticket)] = operation; });
     [self _consider:operation];
 }
 
@@ -111,8 +112,9 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
 
 - (void)addBarrierBlock:(void (^)(void))block {
     NSOperation *barrier = [NSBlockOperation blockOperationWithBlock:block];
-    for (NSUInteger ticket = _ticketsGiven; ticket > _ticketOfBarrier; ticket--)
+    for (NSUInteger ticket = _ticketsGiven; ticket > _ticketOfBarrier; ticket--) {
         [barrier addDependency:_members[@(ticket)]];
+    }
     [self _admit:barrier];
     _barrier = barrier;
     _ticketOfBarrier = barrier->_ticket;
@@ -121,8 +123,9 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
 - (void)cancelAllOperations { [self.operations makeObjectsPerformSelector:@selector(cancel)]; }
 
 - (void)waitUntilAllOperationsAreFinished {
-    while (_members.count)
+    while (_members.count) {
         _MOBJCWait(&_members, DISPATCH_TIME_FOREVER, "all operations of the queue", self.name.UTF8String);
+    }
 }
 
 - (void)_consider:(NSOperation *)operation {
@@ -174,7 +177,7 @@ static NSComparisonResult orderInLine(NSOperation *a, NSOperation *b) {
 - (void)_retire:(NSOperation *)operation {
     if (operation->_isLaunched) _launchedCount--;
     if (operation == _barrier) _barrier = nil;
-    changeObservedKeys(self, operationQueueContentKeys, 2, ^{ self->_members[@(operation->_ticket)] = nil; });
+    changeObservedKeys(self, queueContentKeys, ^{ self->_members[@(operation->_ticket)] = nil; });
     if (_members.count == 0) wakeAllWaiters(&_members);
     [self _launchOperations];
 }

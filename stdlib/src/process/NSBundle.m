@@ -6,18 +6,18 @@ const CFStringRef kCFBundleIdentifierKey = CFSTR("CFBundleIdentifier");
 const CFStringRef kCFBundleExecutableKey = CFSTR("CFBundleExecutable");
 
 /// How many entries below the main bundle are looked at for a resource, since it may be a home folder.
-static const NSUInteger _MOBJCResourceSearchLimit = 20000;
+static const NSUInteger resourceSearchLimit = 20000;
 
-static NSURL *_MOBJCOptionalFileURL(NSString *path) {
+static NSURL *optionalFileURL(NSString *path) {
     return path ? [NSURL fileURLWithPath:path] : nil;
 }
 
 /// The entries below `root` that are not hidden, nearest first.
-static NSArray<NSString *> *_MOBJCEntriesBelow(NSString *root) {
+static NSArray<NSString *> *entriesBelow(NSString *root) {
     NSMutableArray<NSString *> *paths = [NSMutableArray arrayWithObject:root];
-    for (NSUInteger next = 0; next < paths.count && paths.count < _MOBJCResourceSearchLimit; next++) {
-        if (!_MOBJCIsRealDirectory(paths[next])) continue;
-        for (NSString *name in _MOBJCDirectoryNames(paths[next], NULL)) {
+    for (NSUInteger next = 0; next < paths.count && paths.count < resourceSearchLimit; next++) {
+        if (!isRealDirectory(paths[next])) continue;
+        for (NSString *name in directoryNames(paths[next], NULL)) {
             if (![name hasPrefix:@"."]) [paths addObject:[paths[next] stringByAppendingPathComponent:name]];
         }
     }
@@ -27,17 +27,17 @@ static NSArray<NSString *> *_MOBJCEntriesBelow(NSString *root) {
 
 /// Tests rely on the layout that Xcode builds: every resource at the top of the test bundle, and the code under test
 /// two folders further down. This makes that layout out of links, in a temporary folder, and returns the inner bundle.
-static NSString *_MOBJCBuildTestBundles(NSString *project) {
+static NSString *buildTestBundles(NSString *project) {
     NSString *name = [NSString stringWithFormat:@"%@.xctest", [NSUUID UUID]];
     NSString *tests = [NSTemporaryDirectory() stringByAppendingPathComponent:name];
     NSString *framework = [tests stringByAppendingPathComponent:@"Frameworks/Program.framework"];
     NSFileManager *files = [NSFileManager defaultManager];
     if (![files createDirectoryAtPath:framework withIntermediateDirectories:YES attributes:nil error:NULL]) return nil;
-    atexit_b(^{ _MOBJCRemoveItem(tests); });
-    for (NSString *path in _MOBJCEntriesBelow(project)) {
+    atexit_b(^{ removeFileTree(tests); });
+    for (NSString *path in entriesBelow(project)) {
         if ([@[ @"h", @"m", @"c" ] containsObject:path.pathExtension]) continue;
         for (NSString *bundle in @[ tests, framework ]) {
-            symlink(_MOBJCCPath(path), _MOBJCCPath([bundle stringByAppendingPathComponent:path.lastPathComponent]));
+            symlink(cPath(path), cPath([bundle stringByAppendingPathComponent:path.lastPathComponent]));
         }
     }
     return framework;
@@ -48,10 +48,10 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 + (NSBundle *)mainBundle {
     static NSBundle *bundle;
     if (bundle) return bundle;
-    NSString *program = _MOBJCTakePath(_MOBJCCopyRealPath(_MOBJCArgument(0) ?: ""));
+    NSString *program = takeCPath(_MOBJCCopyRealPath(_MOBJCArgument(0) ?: ""));
     bundle = [NSBundle alloc];
     bundle->_executablePath = program;
-    bundle->_bundlePath = (_MOBJCIsRealDirectory(program) ? program : program.stringByDeletingLastPathComponent)
+    bundle->_bundlePath = (isRealDirectory(program) ? program : program.stringByDeletingLastPathComponent)
                               ?: [NSFileManager defaultManager].currentDirectoryPath ?: @".";
     return bundle;
 }
@@ -63,8 +63,8 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 + (NSBundle *)bundleForClass:(Class)aClass {
     static NSBundle *tests, *framework;
     // Only a project's tests have a folder for their program's name.
-    if (!framework && _MOBJCIsRealDirectory([self mainBundle].executablePath)) {
-        framework = [NSBundle bundleWithPath:_MOBJCBuildTestBundles([self mainBundle].bundlePath)];
+    if (!framework && isRealDirectory([self mainBundle].executablePath)) {
+        framework = [NSBundle bundleWithPath:buildTestBundles([self mainBundle].bundlePath)];
         tests = [NSBundle bundleWithPath:[framework.bundlePath stringByAppendingPathComponent:@"../.."]];
     }
     return (tests && [aClass isSubclassOfClass:[XCTestCase class]] ? tests : framework) ?: [self mainBundle];
@@ -83,8 +83,8 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 }
 
 - (instancetype)initWithPath:(NSString *)path {
-    _bundlePath = _MOBJCTakePath(_MOBJCCopyRealPath(_MOBJCCPath(path)));
-    return _MOBJCIsRealDirectory(_bundlePath) ? self : nil;
+    _bundlePath = takeCPath(_MOBJCCopyRealPath(cPath(path)));
+    return isRealDirectory(_bundlePath) ? self : nil;
 }
 
 - (instancetype)initWithURL:(NSURL *)url {
@@ -98,7 +98,7 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 /// A Mac's bundle keeps `inner` under `Contents`; a flat one has only its own folder.
 - (NSString *)_folder:(NSString *)inner {
     NSString *path = [_bundlePath stringByAppendingPathComponent:inner];
-    return _MOBJCIsRealDirectory(path) ? path : _bundlePath;
+    return isRealDirectory(path) ? path : _bundlePath;
 }
 
 - (NSString *)resourcePath {
@@ -106,15 +106,15 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 }
 
 - (NSURL *)bundleURL {
-    return _MOBJCOptionalFileURL(self.bundlePath);
+    return optionalFileURL(self.bundlePath);
 }
 
 - (NSURL *)resourceURL {
-    return _MOBJCOptionalFileURL(self.resourcePath);
+    return optionalFileURL(self.resourcePath);
 }
 
 - (NSURL *)executableURL {
-    return _MOBJCOptionalFileURL(self.executablePath);
+    return optionalFileURL(self.executablePath);
 }
 
 - (NSDictionary *)infoDictionary {
@@ -141,9 +141,9 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 /// The path of the nearest `name` in the resource folder or, for the main bundle, in any folder below it.
 - (NSString *)_find:(NSString *)name {
     NSString *direct = [self.resourcePath stringByAppendingPathComponent:name];
-    if (access(_MOBJCCPath(direct), F_OK) == 0) return direct;
+    if (access(cPath(direct), F_OK) == 0) return direct;
     NSString *ending = [@"/" stringByAppendingString:name];
-    for (NSString *path in self == [NSBundle mainBundle] ? _MOBJCEntriesBelow(self.resourcePath) : nil) {
+    for (NSString *path in self == [NSBundle mainBundle] ? entriesBelow(self.resourcePath) : nil) {
         if ([path hasSuffix:ending]) return path;
     }
     return nil;
@@ -164,7 +164,7 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 - (NSArray *)pathsForResourcesOfType:(NSString *)extension inDirectory:(NSString *)folder {
     NSString *root = folder.length ? [self _find:folder] : self.resourcePath;
     NSMutableArray *paths = [NSMutableArray array];
-    for (NSString *name in _MOBJCDirectoryNames(root, NULL)) {
+    for (NSString *name in directoryNames(root, NULL)) {
         if (extension.length && ![name.pathExtension isEqual:extension]) continue;
         [paths addObject:[root stringByAppendingPathComponent:name]];
     }
@@ -176,7 +176,7 @@ static NSString *_MOBJCBuildTestBundles(NSString *project) {
 }
 
 - (NSURL *)URLForResource:(NSString *)name withExtension:(NSString *)extension subdirectory:(NSString *)folder {
-    return _MOBJCOptionalFileURL([self pathForResource:name ofType:extension inDirectory:folder]);
+    return optionalFileURL([self pathForResource:name ofType:extension inDirectory:folder]);
 }
 
 - (NSArray *)URLsForResourcesWithExtension:(NSString *)extension subdirectory:(NSString *)folder {
