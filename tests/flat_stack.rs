@@ -8,8 +8,7 @@ use std::io;
 use std::rc::Rc;
 
 use mobjc::bytecode::Instr;
-use mobjc::host::Stream;
-use mobjc::{Host, Interpreter, Options, Source};
+use mobjc::{Host, Interpreter, Options, Source, Stream};
 
 /// The script brings these about too, but the VM writes them, so no listing has them.
 const WRITTEN_BY_THE_VM: [&str; 3] = ["LoadSide", "StoreSide", "PackArguments"];

@@ -151,12 +151,14 @@ fn parse_counting(text: &str) -> Result<Counting, String> {
 }
 
 fn parse_size(text: &str) -> Result<u64, String> {
+    /// Far more than any machine has, and still safe to add to.
+    const LARGEST: f64 = (1_u64 << 60) as f64;
     let lower = text.to_ascii_lowercase();
     let number = lower.trim_end_matches('b').trim_end_matches('i');
     let unit = ["k", "m", "g", "t"].iter().position(|unit| number.ends_with(unit));
     let (digits, scale) = unit.map_or((number, 1), |unit| (&number[..number.len() - 1], 1024_u64 << (10 * unit)));
     let size = digits.trim().parse::<f64>().ok().filter(|size| size.is_finite() && *size > 0.0);
-    size.map(|size| (size * scale as f64).min(2_f64.powi(60)) as u64)
+    size.map(|size| (size * scale as f64).min(LARGEST) as u64)
         .ok_or_else(|| "expected a size such as 64M or 2G".to_owned())
 }
 
@@ -173,6 +175,7 @@ impl Arguments {
         let mut parsed = Self::parse_from(
             given.iter().map(|word| if word == "-include" { "--include".into() } else { word.clone() }),
         );
+        // The program's own words are the last, and it gets them as they were given.
         let for_program = match &mut parsed.command {
             Some(Command::Run { arguments, .. }) => arguments,
             _ => &mut parsed.words,
@@ -210,9 +213,8 @@ impl Flags {
     pub fn for_child(&self) -> Vec<OsString> {
         let options = self.options();
         let with_path = |flag: &str, path: &PathBuf| {
-            [OsString::from(flag), std::path::absolute(path).unwrap_or_else(|_| path.clone()).into()]
-                .into_iter()
-                .collect()
+            let absolute = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+            OsString::from_iter([flag.as_ref(), absolute.as_os_str()])
         };
         let mut words: Vec<OsString> = vec![format!("--max-memory={}", options.max_memory).into()];
         words.extend(options.include_folders.iter().map(|path| with_path("-I", path)));

@@ -7,12 +7,12 @@ mod test;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::CommandFactory;
 use mobjc::{Error, GraphFormat, Interpreter, Options, Project, Source, SystemHost};
 
-use arguments::{Arguments, Command, Format, Paths};
+use arguments::{Arguments, Command, Flags, Format, Paths};
 
 /// Returns the exit status.
 pub fn main() -> i32 {
@@ -26,42 +26,54 @@ fn dispatch(Arguments { command, code, words, flags }: Arguments) -> Result<i32,
     let options = flags.options();
     match (command, code, words.split_first()) {
         (Some(_), Some(_), _) => Err(Error::Usage("-e cannot be used with a command".to_owned())),
+        (Some(command), None, _) => run_command(command, &flags),
         (None, Some(code), _) => run_script("<command line>", code.into_bytes(), &words, options),
-        (None, None, None) => repl::run(options),
         (None, None, Some((file, arguments))) if file == "-" => {
-            let mut bytes = Vec::new();
-            std::io::stdin()
-                .read_to_end(&mut bytes)
-                .map_err(|cause| Error::Unreadable { path: "standard input".into(), cause })?;
-            run_script("<stdin>", bytes, arguments, options)
+            run_script("<stdin>", read_input()?, arguments, options)
         }
         (None, None, Some((file, arguments))) => {
             run(&Paths { paths: vec![file.into()], exclude: Vec::new() }, arguments, options)
         }
-        (Some(Command::Run { paths, arguments }), ..) => run(&paths, &arguments, options),
-        (Some(Command::Check(paths)), ..) => {
-            open(&paths, options).and_then(|(interpreter, sources)| interpreter.check(&sources)).map(|()| 0)
+        (None, None, None) => repl::run(options),
+    }
+}
+
+fn run_command(command: Command, flags: &Flags) -> Result<i32, Error> {
+    match command {
+        Command::Run { paths, arguments } => run(&paths, &arguments, flags.options()),
+        Command::Check(paths) => {
+            let (interpreter, sources) = open(&paths, flags.options())?;
+            interpreter.check(&sources).map(|()| 0)
         }
-        (Some(Command::Disasm(paths)), ..) => {
-            let (interpreter, sources) = open(&paths, options)?;
+        Command::Disasm(paths) => {
+            let (interpreter, sources) = open(&paths, flags.options())?;
             emit(&interpreter.disassemble(&sources)?, None)
         }
-        (Some(Command::Graph { paths, format, output }), ..) => {
-            let (interpreter, sources) = open(&paths, options)?;
-            let extension = output.as_ref().and_then(|file| file.extension()?.to_str());
-            let is_dot = format.map_or(matches!(extension, Some("dot" | "gv")), |format| format == Format::Dot);
-            emit(
-                &interpreter.graph(&sources, if is_dot { GraphFormat::Dot } else { GraphFormat::Svg })?,
-                output.as_deref(),
-            )
+        Command::Graph { paths, format, output } => {
+            let (interpreter, sources) = open(&paths, flags.options())?;
+            let picture = interpreter.graph(&sources, graph_format(format, output.as_deref()))?;
+            emit(&picture, output.as_deref())
         }
-        (Some(Command::Test(arguments)), ..) => test::run(&arguments, &flags),
-        (Some(Command::Completions { shell }), ..) => {
+        Command::Test(arguments) => test::run(&arguments, flags),
+        Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "mobjc", &mut script);
             emit(&String::from_utf8_lossy(&script), None)
         }
     }
+}
+
+fn graph_format(chosen: Option<Format>, output: Option<&Path>) -> GraphFormat {
+    match (chosen, output.and_then(|file| file.extension()?.to_str())) {
+        (Some(Format::Dot), _) | (None, Some("dot" | "gv")) => GraphFormat::Dot,
+        _ => GraphFormat::Svg,
+    }
+}
+
+fn read_input() -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let outcome = std::io::stdin().read_to_end(&mut bytes);
+    outcome.map(|_| bytes).map_err(|cause| Error::Unreadable { path: "standard input".into(), cause })
 }
 
 /// It is never dropped: freeing a program's objects one by one would only delay the exit.
@@ -95,7 +107,7 @@ fn run(paths: &Paths, arguments: &[OsString], options: Options) -> Result<i32, E
 }
 
 fn run_script(name: &str, bytes: Vec<u8>, arguments: &[OsString], options: Options) -> Result<i32, Error> {
-    let options = with_arguments(options, &PathBuf::from("mobjc"), arguments);
+    let options = with_arguments(options, Path::new("mobjc"), arguments);
     lasting_interpreter(options)?.run(&[Source::Script { name: name.to_owned(), bytes }])
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::value::Bridge;
 use super::{Engine, Error, Interpreter, Value};
-use crate::bytecode::{Body, Function, Kind, Ownership, Signature};
+use crate::bytecode::{Body, Function, Kind, Module, Ownership, Signature, is_in_family};
 use crate::memory::{Address, Id};
 use crate::vm::{self, Asker, Vm, fault};
 
@@ -24,37 +24,42 @@ impl Engine {
             "#pragma clang diagnostic push\n#pragma clang diagnostic ignored \"-Weverything\"\n{source}\n#pragma clang diagnostic pop\n"
         );
         let mut entry = self.compile_entry(Path::new("<definition>"), source.as_bytes())?;
-        let module = entry.modules.first_mut();
-        let body = module.and_then(|module| match (&mut module.functions[..], &mut module.categories[..]) {
-            ([(_, function)], []) => Some((function, false)),
-            ([], [category]) => match &mut category.members.methods[..] {
-                [method] => {
-                    if let Body::Compiled(function) = &mut method.body {
-                        Some((function, true))
-                    } else {
-                        None
-                    }
-                }
-                _ => None,
-            },
-            _ => None,
-        });
-        let Some((function, is_method)) = body.filter(|(function, _)| !function.signature.variadic) else {
+        let definition = entry.modules.first_mut().and_then(sole_definition);
+        let Some((function, form)) = definition.filter(|(function, _)| !function.signature.variadic) else {
             self.compiler.borrow_mut().roll_back();
             return Err(Error::Usage(
                 "a closure needs the declaration of one function or method, without `...`".to_owned(),
             ));
         };
-        let bridged = bridged_closure(self.bridge(), function, is_method, closure);
+        let bridged = bridged_closure(self.bridge(), function, form, closure);
         *function = self.execute(|vm| vm.closure_function(function, bridged))?;
         self.run_entry(&entry, |_, _| Ok(())).map(drop)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Function,
+    Method,
+}
+
+/// The body of the one function, or the one method in a category, that `module` defines.
+fn sole_definition(module: &mut Module) -> Option<(&mut Rc<Function>, Form)> {
+    match (&mut module.functions[..], &mut module.categories[..]) {
+        ([(_, function)], []) => Some((function, Form::Function)),
+        ([], [category]) => {
+            let [method] = &mut category.members.methods[..] else { return None };
+            let Body::Compiled(function) = &mut method.body else { return None };
+            Some((function, Form::Method))
+        }
+        _ => None,
     }
 }
 
 fn bridged_closure(
     bridge: Bridge,
     function: &Function,
-    is_method: bool,
+    form: Form,
     closure: impl Fn(&[Value]) -> Result<Value, String> + 'static,
 ) -> vm::Closure {
     let signature = function.signature.clone();
@@ -64,7 +69,8 @@ fn bridged_closure(
             arguments.push(bridge.read(vm, kind, words)?);
             words = &words[kind.slots()..];
         }
-        if is_method {
+        if form == Form::Method {
+            // The closure gets `self`, but not `_cmd`.
             arguments.remove(1);
         }
         let result = closure(&arguments).map_err(|reason| vm.raise("NSGenericException", reason))?;
@@ -78,16 +84,13 @@ fn bridged_closure(
 
 /// Calls `function` by its own types. `implicit` holds the receiver and selector of a method.
 fn call(vm: &mut Vm, bridge: &Bridge, function: Address, implicit: &[u64], arguments: &[Value]) -> vm::Result<Value> {
-    let name = vm.function_name(function).unwrap_or_default();
     let declared =
         vm.signature_of(function)?.unwrap_or_else(|| Signature::new([Kind::Object, Kind::Pointer], Kind::Object));
     let fixed = declared.parameters.get(implicit.len()..).unwrap_or_default();
     if arguments.len() < fixed.len() || arguments.len() > fixed.len() && !declared.variadic {
-        return Err(fault(format!(
-            "signature mismatch: `{name}` takes {} arguments, not {}",
-            fixed.len(),
-            arguments.len()
-        )));
+        let (name, wanted, given) = (vm.function_name(function).unwrap_or_default(), fixed.len(), arguments.len());
+        let noun = if wanted == 1 { "argument" } else { "arguments" };
+        return Err(fault(format!("signature mismatch: `{name}` takes {wanted} {noun}, not {given}")));
     }
     let extra = arguments[fixed.len()..].iter().map(|value| match value {
         Value::Bool(_) | Value::Int(_) => <i64 as vm::Value>::KIND,
@@ -159,7 +162,7 @@ impl Interpreter {
             let method = vm.find_method(class, message, Asker::Receiver(receiver))?;
             let method = method.ok_or_else(|| vm.unrecognized_selector(receiver, message))?;
             // An initialiser takes over a reference, and the handle keeps its own.
-            if crate::bytecode::is_in_family(selector, "init") && !vm.runtime[class].is_metaclass {
+            if is_in_family(selector, "init") && !vm.runtime[class].is_metaclass {
                 vm.retain(receiver)?;
             }
             call(vm, &bridge, vm.runtime[method].imp, &[receiver.0, message.0], arguments)
@@ -197,12 +200,8 @@ impl Interpreter {
         self.work(|engine| {
             engine.entries += 1;
             let category = format!("{class} (Rust{})", engine.entries);
-            engine.define(
-                &format!(
-                    "@interface {category} {declaration}; @end @implementation {category} {declaration} {{}} @end"
-                ),
-                closure,
-            )
+            let interface = format!("@interface {category} {declaration}; @end");
+            engine.define(&format!("{interface} @implementation {category} {declaration} {{}} @end"), closure)
         })
     }
 }

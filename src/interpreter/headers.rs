@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 use fancy_regex::Regex;
 use rustc_hash::FxHashSet;
 
+use super::Options;
 use super::project::read_limited;
-use super::{Engine, Options};
 use crate::compile::Files;
 use crate::host::{Host, OpenMode};
 
@@ -31,15 +31,9 @@ impl Pasted {
 }
 
 pub(super) struct Headers<'a> {
-    pasted: &'a Pasted,
-    host: &'a dyn Host,
-    options: &'a Options,
-}
-
-impl Engine {
-    pub(super) fn headers(&self) -> Headers<'_> {
-        Headers { pasted: &self.pasted_headers, host: &*self.vm.host, options: &self.options }
-    }
+    pub pasted: &'a Pasted,
+    pub host: &'a dyn Host,
+    pub options: &'a Options,
 }
 
 impl Headers<'_> {

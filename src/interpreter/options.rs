@@ -1,9 +1,10 @@
 //! What can be chosen before anything runs.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::compile;
+use crate::{compile, vm};
 
 /// The command line's flags. Start from `Options::default()`.
 #[derive(Clone, Debug)]
@@ -58,16 +59,26 @@ impl Default for Options {
 
 impl Options {
     pub(super) fn for_compiler(&self) -> compile::Options {
-        let Self {
-            include_folders,
-            defines,
-            prefix_headers,
-            program_headers,
-            manual_counting,
-            manual_counting_paths,
-            ..
-        } = self.clone();
-        let preprocessing = mobjc_grammar::Options { include_folders, defines, prefix_headers, program_headers };
-        compile::Options { preprocessing, manual_counting, manual_counting_paths }
+        compile::Options {
+            preprocessing: mobjc_grammar::Options {
+                include_folders: self.include_folders.clone(),
+                defines: self.defines.clone(),
+                prefix_headers: self.prefix_headers.clone(),
+                program_headers: self.program_headers.clone(),
+            },
+            manual_counting: self.manual_counting,
+            manual_counting_paths: self.manual_counting_paths.clone(),
+        }
+    }
+
+    pub(super) fn for_vm(&self) -> vm::Settings {
+        vm::Settings {
+            synthesis: self.synthesis,
+            max_memory: self.max_memory,
+            is_interactive: false,
+            timeout: self.timeout,
+            arguments: self.arguments.clone(),
+            interrupt: Arc::default(),
+        }
     }
 }

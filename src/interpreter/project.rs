@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 
 use glob::Pattern;
 use indexmap::{IndexMap, IndexSet};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::{Error, Options};
 use crate::compile::Source;
+
+/// The front end refuses a larger file.
+const LARGEST_SOURCE: u64 = 64 << 20;
 
 /// The files that some paths stand for. A folder means everything below it that is not hidden.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +29,18 @@ pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|extension| extensions.iter().any(|known| extension == *known))
 }
 
+/// What is named is never hidden.
+pub(crate) fn is_hidden(entry: &DirEntry) -> bool {
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// The headers in the folders of those `paths` that are files.
+fn headers_beside(paths: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
+    let folders: IndexSet<_> = paths.iter().filter(|path| path.is_file()).filter_map(|path| path.parent()).collect();
+    let entries = folders.into_iter().flat_map(|folder| Path::new(".").join(folder).read_dir()).flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|file| has_extension(file, &["h"]))
+}
+
 fn unreadable(path: &Path, cause: io::Error) -> Error {
     Error::Unreadable { path: path.to_owned(), cause }
 }
@@ -39,44 +54,20 @@ impl Project {
         };
         let mut project = Self { excluded: excluded.iter().map(pattern).collect::<Result<_, _>>()?, ..Self::default() };
 
-        // By real path, since a file that is reached twice is still one translation unit.
-        let mut files = IndexMap::new();
-        let mut note = |path: &Path| {
-            let file = path.strip_prefix(".").unwrap_or(path).to_owned();
-            files.entry(file.canonicalize().unwrap_or_else(|_| file.clone())).or_insert(file);
-        };
+        let mut found = Vec::new();
         for path in paths {
-            let is_hidden = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-            let walk = WalkDir::new(path).sort_by_file_name().into_iter();
-            for entry in
-                walk.filter_entry(|entry| (entry.depth() == 0 || !is_hidden(entry)) && !project.excludes(entry.path()))
-            {
-                let entry = entry.map_err(|error| {
-                    let at = error.path().unwrap_or(path).to_owned();
-                    unreadable(
-                        &at,
-                        error.into_io_error().unwrap_or_else(|| io::Error::other("the links form a circle")),
-                    )
-                })?;
-                let is_named = entry.depth() == 0;
-                if (is_named || has_extension(entry.path(), &["m", "c", "mobjc", "h", "pch"])) && !entry.path().is_dir()
-                {
-                    note(entry.path());
-                }
-            }
+            found.extend(project.files_at(path)?);
         }
-
         if paths.len() > 1 {
             // The folder of a file that is named is one of the program's too.
-            let folders: IndexSet<_> =
-                paths.iter().filter(|path| path.is_file()).filter_map(|path| path.parent()).collect();
-            let beside =
-                folders.into_iter().flat_map(|folder| Path::new(".").join(folder).read_dir()).flatten().flatten();
-            for header in beside.map(|entry| entry.path()).filter(|file| has_extension(file, &["h"])) {
-                note(&header);
-            }
+            found.extend(headers_beside(paths));
         }
 
+        // By real path, since a file that is reached twice is still one translation unit.
+        let mut files = IndexMap::new();
+        for file in found.iter().map(|path| path.strip_prefix(".").unwrap_or(path)) {
+            files.entry(file.canonicalize().unwrap_or_else(|_| file.to_owned())).or_insert_with(|| file.to_owned());
+        }
         for file in files.into_values() {
             match file.extension().and_then(|extension| extension.to_str()) {
                 Some("h") => project.headers.push(file),
@@ -85,6 +76,22 @@ impl Project {
             }
         }
         Ok(project)
+    }
+
+    /// The file at `path`, whatever its name, or the sources and headers below it.
+    fn files_at(&self, path: &Path) -> Result<Vec<PathBuf>, Error> {
+        let (mut files, walk) = (Vec::new(), WalkDir::new(path).sort_by_file_name().into_iter());
+        for entry in walk.filter_entry(|entry| !is_hidden(entry) && !self.excludes(entry.path())) {
+            let entry = entry.map_err(|error| {
+                let at = error.path().unwrap_or(path).to_owned();
+                unreadable(&at, error.into_io_error().unwrap_or_else(|| io::Error::other("the links form a circle")))
+            })?;
+            let is_wanted = entry.depth() == 0 || has_extension(entry.path(), &["m", "c", "mobjc", "h", "pch"]);
+            if is_wanted && !entry.path().is_dir() {
+                files.push(entry.into_path());
+            }
+        }
+        Ok(files)
     }
 
     /// Whether an exclusion matches `path`, or its last part or parts.
@@ -103,6 +110,7 @@ impl Project {
         }
     }
 
+    /// The contents of the sources.
     pub fn read(&self) -> Result<Vec<Source>, Error> {
         self.sources.iter().map(|path| Ok(Source::File { bytes: read_source(path)?, path: path.clone() })).collect()
     }
@@ -111,7 +119,7 @@ impl Project {
 /// Reads one byte more than a source may have, which is enough for the front end to refuse it.
 pub(super) fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.take((64 << 20) + 1).read_to_end(&mut bytes)?;
+    file.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -4,7 +4,7 @@ use crate::bytecode::Access;
 use crate::memory::{Address, Id};
 use crate::native::strings;
 use crate::runtime::Selector;
-use crate::types::{BitField, FloatKind, IntKind, Length, Type, TypeKind};
+use crate::types::{BitField, FloatKind, IntKind, Length, Record, Type, TypeKind};
 use crate::vm::{Result, Vm};
 
 const MOST_ELEMENTS: u64 = 100;
@@ -36,26 +36,29 @@ fn show_at(vm: &mut Vm, ty: &Type, address: Address) -> Result<String> {
             Selector(0) => "NULL".to_owned(),
             selector => format!("@selector({})", vm.runtime.selector_name(selector)),
         },
-        TypeKind::Array(element, Length::Fixed(count)) => {
-            let shown =
-                (0..MOST_ELEMENTS.min(*count)).map(|index| show_at(vm, element, address.plus(index * element.size())));
-            let more = (*count > MOST_ELEMENTS).then(|| Ok(format!("... {} more", count - MOST_ELEMENTS)));
-            format!("{{{}}}", shown.chain(more).collect::<Result<Vec<_>>>()?.join(", "))
-        }
-        TypeKind::Record(record) => {
-            let mut shown = Vec::new();
-            for field in record.body().iter().flat_map(|body| &body.fields).filter(|field| !field.is_padding()) {
-                let at = address.plus(field.offset);
-                let value = match (field.bits, field.ty.int_kind()) {
-                    (Some(bits), Some(kind)) => show_bit_field(kind, bits, read_bits(vm, at, bits.bytes.into())?),
-                    _ => show_at(vm, &field.ty, at)?,
-                };
-                shown.push(field.name.as_ref().map_or(value.clone(), |name| format!("{name} = {value}")));
-            }
-            format!("{{{}}}", shown.join(", "))
-        }
+        TypeKind::Array(element, Length::Fixed(count)) => show_array(vm, element, *count, address)?,
+        TypeKind::Record(record) => show_record(vm, record, address)?,
         _ => show_pointer(vm, ty, Address(vm.memory.word(address)?)),
     })
+}
+
+fn show_array(vm: &mut Vm, element: &Type, count: u64, address: Address) -> Result<String> {
+    let shown = (0..MOST_ELEMENTS.min(count)).map(|index| show_at(vm, element, address.plus(index * element.size())));
+    let more = (count > MOST_ELEMENTS).then(|| Ok(format!("... {} more", count - MOST_ELEMENTS)));
+    Ok(format!("{{{}}}", shown.chain(more).collect::<Result<Vec<_>>>()?.join(", ")))
+}
+
+fn show_record(vm: &mut Vm, record: &Record, address: Address) -> Result<String> {
+    let mut shown = Vec::new();
+    for field in record.body().iter().flat_map(|body| &body.fields).filter(|field| !field.is_padding()) {
+        let at = address.plus(field.offset);
+        let value = match (field.bits, field.ty.int_kind()) {
+            (Some(bits), Some(kind)) => show_bit_field(kind, bits, read_bits(vm, at, bits.bytes.into())?),
+            _ => show_at(vm, &field.ty, at)?,
+        };
+        shown.push(field.name.as_ref().map_or(value.clone(), |name| format!("{name} = {value}")));
+    }
+    Ok(format!("{{{}}}", shown.join(", ")))
 }
 
 fn read_bits(vm: &Vm, address: Address, size: u64) -> Result<u64> {

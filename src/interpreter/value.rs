@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::bytecode::{Kind, Scalar};
 use crate::memory::{Address, Id};
-use crate::native::{collections, numbers, strings};
+use crate::native::{collections, data, numbers, strings};
 use crate::vm::{Owned, Result, Vm, fault};
 
 /// An argument or a result.
@@ -135,11 +135,11 @@ impl Bridge {
             Value::Nil => return Ok(Id::NIL),
             Value::Object(Object(handle)) if Rc::ptr_eq(&handle.dropped, &self.0) => Owned(vm.retain(handle.object)?),
             Value::Object(_) => return Err(fault("invalid pointer: the object belongs to another interpreter")),
-            Value::Bool(flag) => numbers::box_value(vm, "B", &[u64::from(*flag)])?,
-            Value::Int(number) => numbers::box_value(vm, "q", &[*number as u64])?,
-            Value::Float(number) => numbers::box_value(vm, "d", &[number.to_bits()])?,
+            Value::Bool(flag) => numbers::new_number(vm, *flag)?,
+            Value::Int(number) => numbers::new_number(vm, *number)?,
+            Value::Float(number) => numbers::new_number(vm, *number)?,
             Value::String(text) => strings::new_string(vm, text)?,
-            Value::Bytes(bytes) => crate::native::data::new_data(vm, bytes)?,
+            Value::Bytes(bytes) => data::new_data(vm, bytes)?,
             Value::Array(values) => {
                 let null = vm.builtin_class_object("NSNull").and_then(|class| vm.send(class, "null", ()))?;
                 let elements =

@@ -20,13 +20,13 @@ use std::time::Duration;
 use similar::TextDiff;
 use walkdir::WalkDir;
 
-use crate::interpreter::project::has_extension;
+use crate::interpreter::project::{has_extension, is_hidden};
 pub use addresses::number_addresses;
 use directives::Directives;
 use process::Ran;
 
-/// The most lines of one difference that are shown.
-const LONGEST_DIFF: usize = 80;
+/// The most lines of one difference, or of standard error, that are shown.
+const MOST_LINES: usize = 80;
 
 /// How cases are run.
 #[derive(Clone, Debug)]
@@ -51,7 +51,7 @@ pub enum Verdict {
 pub fn find_cases(path: &Path) -> io::Result<Vec<PathBuf>> {
     let (mut cases, mut walk) = (Vec::new(), WalkDir::new(path).sort_by_file_name().into_iter());
     while let Some(entry) = walk.next().transpose()? {
-        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_hidden = is_hidden(&entry);
         let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
         let is_case = has_extension(path, if is_folder { &["prog"] } else { &["m", "c", "mobjc", "repl"] });
         if is_case && !is_hidden {
@@ -76,6 +76,11 @@ fn read_optional(file: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
+fn shortened(text: &str) -> String {
+    let cut = (text.lines().count() > MOST_LINES).then_some("...");
+    text.lines().take(MOST_LINES).chain(cut).collect::<Vec<_>>().join("\n")
+}
+
 /// One thing that a program does, and the file that records it.
 struct Record {
     title: &'static str,
@@ -92,16 +97,27 @@ impl Runner {
 
     fn judge(&self, case: &Path) -> io::Result<Verdict> {
         let directives = Directives::of(case)?;
-        let Ran { status, output, errors } = self.execute(case, &directives)?;
-        let mut problems = directives.unmet(&String::from_utf8_lossy(&errors));
-        let shown_errors = String::from_utf8_lossy(&errors).lines().take(LONGEST_DIFF).collect::<Vec<_>>().join("\n");
-        if let Some(wanted) = directives.exit.filter(|&wanted| wanted != status) {
-            problems.push(format!("the exit status is {status}, but a comment says {wanted}"));
-        }
-        if !problems.is_empty() {
-            return Ok(Verdict::Failed(format!("{}\n{shown_errors}", problems.join("\n"))));
+        let ran = self.execute(case, &directives)?;
+        let errors = String::from_utf8_lossy(&ran.errors);
+        let unmet = directives.unmet(ran.status, &errors);
+        if !unmet.is_empty() {
+            return Ok(Verdict::Failed(format!("{}\n{}", unmet.join("\n"), shortened(&errors))));
         }
 
+        let mut differences = Vec::new();
+        for record in self.records(case, &directives, ran) {
+            differences.extend(self.compare(&record)?);
+        }
+        let differences = differences.join("\n");
+        Ok(match differences.is_empty() {
+            true => Verdict::Passed,
+            false if self.update => Verdict::Updated,
+            false if has_snapshot(case) => Verdict::Failed(differences),
+            false => Verdict::Failed(format!("it has no snapshot yet; `--update` records one\n{differences}")),
+        })
+    }
+
+    fn records(&self, case: &Path, directives: &Directives, Ran { status, output, errors }: Ran) -> Vec<Record> {
         let record =
             |title, extension, actual, default| Record { title, file: case.with_extension(extension), actual, default };
         let line = |status: i32| format!("{status}\n").into_bytes();
@@ -113,17 +129,7 @@ impl Runner {
         if self.update || directives.words.is_empty() || case.with_extension("err").exists() {
             records.push(record("standard error", "err", errors, Vec::new()));
         }
-        for record in &records {
-            problems.extend(self.compare(record)?);
-        }
-        Ok(match problems.is_empty() {
-            true => Verdict::Passed,
-            false if self.update => Verdict::Updated,
-            false if has_snapshot(case) => Verdict::Failed(problems.join("\n")),
-            false => {
-                Verdict::Failed(format!("it has no snapshot yet; `--update` records one\n{}", problems.join("\n")))
-            }
-        })
+        records
     }
 
     /// How the record differs from its file, which `update` then rewrites.
@@ -141,7 +147,6 @@ impl Runner {
         let actual = String::from_utf8_lossy(&numbered);
         let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(as_recorded.as_str(), &*actual);
         let diff = diff.unified_diff().context_radius(2).header(&file.display().to_string(), "actual").to_string();
-        let cut = if diff.lines().count() > LONGEST_DIFF { "\n..." } else { "" };
-        Ok(Some(format!("{title} differs:\n{}{cut}", diff.lines().take(LONGEST_DIFF).collect::<Vec<_>>().join("\n"))))
+        Ok(Some(format!("{title} differs:\n{}", shortened(&diff))))
     }
 }

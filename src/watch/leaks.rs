@@ -25,6 +25,7 @@ struct Heap<'a> {
     vm: &'a Vm,
     place: Place<'a>,
     objects: IndexMap<Id, ClassId>,
+    /// For each object, how many others are known to own it.
     known_references: FxHashMap<Id, u64>,
 }
 
@@ -61,13 +62,11 @@ fn tally(names: impl Iterator<Item = String>) -> IndexMap<String, usize> {
 
 impl<'a> Heap<'a> {
     fn new(vm: &'a Vm, place: Place<'a>) -> Self {
-        let objects: IndexMap<_, _> = (vm.memory.allocations())
-            .filter_map(
-                |(address, contents)| {
-                    if let Contents::Object(class) = contents { Some((Id(address.0), class)) } else { None }
-                },
-            )
-            .collect();
+        let object = |(address, contents): (Address, Contents)| match contents {
+            Contents::Object(class) => Some((Id(address.0), class)),
+            Contents::Bytes(_) => None,
+        };
+        let objects: IndexMap<_, _> = vm.memory.allocations().filter_map(object).collect();
         let mut known_references = FxHashMap::default();
         for (held, _) in objects.iter().flat_map(|(&object, &class)| owned(vm, object, class)) {
             *known_references.entry(held).or_default() += 1;
@@ -101,11 +100,8 @@ impl<'a> Heap<'a> {
         };
         let mut waiting: Vec<Address> = memory.allocations().filter(is_root).map(|(address, _)| address).collect();
         let of_tagged = memory.tagged_with_extras().map(|number| memory.extra(number)).flat_map(|extra| {
-            extra
-                .side
-                .iter()
-                .map(|word| word.bits)
-                .chain(extra.associations().map(|(_, association)| association.value.0))
+            let associated = extra.associations().map(|(_, association)| association.value.0);
+            extra.side.iter().map(|word| word.bits).chain(associated)
         });
         let words = self.vm.register_words().into_iter().chain(of_tagged);
         waiting.extend(words.filter_map(|word| self.kept_by_word(Address(word))));

@@ -12,6 +12,7 @@ use crate::vm::{Result, Vm};
 
 const LONGEST_DESCRIPTION: usize = 100;
 
+/// Adds nothing if there are no lines.
 fn section(text: &mut String, title: &str, lines: impl IntoIterator<Item = String>) {
     for (index, line) in lines.into_iter().enumerate() {
         let _ = if index == 0 { writeln!(text, "{title}:\n  {line}") } else { writeln!(text, "  {line}") };
@@ -24,8 +25,8 @@ pub fn method_titled(vm: &mut Vm, title: &str) -> Result<Option<Address>> {
         title.strip_prefix(['-', '+']).and_then(|rest| rest.strip_prefix('[')?.strip_suffix(']')?.split_once(' '));
     let Some((name, selector)) = parts else { return Ok(None) };
     let Some(class) = vm.class_named(name)? else { return Ok(None) };
-    let (class, selector) =
-        (if title.starts_with('+') { vm.runtime[class].partner } else { class }, vm.selector(selector.trim())?);
+    let class = if title.starts_with('+') { vm.runtime[class].partner } else { class };
+    let selector = vm.selector(selector.trim())?;
     let method = match vm.own_method(class, selector)? {
         None => vm.lookup(class, selector)?,
         own => own,
@@ -42,81 +43,86 @@ pub fn outline_class(vm: &mut Vm, class: ClassId) -> Result<String> {
     let protocols = vm.protocol_list(class)?;
     section(&mut text, "protocols", protocols.into_iter().map(|protocol| vm.runtime[protocol].name.to_string()));
     let ivars = vm.runtime[class].ivars.values().map(|&ivar| &vm.runtime[ivar]);
-    section(
-        &mut text,
-        "ivars",
-        ivars.map(|ivar| format!("{:4}  {}  {}", ivar.offset, ivar.definition.name, ivar.definition.encoding)),
-    );
+    let line =
+        |Ivar { offset, definition, .. }: &Ivar| format!("{offset:4}  {}  {}", definition.name, definition.encoding);
+    section(&mut text, "ivars", ivars.map(line));
+    section(&mut text, "properties", property_lines(vm, class)?);
+    method_groups(vm, class)?.into_iter().for_each(|(title, methods)| section(&mut text, &title, methods));
+    Ok(text)
+}
 
-    let (mut properties, mut groups) =
-        (Vec::new(), IndexMap::<String, Vec<String>>::from([("methods".to_owned(), Vec::new())]));
-    for (side, sign) in [(vm.runtime[class].partner, '+'), (class, '-')] {
+fn property_lines(vm: &mut Vm, class: ClassId) -> Result<Vec<String>> {
+    let mut lines = Vec::new();
+    for (side, prefix) in [(vm.runtime[class].partner, "class "), (class, "")] {
         for property in vm.property_list(side)? {
             let property = &vm.runtime[property];
-            let prefix = if sign == '+' { "class " } else { "" };
             let category = property.category.as_ref().map(|category| format!("  ({category})")).unwrap_or_default();
-            properties.push(format!("{prefix}{}  {}{category}", property.name, property.attributes));
+            lines.push(format!("{prefix}{}  {}{category}", property.name, property.attributes));
         }
+    }
+    Ok(lines)
+}
+
+/// A line for each method but the library's private ones, under titles that say where they come from.
+fn method_groups(vm: &mut Vm, class: ClassId) -> Result<IndexMap<String, Vec<String>>> {
+    const OWN: &str = "methods";
+    let mut groups = IndexMap::from([(OWN.to_owned(), Vec::new())]);
+    for (side, sign) in [(vm.runtime[class].partner, '+'), (class, '-')] {
         for id in vm.method_list(side)? {
             let method = &vm.runtime[id];
             let title = match &method.source {
-                MethodSource::Library(_) | MethodSource::Class => "methods".to_owned(),
+                MethodSource::Library(_) | MethodSource::Class => OWN.to_owned(),
                 MethodSource::Category(category) => format!("methods of the category {category}"),
                 MethodSource::Added => "methods added at run time".to_owned(),
                 MethodSource::Synthesized => "synthesised accessors".to_owned(),
             };
-            let hidden = if vm.runtime[side].loaded_method(method.selector) == Some(id) {
-                ""
-            } else {
-                "  (hidden by a category)"
-            };
+            let is_in_use = vm.runtime[side].loaded_method(method.selector) == Some(id);
+            let hidden = if is_in_use { "" } else { "  (hidden by a category)" };
             let selector = vm.runtime.selector_name(method.selector);
             if !selector.starts_with('_') || !method.is_pristine() {
                 groups.entry(title).or_default().push(format!("{sign}{selector}  {}{hidden}", method.encoding));
             }
         }
     }
-    section(&mut text, "properties", properties);
-    groups.into_iter().for_each(|(title, methods)| section(&mut text, &title, methods));
-    Ok(text)
+    Ok(groups)
 }
 
 pub fn outline_object(vm: &mut Vm, object: Id) -> Result<String> {
     let class = vm.class_of(object)?;
+    // One reference is that of the expression being inspected.
     let count =
         vm.memory.retain_count(object).map_or("immortal".to_owned(), |count| format!("retain count {}", count - 1));
     let meta = if vm.runtime[class].is_metaclass { "the metaclass of " } else { "" };
     let mut text = format!("{object}, {count}\nisa: {meta}{}\n", lineage(vm, class));
+    section(&mut text, "ivars", ivar_lines(vm, object, class)?);
+    section(&mut text, "associated objects", association_lines(vm, object, class)?);
+    let observers = keyvalue::observers(vm, object)?.into_iter();
+    section(&mut text, "observers", observers.map(|(path, observer)| format!("{path} by {}", vm.brief(observer))));
+    Ok(text)
+}
 
-    let mut classes: Vec<_> = vm.runtime.ancestry(class).collect();
-    classes.reverse();
-    let ivars: Vec<Ivar> = classes
-        .iter()
-        .flat_map(|&class| vm.runtime[class].ivars.values())
-        .map(|&ivar| vm.runtime[ivar].clone())
-        .collect();
+fn ivar_lines(vm: &mut Vm, object: Id, class: ClassId) -> Result<Vec<String>> {
+    let ancestry: Vec<_> = vm.runtime.ancestry(class).collect();
+    let ids = ancestry.into_iter().rev().flat_map(|class| vm.runtime[class].ivars.values());
+    let ivars: Vec<_> = ids.map(|&ivar| vm.runtime[ivar].clone()).collect();
     let mut lines = Vec::new();
     for Ivar { offset, definition, .. } in ivars {
         let mut words = vec![0; Kind::Struct(definition.size).slots().max(1)];
         vm.memory.read_words(object.address().plus(offset.into()), definition.size.into(), &mut words)?;
+        let value = show_encoded(vm, &definition.encoding, &words)?;
         let weak = if definition.storage == Storage::Weak { "  (weak)" } else { "" };
-        lines.push(format!(
-            "{offset:4}  {} = {}{weak}",
-            definition.name,
-            show_encoded(vm, &definition.encoding, &words)?
-        ));
+        lines.push(format!("{offset:4}  {} = {value}{weak}", definition.name));
     }
-    section(&mut text, "ivars", lines);
+    Ok(lines)
+}
 
+fn association_lines(vm: &mut Vm, object: Id, class: ClassId) -> Result<Vec<String>> {
     let mut lines = Vec::new();
     for property in vm.runtime.category_properties(class).collect::<Vec<_>>() {
         let declaration = vm.runtime[property].declaration.clone();
         if let Some(words) = vm.stored_value(object, property) {
-            lines.push(format!(
-                "{} = {}  (category property)",
-                declaration.name,
-                show_encoded(vm, &declaration.encoding, &words)?
-            ));
+            let value = show_encoded(vm, &declaration.encoding, &words)?;
+            lines.push(format!("{} = {value}  (category property)", declaration.name));
         }
     }
     for (key, association) in vm.memory.extra(object).associations().collect::<Vec<_>>() {
@@ -126,15 +132,7 @@ pub fn outline_object(vm: &mut Vm, object: Id) -> Result<String> {
         };
         lines.push(format!("{key} = {}", show_object(vm, association.value)?));
     }
-    section(&mut text, "associated objects", lines);
-
-    let observers = keyvalue::observers(vm, object)?;
-    section(
-        &mut text,
-        "observers",
-        observers.into_iter().map(|(path, observer)| format!("{path} by {}", vm.brief(observer))),
-    );
-    Ok(text)
+    Ok(lines)
 }
 
 fn show_encoded(vm: &mut Vm, encoding: &str, words: &[u64]) -> Result<String> {

@@ -41,35 +41,48 @@ fn members(owner: Owner) -> String {
     paragraph("Properties", properties.map(|(_, name)| name.to_owned())) + &paragraph("Methods", methods)
 }
 
-fn reference() -> String {
-    let mut page = format!("{INTRODUCTION}\n## Classes\n");
-    for (name, class) in LIBRARY.classes().filter_map(|name| Some((name, LIBRARY.class(name)?))) {
-        if is_public(name, class.headers) {
-            let superclass = class.item.interface.superclass.map(|superclass| format!(" : {}", superclass.name.name));
-            page += &format!("\n### {name}{}\n{}", superclass.unwrap_or_default(), members(Owner::Class(name)));
-        }
-    }
-    page += "\n## Protocols\n";
-    for name in
-        LIBRARY.protocols().filter(|name| LIBRARY.protocol(name).is_some_and(|found| is_public(name, found.headers)))
-    {
-        page += &format!("\n### {name} (protocol)\n{}", members(Owner::Protocol(name)));
+fn classes() -> String {
+    let all = LIBRARY.classes().filter_map(|name| Some((name, LIBRARY.class(name)?)));
+    let sections = all.filter(|(name, class)| is_public(name, class.headers)).map(|(name, class)| {
+        let superclass = class.item.interface.superclass.map(|superclass| format!(" : {}", superclass.name.name));
+        format!("\n### {name}{}\n{}", superclass.unwrap_or_default(), members(Owner::Class(name)))
+    });
+    sections.collect()
+}
+
+fn protocols() -> String {
+    let is_listed = |name: &&str| LIBRARY.protocol(name).is_some_and(|found| is_public(name, found.headers));
+    let section = |name| format!("\n### {name} (protocol)\n{}", members(Owner::Protocol(name)));
+    LIBRARY.protocols().filter(is_listed).map(section).collect()
+}
+
+fn functions_and_variables() -> String {
+    #[derive(Default)]
+    struct Names {
+        functions: Vec<String>,
+        variables: Vec<String>,
     }
 
-    let mut headers: BTreeMap<&str, [Vec<String>; 2]> = BTreeMap::new();
+    let mut headers: BTreeMap<&str, Names> = BTreeMap::new();
     for (name, found) in LIBRARY.names().filter_map(|name| Some((name, LIBRARY.name(name)?))) {
-        let is_linked = matches!(found.item, Meaning::Function(_) | Meaning::Variable(_));
-        if let Some(header) = LIBRARY.header_name(found.headers).filter(|_| is_linked && is_public(name, found.headers))
-        {
-            headers.entry(header).or_default()[usize::from(matches!(found.item, Meaning::Variable(_)))]
-                .push(name.to_owned());
+        let Some(header) = LIBRARY.header_name(found.headers).filter(|_| is_public(name, found.headers)) else {
+            continue;
+        };
+        match found.item {
+            Meaning::Function(_) => headers.entry(header).or_default().functions.push(name.to_owned()),
+            Meaning::Variable(_) => headers.entry(header).or_default().variables.push(name.to_owned()),
+            _ => {}
         }
     }
-    page += "\n## Functions and variables\n";
-    for (header, [functions, variables]) in headers {
-        page += &format!("\n### {header}\n{}{}", paragraph("Functions", functions), paragraph("Variables", variables));
-    }
-    page
+    let section = |(header, Names { functions, variables })| {
+        format!("\n### {header}\n{}{}", paragraph("Functions", functions), paragraph("Variables", variables))
+    };
+    headers.into_iter().map(section).collect()
+}
+
+fn reference() -> String {
+    let (classes, protocols, names) = (classes(), protocols(), functions_and_variables());
+    format!("{INTRODUCTION}\n## Classes\n{classes}\n## Protocols\n{protocols}\n## Functions and variables\n{names}")
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use mobjc::native::{keyvalue, objc};
 use mobjc::{CapturedOutput, Error, Interpreter, Options};
 
+/// Each is a fresh interpreter, since what one call breaks spoils the next.
 const WORLDS: u64 = 12;
 const CALLS_IN_EACH: usize = 150;
 

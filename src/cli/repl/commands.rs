@@ -16,11 +16,13 @@ pub(super) struct Command {
     run: fn(&mut Repl, &str) -> Result<(), Error>,
 }
 
+const QUIT: &str = "quit";
+
 pub(super) const COMMANDS: &[Command] = &[
     Command { name: "help", argument: "", summary: "Show this help", run: help },
     Command { name: "load", argument: "FILE", summary: "Evaluate a file", run: load },
     Command { name: "reset", argument: "", summary: "Forget everything", run: reset },
-    Command { name: "quit", argument: "", summary: "Leave, as Ctrl-D does", run: |_, _| Ok(()) },
+    Command { name: QUIT, argument: "", summary: "Leave, as Ctrl-D does", run: |_, _| Ok(()) },
     Command {
         name: "type",
         argument: "EXPR",
@@ -65,7 +67,7 @@ impl Repl {
             return Err(Error::Usage(format!("write `{}`", command.usage())));
         }
         (command.run)(self, argument)?;
-        Ok(if command.name == "quit" { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        Ok(if command.name == QUIT { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 }
 

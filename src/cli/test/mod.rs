@@ -1,5 +1,6 @@
-//! `mobjc test`: finds snapshot tests and XCTest cases, and runs them.
+//! `mobjc test`: runs snapshot tests and XCTest cases.
 
+mod discovery;
 mod junit;
 mod summary;
 
@@ -8,11 +9,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use mobjc::snapshot::{self, Runner, Verdict};
+use mobjc::snapshot::{Runner, Verdict};
 use mobjc::{Error, Options, Project, TestOutcome};
 
 use super::arguments::{Flags, TestArguments};
 use super::terminal::complain;
+use discovery::Found;
 use summary::{Finished, Status, Summary};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
@@ -20,31 +22,7 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 pub fn run(arguments: &TestArguments, flags: &Flags) -> Result<i32, Error> {
     let (paths, timeout) = (&arguments.paths, flags.timeout.unwrap_or(DEFAULT_TIMEOUT));
     let is_wanted = |name: &str| arguments.filter.as_ref().is_none_or(|filter| name.contains(filter));
-    let mut project = Project::find(&paths.paths, &paths.exclude)?;
-    let mut cases = Vec::new();
-    for path in &paths.paths {
-        cases.extend(snapshot::find_cases(path).map_err(|cause| Error::Unreadable { path: path.clone(), cause })?);
-    }
-    cases.retain(|case| !case.ancestors().any(|path| project.excludes(path)));
-    cases.sort();
-    cases.dedup();
-
-    // Beside XCTest cases, a plain source without a snapshot is the code under test.
-    let is_program = |case: &PathBuf| {
-        snapshot::has_snapshot(case) || case.extension().is_some_and(|kind| kind != "m" && kind != "c")
-    };
-    let programs: Vec<PathBuf> = cases.iter().filter(|case| is_program(case)).cloned().collect();
-    let is_part_of_program = |file: &PathBuf| {
-        file.ancestors().any(|above| programs.binary_search_by(|case| case.as_path().cmp(above)).is_ok())
-    };
-    project.sources.retain(|source| !is_part_of_program(source));
-    let has_xctest = [&project.sources, &project.headers, &project.prefix_headers]
-        .into_iter()
-        .flatten()
-        .any(|file| imports_xctest(file));
-    if has_xctest {
-        cases = programs.clone();
-    }
+    let Found { mut cases, xctest } = discovery::find(paths)?;
     cases.retain(|case| is_wanted(&case.to_string_lossy()));
 
     let mut summary = Summary::new(cases.len());
@@ -52,14 +30,10 @@ pub fn run(arguments: &TestArguments, flags: &Flags) -> Result<i32, Error> {
     let runner = Runner { binary, flags: flags.for_child(), timeout, update: arguments.update };
     let jobs = arguments.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
     run_snapshots(&runner, &cases, jobs, &mut summary);
-    if has_xctest && !project.sources.is_empty() {
+    if let Some(project) = xctest {
         let arguments = vec![common_folder(&paths.paths).to_string_lossy().into_owned()];
-        run_xctest(
-            &project,
-            Options { timeout: Some(timeout), arguments, ..flags.options() },
-            &is_wanted,
-            &mut summary,
-        )?;
+        let options = Options { timeout: Some(timeout), arguments, ..flags.options() };
+        run_xctest(&project, options, &is_wanted, &mut summary)?;
     }
 
     if let Some(filter) = arguments.filter.as_ref().filter(|_| summary.tests.is_empty()) {
@@ -71,13 +45,6 @@ pub fn run(arguments: &TestArguments, flags: &Flags) -> Result<i32, Error> {
             .map_err(|cause| Error::Usage(format!("cannot write {}: {cause}", file.display())))?;
     }
     Ok(summary.finish())
-}
-
-fn imports_xctest(file: &Path) -> bool {
-    let text = std::fs::read(file).unwrap_or_default();
-    String::from_utf8_lossy(&text).lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t'])).any(|line| {
-        (line.starts_with('#') || line.starts_with("@import")) && (line.contains("XCTest") || line.contains("SenTest"))
-    })
 }
 
 /// The tests' bundle, where their resources are found.

@@ -5,6 +5,9 @@ use std::time::Duration;
 
 use crate::cli::terminal::{GREEN, RED, YELLOW, complain, paint, print};
 
+/// Goes to the start of the line, and erases it.
+const CLEAR_LINE: &str = "\r\x1b[K";
+
 pub enum Status {
     Passed,
     Updated,
@@ -38,14 +41,14 @@ impl Summary {
     pub fn add(&mut self, test: Finished) {
         self.tests.push(test);
         if self.shows_progress {
-            print(format_args!("\r\x1b[K{} of {} tests", self.tests.len(), self.expected));
+            print(format_args!("{CLEAR_LINE}{} of {} tests", self.tests.len(), self.expected));
         }
     }
 
     /// Makes way for other output.
     pub fn clear_progress(&self) {
         if self.shows_progress {
-            print("\r\x1b[K");
+            print(CLEAR_LINE);
         }
     }
 

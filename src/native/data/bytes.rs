@@ -15,6 +15,7 @@ use crate::vm::{Owned, Result, Vm};
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::STANDARD, PAD.with_decode_allow_trailing_bits(true));
 
+// `NSDataBase64EncodingOptions`.
 const LINES_OF_64: u64 = 1;
 const LINES_OF_76: u64 = 2;
 const ENDS_WITH_RETURN: u64 = 16;
@@ -49,6 +50,7 @@ fn find(vm: &mut Vm, data: Id, wanted: Id, is_backwards: bool, range: Range) -> 
 
 /// In groups of four bytes.
 fn hexadecimal(vm: &mut Vm, data: Id, range: Range) -> Result<Owned> {
+    // A byte takes two digits, and at most one space.
     vm.memory.charge((range.length as u64).saturating_mul(3))?;
     let mut text = String::new();
     for (index, byte) in part(contents(vm, data)?, range).iter().enumerate() {

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::buffer::bytes_of;
-use super::tree::{Builder, MAX_DEPTH, TOO_DEEP};
+use super::builder::Builder;
+use super::tree::{MAX_DEPTH, TOO_DEEP};
 use crate::memory::{Address, Id};
 use crate::native::numbers::{Number, new_number};
 use crate::vm::{self, Owned, Unwind, Vm};

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::buffer::new_data;
-use super::tree::{MAX_DEPTH, Node, Stop, TOO_DEEP, class_name, classify, refuse};
+use super::tree::{MAX_DEPTH, Node, Outcome, Stop, TOO_DEEP, class_name, classify, invalid, refuse};
 use crate::memory::{Address, Id};
 use crate::native::collections::{elements, entries};
 use crate::native::libc::format::push_general;
@@ -14,6 +14,9 @@ use crate::vm::{Owned, Result, Vm};
 const PRETTY_PRINTED: u64 = 1;
 const SORTED_KEYS: u64 = 2;
 const WITHOUT_ESCAPING_SLASHES: u64 = 8;
+
+/// Enough for any `double` to be read back as itself.
+const SIGNIFICANT_DIGITS: usize = 17;
 
 crate::natives! {
     "_MOBJCWriteJSON" => write,
@@ -28,8 +31,6 @@ fn write(vm: &mut Vm, root: Id, options: u64, problem: Address) -> Result<Owned>
     }
 }
 
-type Written = std::result::Result<(), Stop>;
-
 struct Writer<'a> {
     vm: &'a mut Vm,
     options: u64,
@@ -43,7 +44,7 @@ impl Writer<'_> {
         self.options & option != 0
     }
 
-    fn value(&mut self, object: Id, depth: usize) -> Written {
+    fn value(&mut self, object: Id, depth: usize) -> Outcome<()> {
         if self.out.capacity() > self.charged {
             self.charged = self.out.capacity();
             self.vm.memory.charge(self.charged as u64)?;
@@ -62,17 +63,17 @@ impl Writer<'_> {
             }
             Node::Dictionary => self.dictionary(object, depth)?,
             Node::Data | Node::Date | Node::Other => {
-                return Err(Stop::Invalid(format!("Invalid type in JSON write ({})", class_name(self.vm, object)?)));
+                return invalid(format!("Invalid type in JSON write ({})", class_name(self.vm, object)?));
             }
         }
         Ok(())
     }
 
-    fn dictionary(&mut self, dictionary: Id, depth: usize) -> Written {
+    fn dictionary(&mut self, dictionary: Id, depth: usize) -> Outcome<()> {
         let mut pairs = entries(self.vm, dictionary)?;
         for &(key, _) in &pairs {
             if !matches!(classify(self.vm, key)?, Node::String) {
-                return Err(Stop::Invalid("Invalid (non-string) key in JSON dictionary".to_owned()));
+                return invalid("Invalid (non-string) key in JSON dictionary");
             }
         }
         if self.has(SORTED_KEYS) && pairs.len() > 1 {
@@ -93,12 +94,13 @@ impl Writer<'_> {
         brackets: &[u8; 2],
         items: Vec<T>,
         depth: usize,
-        write_item: impl Fn(&mut Self, T) -> Written,
-    ) -> Written {
+        write_item: impl Fn(&mut Self, T) -> Outcome<()>,
+    ) -> Outcome<()> {
         if depth == MAX_DEPTH {
-            return Err(Stop::Invalid(TOO_DEEP.to_owned()));
+            return invalid(TOO_DEEP);
         }
         self.out.push(brackets[0]);
+        // Apple leaves a blank line in an empty one.
         if items.is_empty() {
             self.new_line(0);
         }
@@ -119,16 +121,16 @@ impl Writer<'_> {
         }
     }
 
-    fn number(&mut self, number: Number) -> Written {
+    fn number(&mut self, number: Number) -> Outcome<()> {
         let value = number.as_f64();
         if !value.is_finite() {
             let kind = if value.is_nan() { "NaN" } else { "infinite" };
-            return Err(Stop::Invalid(format!("Invalid number value ({kind}) in JSON write")));
+            return invalid(format!("Invalid number value ({kind}) in JSON write"));
         }
         match number {
             Number::Bool(truth) => push_json(&truth, &mut self.out),
             Number::Unsigned(large) => push_json(&large, &mut self.out),
-            _ if number.is_float() => push_general(value, 17, &mut self.out),
+            _ if number.is_float() => push_general(value, SIGNIFICANT_DIGITS, &mut self.out),
             _ => push_json(&number.as_i64(), &mut self.out),
         }
         Ok(())

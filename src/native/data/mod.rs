@@ -1,6 +1,7 @@
 //! Bytes and the formats that they hold. Files, streams and archives are in `stdlib/src/data`.
 
 mod buffer;
+mod builder;
 mod bytes;
 mod digest;
 mod json_reader;

@@ -10,13 +10,15 @@ use plist::stream::{AsciiReader, BinaryReader, Event, OwnedEvent, XmlReader};
 use plist::{Integer, Uid, Value};
 
 use super::buffer::{bytes_of, new_data};
-use super::tree::{Builder, MAX_DEPTH, Node, Stop, TOO_DEEP, class_name, classify, refuse};
+use super::builder::Builder;
+use super::tree::{MAX_DEPTH, Node, Outcome, Stop, TOO_DEEP, class_name, classify, invalid, refuse};
 use crate::memory::{Address, Id};
 use crate::native::collections::{elements, entries};
 use crate::native::numbers::{Number, new_number};
 use crate::native::strings;
 use crate::vm::{Owned, Result, Vm};
 
+// `NSPropertyListFormat`.
 const OPEN_STEP: u64 = 1;
 const XML: u64 = 100;
 const BINARY: u64 = 200;
@@ -29,11 +31,6 @@ crate::natives! {
 }
 
 type Events<'a> = dyn Iterator<Item = std::result::Result<OwnedEvent, plist::Error>> + 'a;
-type Outcome<T> = std::result::Result<T, Stop>;
-
-fn invalid<T>(text: impl ToString) -> Outcome<T> {
-    Err(Stop::Invalid(text.to_string()))
-}
 
 fn read(vm: &mut Vm, data: Id, options: u64, format_found: Address, problem: Address) -> Result<Owned> {
     let bytes = bytes_of(vm, data)?;
@@ -108,10 +105,7 @@ impl Reader<'_> {
             Event::Boolean(truth) => self.builder.push(|vm| new_number(vm, truth))?,
             Event::Integer(integer) => self.builder.push(|vm| new_number(vm, number_from(integer)))?,
             Event::Real(real) => self.builder.push(|vm| new_number(vm, real))?,
-            Event::Data(bytes) => {
-                let is_mutable = self.builder.has_mutable_leaves;
-                self.builder.push(|vm| new_leaf_data(vm, &bytes, is_mutable))?;
-            }
+            Event::Data(bytes) => self.builder.push_data(&bytes)?,
             Event::Date(date) => self.builder.push(|vm| new_date(vm, date.into()))?,
             _ => return invalid("A value is missing"),
         }
@@ -127,12 +121,6 @@ impl Reader<'_> {
 
 fn number_from(integer: Integer) -> Number {
     integer.as_signed().map_or_else(|| integer.as_unsigned().unwrap_or(0).into(), Number::from)
-}
-
-fn new_leaf_data(vm: &mut Vm, bytes: &[u8], is_mutable: bool) -> Result<Owned> {
-    let Owned(data) = new_data(vm, bytes)?;
-    let leaf = vm.send(data, if is_mutable { "mutableCopy" } else { "copy" }, ())?;
-    vm.release(data).map(|()| leaf)
 }
 
 fn new_date(vm: &mut Vm, time: SystemTime) -> Result<Owned> {
@@ -170,17 +158,20 @@ fn to_value(vm: &mut Vm, object: Id, format: u64, depth: usize) -> Outcome<Value
         Node::Number(number) => number.as_i64().into(),
         Node::Decimal => vm.send::<f64, _>(object, "doubleValue", ())?.into(),
         Node::Data => Value::Data(bytes_of(vm, object)?),
-        Node::Date => {
-            let seconds: f64 = vm.send(object, "timeIntervalSince1970", ())?;
-            let seconds = SignedDuration::try_from_secs_f64(if format == XML { seconds.floor() } else { seconds });
-            let instant =
-                seconds.ok().and_then(|seconds| SystemTime::try_from(Timestamp::from_duration(seconds).ok()?).ok());
-            instant.map_or_else(|| invalid("A date is out of range"), |at| Ok(Value::Date(at.into())))?
-        }
+        Node::Date => date_to_value(vm.send(object, "timeIntervalSince1970", ())?, format)?,
         Node::Null | Node::Other => {
             return invalid(format!("Property lists cannot contain objects of type '{}'", class_name(vm, object)?));
         }
     })
+}
+
+/// The XML form has only whole seconds.
+fn date_to_value(since_1970: f64, format: u64) -> Outcome<Value> {
+    let seconds = SignedDuration::try_from_secs_f64(if format == XML { since_1970.floor() } else { since_1970 });
+    match seconds.ok().and_then(|seconds| SystemTime::try_from(Timestamp::from_duration(seconds).ok()?).ok()) {
+        Some(instant) => Ok(Value::Date(instant.into())),
+        None => invalid("A date is out of range"),
+    }
 }
 
 fn dictionary_to_value(vm: &mut Vm, object: Id, format: u64, depth: usize) -> Outcome<Value> {

@@ -3,14 +3,13 @@
 use jiff::civil::Time as TimeOfDay;
 use jiff::tz::TimeZone;
 
-use super::days::{self, SECONDS_PER_DAY};
+use super::days::{self, SECONDS_PER_DAY, SECONDS_PER_HOUR};
 use super::fields::{Fields, Unit};
 use super::{REFERENCE_SECOND, Time, time_of, timestamp, zones};
 use crate::memory::{Address, Id};
-use crate::natives;
 use crate::vm::{Owned, Result, Vm};
 
-natives! {
+crate::natives! {
     "_MOBJCFieldsOfTime" => fields_of_time,
     "_MOBJCTimeOfFields" => time_of_fields,
     "_MOBJCAddToTime" => |vm: &mut Vm, calendar: Id, time: Time, unit: u64, amount: i64| {
@@ -86,7 +85,7 @@ impl Calendar {
             Some(Unit::Quarter) => (month + 2) / 3,
             Some(Unit::Month) => month,
             Some(Unit::Day) => day,
-            Some(Unit::Hour) => second / 3600,
+            Some(Unit::Hour) => second / SECONDS_PER_HOUR,
             Some(Unit::Minute) => second / 60 % 60,
             Some(Unit::Second) => second % 60,
             Some(Unit::Nanosecond) => (fraction(time) * NANOSECONDS_PER_SECOND) as i64,
@@ -125,13 +124,13 @@ impl Calendar {
 
     pub fn time(&self, fields: &Fields) -> Option<Time> {
         let is_in_range = |unit| fields.get(unit).is_none_or(|value| value.unsigned_abs() < LARGEST_COMPONENT as u64);
-        Unit::ALL.into_iter().all(is_in_range).then_some(())?;
+        if !Unit::ALL.into_iter().all(is_in_range) {
+            return None;
+        }
         let [hour, minute, second, nanosecond] =
             [Unit::Hour, Unit::Minute, Unit::Second, Unit::Nanosecond].map(|unit| fields.get(unit).unwrap_or(0));
-        Some(
-            self.at(self.day(fields)?, 3600 * hour + 60 * minute + second)?
-                + nanosecond as f64 / NANOSECONDS_PER_SECOND,
-        )
+        let whole = self.at(self.day(fields)?, SECONDS_PER_HOUR * hour + 60 * minute + second)?;
+        Some(whole + nanosecond as f64 / NANOSECONDS_PER_SECOND)
     }
 
     /// Days and longer units keep the time of day; hours and shorter ones are elapsed time.
@@ -147,7 +146,7 @@ impl Calendar {
         let day = match unit {
             _ if amount == 0 => return Some(time),
             Unit::Era => return Some(time),
-            Unit::Hour => return elapsed(3600.0),
+            Unit::Hour => return elapsed(SECONDS_PER_HOUR as f64),
             Unit::Minute => return elapsed(60.0),
             Unit::Second => return elapsed(1.0),
             Unit::Nanosecond => return elapsed(1.0 / NANOSECONDS_PER_SECOND),
@@ -171,7 +170,7 @@ impl Calendar {
             Unit::Nanosecond => return Some(time),
             Unit::Second => return Some(time.floor()),
             Unit::Minute => return Some(time.floor() - (second % 60) as f64),
-            Unit::Hour => return Some(time.floor() - (second % 3600) as f64),
+            Unit::Hour => return Some(time.floor() - (second % SECONDS_PER_HOUR) as f64),
             Unit::Day | Unit::Weekday | Unit::WeekdayOrdinal | Unit::DayOfYear => number,
             Unit::Week | Unit::WeekOfYear | Unit::WeekOfMonth => self.start_of_week(number),
             Unit::Month => days::number(year, month, 1)?,

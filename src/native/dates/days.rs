@@ -11,7 +11,8 @@ const DAYS_IN_FOUR_YEARS: i64 = 1461;
 /// The Gregorian calendar repeats itself after this, which is how it reaches past jiff's year 9999.
 const DAYS_IN_400_YEARS: i64 = 146_097;
 const LAST_YEAR: u64 = 1_000_000;
-pub const SECONDS_PER_DAY: i64 = 86_400;
+pub const SECONDS_PER_HOUR: i64 = 3600;
+pub const SECONDS_PER_DAY: i64 = 24 * SECONDS_PER_HOUR;
 
 pub fn gregorian_date(day: i64) -> Option<Date> {
     EPOCH.checked_add(Span::new().try_days(day).ok()?).ok()
@@ -23,6 +24,7 @@ pub fn civil(day: i64) -> Option<(i64, i64, i64)> {
         let date = gregorian_date(day % DAYS_IN_400_YEARS)?;
         return Some((i64::from(date.year()) + day / DAYS_IN_400_YEARS * 400, date.month().into(), date.day().into()));
     }
+    // From March on, the lengths of the months repeat every five months, which have 153 days.
     let quarter_days = 4 * (day - JULIAN_EPOCH) + 3;
     let since_march = quarter_days.rem_euclid(DAYS_IN_FOUR_YEARS) / 4;
     let month = (5 * since_march + 2) / 153;

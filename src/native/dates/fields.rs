@@ -36,6 +36,8 @@ impl Unit {
     }
 }
 
+pub const NANOSECONDS_PER_MILLISECOND: i64 = 1_000_000;
+
 /// `NSDateComponentUndefined`.
 const UNDEFINED: i64 = i64::MAX;
 

@@ -4,15 +4,15 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::calendar::Calendar;
-use super::fields::{Fields, Unit};
-use super::pattern::{self, Field, Piece};
-use super::{Time, timestamp, zones};
+use super::fields::{Fields, NANOSECONDS_PER_MILLISECOND};
+use super::pattern::{self, FULL, Field, Piece};
+use super::zone_names::{self, Length};
+use super::{Time, symbols, timestamp};
 use crate::memory::Id;
 use crate::native::strings;
-use crate::natives;
 use crate::vm::{Owned, Result, Vm};
 
-natives! {
+crate::natives! {
     "_MOBJCFormatTime" => format_time,
 }
 
@@ -28,19 +28,10 @@ fn format_time(vm: &mut Vm, formatter: Id, calendar: Id, pattern: Id, time: Time
             Piece::Literal(character) => text.push(character),
             Piece::Field(field) if field.is_zone() => text += &zone(field, &calendar.zone, timestamp(time)),
             Piece::Field(field) if field.is_numeric() => text += &digits(field, &fields, &calendar),
-            Piece::Field(field) => text += &name(vm, formatter, field, &fields)?.unwrap_or_default(),
+            Piece::Field(field) => symbols::write(vm, formatter, field, &fields, &mut text)?,
         }
     }
     strings::new_string(vm, &text)
-}
-
-fn name(vm: &mut Vm, formatter: Id, field: Field, fields: &Fields) -> Result<Option<String>> {
-    let (names, index) = match field.symbols().zip(field.unit()) {
-        Some((property, unit)) => (pattern::symbols(vm, formatter, property)?, fields[unit] - field.first_value()),
-        None if field.letter == 'a' => (pattern::half_days(vm, formatter)?, fields[Unit::Hour] / 12),
-        None => return Ok(None),
-    };
-    Ok(names.into_iter().nth(index as usize))
 }
 
 fn digits(field: Field, fields: &Fields, calendar: &Calendar) -> String {
@@ -51,29 +42,29 @@ fn digits(field: Field, fields: &Fields, calendar: &Calendar) -> String {
         'K' => value % 12,
         'k' => (value + 23) % 24 + 1,
         'e' | 'c' => (value - calendar.first_weekday).rem_euclid(7) + 1,
-        // A Mac keeps milliseconds and no more.
-        'S' => {
-            return format!("{:03}", value / 1_000_000)
-                .chars()
-                .chain(std::iter::repeat('0'))
-                .take(field.width)
-                .collect();
-        }
+        'S' => return fraction(value, field.width),
         _ => value,
     };
     let digits = value.to_string();
     "0".repeat(field.width.saturating_sub(digits.len())) + &digits
 }
 
+/// A Mac keeps milliseconds and no more.
+fn fraction(nanoseconds: i64, width: usize) -> String {
+    let milliseconds = format!("{:03}", nanoseconds / NANOSECONDS_PER_MILLISECOND);
+    milliseconds.chars().chain(std::iter::repeat('0')).take(width).collect()
+}
+
 fn zone(field: Field, zone: &TimeZone, moment: Timestamp) -> String {
     let offset = zone.to_offset(moment);
+    let length = if field.width >= FULL { Length::Long } else { Length::Short };
     match (field.letter, field.width) {
-        ('z' | 'v', width) => zones::display_name(zone, moment, width >= 4),
-        ('V', _) => zones::identifier(zone),
-        ('O', width) | ('Z', width @ 4) => zones::gmt_offset(offset, width >= 4),
+        ('z' | 'v', _) => zone_names::display_name(zone, moment, length),
+        ('V', _) => zone_names::identifier(zone),
+        ('O', _) | ('Z', FULL) => zone_names::gmt_offset(offset, length),
         ('X', _) | ('Z', 5..) if offset.is_zero() => "Z".to_owned(),
-        ('X' | 'x', 1) if offset.seconds() % 3600 == 0 => zones::iso_offset(offset, "")[..3].to_owned(),
-        ('X' | 'x', 3) | (_, 5..) => zones::iso_offset(offset, ":"),
-        _ => zones::iso_offset(offset, ""),
+        ('X' | 'x', 1) => zone_names::shortest_iso_offset(offset),
+        ('X' | 'x', 3) | (_, 5..) => zone_names::iso_offset(offset, ":"),
+        _ => zone_names::iso_offset(offset, ""),
     }
 }

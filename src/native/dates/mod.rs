@@ -6,18 +6,19 @@ mod fields;
 mod format;
 mod parse;
 mod pattern;
+mod symbols;
+mod zone_names;
 mod zones;
 
 use std::time::UNIX_EPOCH;
 
 use jiff::Timestamp;
 
-use crate::natives;
 use crate::vm::{Native, Result, Vm};
 
 pub const TABLES: &[&[Native]] = &[NATIVES, calendar::NATIVES, format::NATIVES, parse::NATIVES, zones::NATIVES];
 
-natives! {
+crate::natives! {
     "CFAbsoluteTimeGetCurrent" => now,
 }
 

@@ -1,15 +1,14 @@
 //! Reading a date by a pattern.
 
 use super::calendar::Calendar;
-use super::fields::{Fields, Unit};
+use super::fields::{Fields, NANOSECONDS_PER_MILLISECOND, Unit};
 use super::pattern::{self, Field, Piece};
-use super::{Time, zones};
+use super::{Time, symbols, zone_names};
 use crate::memory::Id;
 use crate::native::strings;
-use crate::natives;
 use crate::vm::{Result, Vm};
 
-natives! {
+crate::natives! {
     "_MOBJCParseTime" => parse_time,
 }
 
@@ -21,13 +20,14 @@ struct Parser<'text> {
     rest: &'text str,
     calendar: Calendar,
     fields: Fields,
-    is_afternoon: Option<bool>,
+    is_afternoon: bool,
     has_twelve_hour_clock: bool,
     /// The first of the hundred years that two digits can mean.
     century_start: i64,
     is_lenient: bool,
 }
 
+/// NaN if `text` does not fit the pattern.
 fn parse_time(vm: &mut Vm, formatter: Id, calendar: Id, pattern: Id, text: Id, allows_more: bool) -> Result<Time> {
     let (pieces, text) = (pattern::pieces(&strings::text(vm, pattern)?), strings::text(vm, text)?);
     let calendar = Calendar::of(vm, calendar)?;
@@ -37,7 +37,7 @@ fn parse_time(vm: &mut Vm, formatter: Id, calendar: Id, pattern: Id, text: Id, a
         rest: &text,
         calendar,
         fields: Fields::NONE,
-        is_afternoon: None,
+        is_afternoon: false,
         has_twelve_hour_clock: false,
         century_start: century.map_or(DEFAULT_CENTURY_START, |fields| fields[Unit::Year]),
         is_lenient: vm.send(formatter, "isLenient", ())?,
@@ -48,7 +48,10 @@ fn parse_time(vm: &mut Vm, formatter: Id, calendar: Id, pattern: Id, text: Id, a
             Piece::Literal(character) => parser.literal(character),
             Piece::Field(field) if field.is_zone() => parser.zone(),
             Piece::Field(field) if field.is_numeric() => parser.number(field, abuts),
-            Piece::Field(field) => parser.name(field, &names(vm, formatter, field)?),
+            Piece::Field(field) => {
+                let found = symbols::read(vm, formatter, field, parser.rest.trim_start())?;
+                found.map(|(index, rest)| parser.take_name(field, index, rest))
+            }
         };
         if outcome.is_none() {
             return Ok(f64::NAN);
@@ -70,16 +73,7 @@ fn fields_of_setting(
     })
 }
 
-/// The lists of names that a field accepts: the long and the short, whatever its width.
-fn names(vm: &mut Vm, formatter: Id, field: Field) -> Result<Vec<Vec<String>>> {
-    if field.letter == 'a' {
-        return Ok(vec![pattern::half_days(vm, formatter)?]);
-    }
-    let properties = [4, 3, field.width].map(|width| Field { width, ..field }.symbols());
-    properties.into_iter().flatten().map(|property| pattern::symbols(vm, formatter, property)).collect()
-}
-
-impl Parser<'_> {
+impl<'text> Parser<'text> {
     fn literal(&mut self, expected: char) -> Option<()> {
         let rest = self.rest.trim_start();
         let is_separator = |character: char| matches!(character, '-' | '/' | '.');
@@ -92,7 +86,7 @@ impl Parser<'_> {
     }
 
     fn zone(&mut self) -> Option<()> {
-        (self.calendar.zone, self.rest) = zones::read(self.rest.trim_start())?;
+        (self.calendar.zone, self.rest) = zone_names::read(self.rest.trim_start())?;
         Some(())
     }
 
@@ -103,7 +97,7 @@ impl Parser<'_> {
             rest.bytes().take(if abuts { field.width } else { usize::MAX }).take_while(u8::is_ascii_digit).count();
         let (digits, rest) = rest.split_at(count);
         let value = match field.letter {
-            'S' if count > 0 => format!("{digits:0<3.3}").parse::<i64>().ok()? * 1_000_000,
+            'S' if count > 0 => format!("{digits:0<3.3}").parse::<i64>().ok()? * NANOSECONDS_PER_MILLISECOND,
             _ => digits.parse::<i32>().ok()?.into(),
         };
         self.has_twelve_hour_clock |= matches!(field.letter, 'h' | 'K');
@@ -121,22 +115,18 @@ impl Parser<'_> {
         Some(())
     }
 
-    fn name(&mut self, field: Field, lists: &[Vec<String>]) -> Option<()> {
-        let rest = self.rest.trim_start();
-        let fits = |name: &str| rest.get(..name.len()).is_some_and(|start| start.to_lowercase() == name.to_lowercase());
-        let names = lists.iter().flat_map(|list| list.iter().enumerate());
-        let (index, name) = names.filter(|(_, name)| fits(name)).min_by_key(|(_, name)| usize::MAX - name.len())?;
+    fn take_name(&mut self, field: Field, index: usize, rest: &'text str) {
         match field.unit() {
             Some(unit) => self.fields[unit] = index as i64 + field.first_value(),
-            None => self.is_afternoon = Some(index == 1),
+            None => self.is_afternoon = index == 1,
         }
-        self.rest = &rest[name.len()..];
-        Some(())
+        self.rest = rest;
     }
 
+    /// `None` if there is no such date.
     fn finish(self, defaults: Option<Fields>) -> Option<Time> {
         let mut read = self.fields;
-        if self.is_afternoon == Some(true) && (self.has_twelve_hour_clock || read.get(Unit::Hour).is_none()) {
+        if self.is_afternoon && (self.has_twelve_hour_clock || read.get(Unit::Hour).is_none()) {
             read[Unit::Hour] = read.get(Unit::Hour).unwrap_or(0) + 12;
         }
         let mut fields = read;

@@ -1,9 +1,10 @@
-//! Date patterns, as Unicode's LDML defines them, and the names that their fields stand for.
+//! Date patterns, as Unicode's LDML defines them.
 
 use super::fields::Unit;
-use crate::memory::Id;
-use crate::native::strings;
-use crate::vm::{Result, Vm};
+
+/// The widths that ask for "Jan" and for "January".
+pub const ABBREVIATED: usize = 3;
+pub const FULL: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -59,6 +60,11 @@ impl Field {
         "zZOvVXx".contains(self.letter)
     }
 
+    /// Whether it says "AM" or "PM".
+    pub fn is_half_day(self) -> bool {
+        self.letter == 'a'
+    }
+
     /// The formatter's property that names this field's values, unless it is written in digits.
     pub fn symbols(self) -> Option<&'static str> {
         Some(match (self.letter, self.width) {
@@ -86,20 +92,4 @@ impl Field {
     pub fn is_numeric(self) -> bool {
         self.unit().is_some() && self.symbols().is_none()
     }
-}
-
-pub fn symbols(vm: &mut Vm, formatter: Id, property: &'static str) -> Result<Vec<String>> {
-    vm.in_pool(|vm| {
-        let array: Id = vm.send(formatter, property, ())?;
-        let count: usize = vm.send(array, "count", ())?;
-        (0..count)
-            .map(|index| vm.send(array, "objectAtIndex:", (index,)).and_then(|name| strings::text(vm, name)))
-            .collect()
-    })
-}
-
-/// The names of the morning and the afternoon.
-pub fn half_days(vm: &mut Vm, formatter: Id) -> Result<Vec<String>> {
-    let name = |vm: &mut Vm, property| vm.send(formatter, property, ()).and_then(|name| strings::text(vm, name));
-    vm.in_pool(|vm| Ok(vec![name(vm, "AMSymbol")?, name(vm, "PMSymbol")?]))
 }

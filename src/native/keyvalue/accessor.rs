@@ -13,6 +13,9 @@ use crate::native::objc::{are_interchangeable, encoding, ivars};
 use crate::runtime::{CategoryPropertyId, IvarId, MethodId, Selector};
 use crate::vm::{Asker, Result, SignatureId, Vm};
 
+/// A method's own arguments come after `self` and `_cmd`.
+pub const FIRST_ARGUMENT: usize = 2;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Direction {
     Get,
@@ -57,7 +60,7 @@ pub fn find(vm: &mut Vm, object: Id, class: ClassId, key: Key, direction: Direct
 
 #[cold]
 fn search(vm: &mut Vm, object: Id, class: ClassId, key: Key, direction: Direction) -> Result<Option<Rc<Accessor>>> {
-    let search = Search { object, class, name: key.name(vm), capitalized: key.capitalized(vm) };
+    let search = Search { object, class, name: key.name(vm)?, capitalized: key.capitalized(vm)? };
     let mut found = if direction == Direction::Get { search.getter(vm)? } else { search.setter(vm)? };
     if found.is_none() {
         found = search.ivar(vm)?;
@@ -90,20 +93,23 @@ impl Search {
         if let Some(property) = vm.synthesized_property_named(self.object, name)? {
             return self.method(vm, vm.runtime[property].getter, Direction::Get);
         }
-        let proxy = if !self.has_method(vm, &format!("countOf{key}"))? {
-            return Ok(None);
-        } else if self.has_method(vm, &format!("objectIn{key}AtIndex:"))?
-            || self.has_method(vm, &format!("{name}AtIndexes:"))?
-        {
-            "NSKeyValueArray"
-        } else if self.has_method(vm, &format!("enumeratorOf{key}"))?
-            && self.has_method(vm, &format!("memberOf{key}:"))?
-        {
-            "NSKeyValueSet"
+        let proxy = self.collection_proxy(vm)?;
+        Ok(proxy.map(|proxy| Accessor { route: Route::Collection(proxy), encoding: "@".into(), kind: Kind::Object }))
+    }
+
+    /// The class of the collection that `countOfKey` and its kin make up, if the object has them.
+    fn collection_proxy(&self, vm: &mut Vm) -> Result<Option<&'static str>> {
+        let (name, key) = (&self.name, &self.capitalized);
+        let mut has = |method: String| self.has_method(vm, &method);
+        Ok(if !has(format!("countOf{key}"))? {
+            None
+        } else if has(format!("objectIn{key}AtIndex:"))? || has(format!("{name}AtIndexes:"))? {
+            Some("NSKeyValueArray")
+        } else if has(format!("enumeratorOf{key}"))? && has(format!("memberOf{key}:"))? {
+            Some("NSKeyValueSet")
         } else {
-            return Ok(None);
-        };
-        Ok(Some(Accessor { route: Route::Collection(proxy), encoding: "@".into(), kind: Kind::Object }))
+            None
+        })
     }
 
     fn setter(&self, vm: &mut Vm) -> Result<Option<Accessor>> {
@@ -170,14 +176,18 @@ impl Search {
 /// The type that an accessor was registered with, unless its code plainly takes or gives another.
 fn value_type(vm: &mut Vm, method: MethodId, direction: Direction) -> Result<(Name, Kind)> {
     let signature = vm.signature_of(vm.runtime[method].imp)?;
-    let (position, compiled) = match direction {
-        Direction::Get => (0, signature.map(|signature| signature.result)),
-        Direction::Set => (3, signature.and_then(|signature| signature.parameters.get(2).copied())),
+    let mut types = encoding::method_types(&vm.runtime[method].encoding);
+    let (registered, compiled) = match direction {
+        Direction::Get => (types.next(), signature.map(|signature| signature.result)),
+        Direction::Set => (
+            types.nth(1 + FIRST_ARGUMENT),
+            signature.and_then(|signature| signature.parameters.get(FIRST_ARGUMENT).copied()),
+        ),
     };
-    let registered = encoding::method_types(&vm.runtime[method].encoding).nth(position);
     let registered = registered.and_then(|text| Some((Name::new(text), encoding::parameter_kind(text)?)));
     let agrees = |registered: Kind, compiled: Kind| {
-        are_interchangeable(registered, compiled) && (registered != Kind::Object || compiled.size() == 8)
+        are_interchangeable(registered, compiled)
+            && (registered != Kind::Object || compiled.size() == Kind::Object.size())
     };
     Ok(match (registered.filter(|(_, kind)| *kind != Kind::Void), compiled) {
         (Some((_, kind)), Some(compiled)) if !agrees(kind, compiled) => (encoding::of_kind(compiled).into(), compiled),

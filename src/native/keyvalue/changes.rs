@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::coding::value_at;
 use super::key::Key;
-use super::observation::{NEW, OLD, Observation, PRIOR, triggered};
+use super::observation::{NEW, OLD, Observation, PRIOR, Role, triggered};
 use crate::memory::{Address, Id};
 use crate::native::collections::{Mutability, new_dictionary};
 use crate::native::numbers::new_number;
@@ -62,11 +62,17 @@ struct Change {
     indexes: Id,
 }
 
+/// When an observer is told of a change.
+#[derive(Clone, Copy)]
+enum Moment {
+    Before,
+    After,
+}
+
 struct Pending {
     observation: Rc<Observation>,
     change: Change,
-    /// Whether the changed key is the end of the observed path.
-    is_end: bool,
+    role: Role,
 }
 
 type Batch = SmallVec<[Pending; 1]>;
@@ -151,17 +157,20 @@ impl Observation {
         if self.wants(NEW) && change.new.is_nil() && change.kind != ChangeKind::Removal as u64 {
             change.new = self.current(vm, change.indexes)?;
         }
-        self.report(vm, change, false)
+        self.report(vm, change, Moment::After)
     }
 
     #[inline]
-    fn report(&self, vm: &mut Vm, change: &Change, is_prior: bool) -> Result<()> {
+    fn report(&self, vm: &mut Vm, change: &Change, moment: Moment) -> Result<()> {
         let Owned(kind) = new_number(vm, change.kind as i64)?;
-        let (new, prior) = if is_prior { (Id::NIL, new_number(vm, true)?.0) } else { (change.new, Id::NIL) };
+        let (new, prior) = match moment {
+            Moment::Before => (Id::NIL, new_number(vm, true)?.0),
+            Moment::After => (change.new, Id::NIL),
+        };
         let entries = constants(vm)?.keys.into_iter().zip([kind, new, change.old, change.indexes, prior]);
         let Owned(details) = new_dictionary(vm, entries.filter(|(_, value)| !value.is_nil()), Mutability::Immutable)?;
         vm.release(kind)?;
-        let arguments = (self.path.string(vm), self.object, details, self.context);
+        let arguments = (self.path.string(), self.object, details, self.context);
         vm.consuming(details, |vm| vm.send(self.observer, "observeValueForKeyPath:ofObject:change:context:", arguments))
     }
 }
@@ -180,15 +189,15 @@ pub fn report_initial(vm: &mut Vm, observation: &Observation) -> Result<()> {
 
 fn will_change(vm: &mut Vm, object: Id, key: Id, extent: Extent) -> Result<()> {
     let (key, mut batch) = (Key::of(vm, key)?, Batch::new());
-    for (observation, is_end) in triggered(vm, object, key) {
+    for (observation, role) in triggered(vm, object, key) {
         if observation.is_removed.get() {
             continue;
         }
-        let change = observation.begin(vm, if is_end { extent } else { Extent::Whole })?;
+        let change = observation.begin(vm, if role == Role::End { extent } else { Extent::Whole })?;
         if observation.wants(PRIOR) {
-            observation.report(vm, &change, true)?;
+            observation.report(vm, &change, Moment::Before)?;
         }
-        batch.push(Pending { observation, change, is_end });
+        batch.push(Pending { observation, change, role });
     }
     if !batch.is_empty() {
         vm.state::<Begun>().0.entry((object, key)).or_default().push(batch);
@@ -209,8 +218,8 @@ fn did_change(vm: &mut Vm, object: Id, key: Id) -> Result<()> {
     if batches.is_empty() {
         begun.remove(&place);
     }
-    for Pending { observation, mut change, is_end } in batch.into_iter().rev() {
-        if !is_end && !observation.is_removed.get() {
+    for Pending { observation, mut change, role } in batch.into_iter().rev() {
+        if role != Role::End && !observation.is_removed.get() {
             observation.refresh(vm)?;
         }
         if !observation.is_removed.get() {

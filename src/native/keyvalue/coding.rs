@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::accessor::{self, Accessor, Direction, Route};
+use super::accessor::{self, Accessor, Direction, FIRST_ARGUMENT, Route};
 use super::key::Key;
 use super::notifying::{is_announced, unobserved_class};
 use crate::bytecode::{Kind, Storage};
@@ -45,25 +45,21 @@ type Words = SmallVec<[u64; 4]>;
 /// Sends `-valueForKey:`.
 #[inline]
 pub fn value(vm: &mut Vm, object: Id, key: Key) -> Result<Owned> {
-    let string = key.string(vm);
-    vm.send(object, "valueForKey:", (string,))
+    vm.send(object, "valueForKey:", (key.string(),))
 }
 
 /// Sends `-valueForKeyPath:`.
 #[inline]
 pub fn value_at(vm: &mut Vm, object: Id, path: Key) -> Result<Owned> {
-    let string = path.string(vm);
-    vm.send(object, "valueForKeyPath:", (string,))
+    vm.send(object, "valueForKeyPath:", (path.string(),))
 }
 
 #[inline]
 fn required_key(vm: &mut Vm, this: Id, Cmd(method): Cmd, string: Id, verb: &str) -> Result<Key> {
     if string.is_nil() {
         let class = stated_class(vm, this)?;
-        let title = vm.runtime.method_title(class, method);
-        return Err(
-            vm.raise("NSInvalidArgumentException", format!("*** {title}: attempt to {verb} a value for a nil key"))
-        );
+        let reason = format!("*** {}: attempt to {verb} a value for a nil key", vm.runtime.method_title(class, method));
+        return Err(vm.raise("NSInvalidArgumentException", reason));
     }
     Key::of(vm, string)
 }
@@ -91,7 +87,7 @@ fn set_value_for_path(vm: &mut Vm, this: Id, new: Id, path: Id) -> Result<()> {
     let (first, Some(rest)) = Key::of(vm, path)?.split(vm)? else {
         return vm.send(this, "setValue:forKey:", (new, path));
     };
-    let (Owned(next), rest) = (value(vm, this, first)?, rest.string(vm));
+    let (Owned(next), rest) = (value(vm, this, first)?, rest.string());
     vm.consuming(next, |vm| vm.send(next, "setValue:forKeyPath:", (new, rest)))
 }
 
@@ -119,6 +115,18 @@ fn ivar_address(vm: &Vm, object: Id, ivar: IvarId) -> Address {
     object.address().plus(vm.runtime[ivar].offset.into())
 }
 
+fn read_ivar(vm: &Vm, object: Id, ivar: IvarId, kind: Kind) -> Result<Words> {
+    let (address, size) = (ivar_address(vm, object, ivar), kind.size().into());
+    // An ivar that the program added may claim any size, so it is checked before room is made for it.
+    vm.memory.bytes(address, size)?;
+    let mut words: Words = smallvec![0; kind.slots()];
+    vm.memory.read_words(address, size, &mut words)?;
+    if let Kind::Scalar(scalar) = kind {
+        words[0] = scalar.wrap(words[0]);
+    }
+    Ok(words)
+}
+
 #[inline]
 fn read(vm: &mut Vm, object: Id, getter: &Accessor, key: Key) -> Result<Owned> {
     match getter.route {
@@ -131,20 +139,11 @@ fn read(vm: &mut Vm, object: Id, getter: &Accessor, key: Key) -> Result<Owned> {
         Route::Ivar(ivar) if getter.kind == Kind::Object => {
             objects::get_ivar(vm, object, Some(ivar)).and_then(|held| vm.retain(held)).map(Owned)
         }
-        Route::Ivar(ivar) => {
-            let (address, size) = (ivar_address(vm, object, ivar), getter.kind.size().into());
-            vm.memory.bytes(address, size)?;
-            let mut words: Words = smallvec![0; getter.kind.slots()];
-            vm.memory.read_words(address, size, &mut words)?;
-            if let Kind::Scalar(scalar) = getter.kind {
-                words[0] = scalar.wrap(words[0]);
-            }
-            boxed(vm, getter, &words)
-        }
+        Route::Ivar(ivar) => read_ivar(vm, object, ivar, getter.kind).and_then(|words| boxed(vm, getter, &words)),
         Route::Stored(_) => value(vm, object, key),
         Route::Collection(proxy) => {
-            let (class, string) = (vm.builtin_class_object(proxy)?, key.string(vm));
-            vm.send(class, "collectionForKey:ofObject:", (string, object))
+            let class = vm.builtin_class_object(proxy)?;
+            vm.send(class, "collectionForKey:ofObject:", (key.string(), object))
         }
     }
 }
@@ -152,19 +151,17 @@ fn read(vm: &mut Vm, object: Id, getter: &Accessor, key: Key) -> Result<Owned> {
 #[inline]
 fn set(vm: &mut Vm, object: Id, class: ClassId, value: Id, key: Key) -> Result<()> {
     let Some(setter) = accessor::find(vm, object, class, key, Direction::Set)? else {
-        let string = key.string(vm);
-        return vm.send(object, "setValue:forUndefinedKey:", (value, string));
+        return vm.send(object, "setValue:forUndefinedKey:", (value, key.string()));
     };
     if value.is_nil() && setter.kind != Kind::Object {
-        let string = key.string(vm);
-        return vm.send(object, "setNilValueForKey:", (string,));
+        return vm.send(object, "setNilValueForKey:", (key.string(),));
     }
     let words = unboxed(vm, &setter, value)?;
     // No setter announces a direct write, so that is done here.
     if matches!(setter.route, Route::Method { .. }) || !is_announced(vm, class, key) {
         return write(vm, object, &setter, &words);
     }
-    let string = key.string(vm);
+    let string = key.string();
     vm.send::<(), _>(object, "willChangeValueForKey:", (string,))?;
     write(vm, object, &setter, &words)?;
     vm.send(object, "didChangeValueForKey:", (string,))
@@ -176,7 +173,7 @@ fn write(vm: &mut Vm, object: Id, setter: &Accessor, words: &[u64]) -> Result<()
         Route::Method { selector, imp, call } => {
             let mut window = Vm::window_for(call);
             (window[0], window[1]) = (object.0, selector.0);
-            window[2..][..words.len()].copy_from_slice(words);
+            window[FIRST_ARGUMENT..][..words.len()].copy_from_slice(words);
             vm.call_window(imp, call, &mut window)
         }
         Route::Ivar(ivar) if setter.kind == Kind::Object => {

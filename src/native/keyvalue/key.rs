@@ -9,28 +9,25 @@ use crate::native::strings::new_string;
 use crate::runtime::Selector;
 use crate::vm::{Owned, Result, Vm};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(u32);
+/// Roughly what a key's entries in `Keys` take on the host.
+const KEY_SIZE: u64 = 96;
 
-struct Entry {
-    name: Name,
-    /// Immortal.
-    string: Id,
-    /// Filled in by `split`.
-    parts: Option<(Key, Option<Key>)>,
-}
+/// The one immortal string that stands for its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(Id);
 
 #[derive(Default)]
 struct Keys {
-    entries: Vec<Entry>,
     by_name: FxHashMap<Name, Key>,
-    /// By the strings that can neither die nor change: literals, and those in `entries`.
+    /// By the strings that can neither die nor change: literals, and the keys themselves.
     by_string: FxHashMap<Id, Key>,
+    /// What `split` has answered.
+    parts: FxHashMap<Key, (Key, Option<Key>)>,
 }
 
 impl Key {
-    pub const FIRST: Self = Self(0);
-    pub const LAST: Self = Self(u32::MAX);
+    pub const FIRST: Self = Self(Id::NIL);
+    pub const LAST: Self = Self(Id(u64::MAX));
 
     #[inline]
     pub fn of(vm: &mut Vm, string: Id) -> Result<Self> {
@@ -48,54 +45,48 @@ impl Key {
         if let Some(&key) = vm.state::<Keys>().by_name.get(&name) {
             return Ok(key);
         }
-        vm.memory.reserve((2 * size_of::<Entry>() + name.len()) as u64)?;
+        vm.memory.reserve(KEY_SIZE + name.len() as u64)?;
         let Owned(string) = new_string(vm, &name)?;
         vm.memory.make_immortal(string);
-        let keys = vm.state::<Keys>();
-        let key = Self(keys.entries.len() as u32);
-        keys.by_name.insert(name.clone(), key);
+        let (keys, key) = (vm.state::<Keys>(), Self(string));
+        keys.by_name.insert(name, key);
         keys.by_string.insert(string, key);
-        keys.entries.push(Entry { name, string, parts: None });
         Ok(key)
     }
 
-    #[inline]
-    fn entry(self, vm: &mut Vm) -> &mut Entry {
-        &mut vm.state::<Keys>().entries[self.0 as usize]
-    }
-
-    pub fn name(self, vm: &mut Vm) -> Name {
-        self.entry(vm).name.clone()
+    pub fn name(self, vm: &mut Vm) -> Result<Name> {
+        name_in(vm, self.0)
     }
 
     #[inline]
-    pub fn string(self, vm: &mut Vm) -> Id {
-        self.entry(vm).string
+    pub fn string(self) -> Id {
+        self.0
     }
 
     /// The name as it stands inside a selector: `Title` in `setTitle:`.
-    pub fn capitalized(self, vm: &mut Vm) -> String {
-        let mut name = self.name(vm).to_string();
+    pub fn capitalized(self, vm: &mut Vm) -> Result<String> {
+        let mut name = self.name(vm)?.to_string();
         name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        name
+        Ok(name)
     }
 
     /// The selector that `pattern` gives with the capitalised name in place of each `%`.
     pub fn selector(self, vm: &mut Vm, pattern: &str) -> Result<Selector> {
-        let name = pattern.replace('%', &self.capitalized(vm));
+        let name = pattern.replace('%', &self.capitalized(vm)?);
         vm.selector(&name)
     }
 
     /// The first key of a path, and the path after it.
     #[inline]
     pub fn split(self, vm: &mut Vm) -> Result<(Self, Option<Self>)> {
-        if let Some(parts) = self.entry(vm).parts {
+        if let Some(&parts) = vm.state::<Keys>().parts.get(&self) {
             return Ok(parts);
         }
-        let parts = match self.name(vm).split_once('.') {
+        let parts = match self.name(vm)?.split_once('.') {
             Some((first, rest)) => (Self::named(vm, first.into())?, Some(Self::named(vm, rest.into())?)),
             None => (self, None),
         };
-        Ok(*self.entry(vm).parts.insert(parts))
+        vm.state::<Keys>().parts.insert(self, parts);
+        Ok(parts)
     }
 }

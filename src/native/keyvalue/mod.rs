@@ -4,6 +4,7 @@ mod accessor;
 mod changes;
 mod coding;
 mod key;
+mod mutator;
 mod notifying;
 mod observation;
 

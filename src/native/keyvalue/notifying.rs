@@ -2,15 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::accessor::{self, Direction, Route};
-use super::changes::{ChangeKind, SetMutation};
+use super::accessor::{self, Direction, FIRST_ARGUMENT, Route};
 use super::key::Key;
+use super::mutator::{Mutator, TO_MANY_MUTATORS};
 use super::observation;
 use crate::memory::{ClassId, Id};
-use crate::native::collections::{Mutability, new_set};
 use crate::native::objc::{class_pairs, encoding, log_line, methods};
 use crate::runtime::{Method, MethodSource, Origin, Selector};
-use crate::vm::{Asker, Owned, Result, SignatureId, ThreadId, Vm};
+use crate::vm::{Asker, Result, SignatureId, ThreadId, Vm};
 
 #[derive(Default)]
 struct Subclasses {
@@ -21,37 +20,9 @@ struct Subclasses {
     keys: FxHashSet<(ClassId, Key)>,
 }
 
-/// What a mutator does, and which of its arguments says where or with what.
-#[derive(Clone, Copy)]
-enum Mutator {
-    Setter,
-    AtIndex(ChangeKind, usize),
-    AtIndexes(ChangeKind, usize),
-    Member(SetMutation),
-    Members(SetMutation),
-}
-
-/// `%` stands for the capitalised key.
-const TO_MANY_MUTATORS: [(&str, Mutator); 11] = [
-    ("insertObject:in%AtIndex:", Mutator::AtIndex(ChangeKind::Insertion, 1)),
-    ("insert%:atIndexes:", Mutator::AtIndexes(ChangeKind::Insertion, 1)),
-    ("removeObjectFrom%AtIndex:", Mutator::AtIndex(ChangeKind::Removal, 0)),
-    ("remove%AtIndexes:", Mutator::AtIndexes(ChangeKind::Removal, 0)),
-    ("replaceObjectIn%AtIndex:withObject:", Mutator::AtIndex(ChangeKind::Replacement, 0)),
-    ("replace%AtIndexes:with%:", Mutator::AtIndexes(ChangeKind::Replacement, 0)),
-    ("add%Object:", Mutator::Member(SetMutation::Union)),
-    ("add%:", Mutator::Members(SetMutation::Union)),
-    ("remove%Object:", Mutator::Member(SetMutation::Minus)),
-    ("remove%:", Mutator::Members(SetMutation::Minus)),
-    ("intersect%:", Mutator::Members(SetMutation::Intersect)),
-];
-
 /// A dictionary's mutators, each with the argument that is the key.
 const DICTIONARY_MUTATORS: [(&str, usize); 3] =
     [("setObject:forKey:", 1), ("setObject:forKeyedSubscript:", 1), ("removeObjectForKey:", 0)];
-
-/// Where a method's own arguments begin in a window.
-const ARGUMENTS: usize = 2;
 
 /// The class that `class` stands in for, if it is a notifying one; otherwise itself.
 pub fn unobserved_class(vm: &mut Vm, class: ClassId) -> ClassId {
@@ -67,7 +38,7 @@ pub fn announce(vm: &mut Vm, object: Id, key: Key) -> Result<()> {
     // Classes, blocks and tagged numbers cannot change their class.
     let is_ordinary = |&class: &ClassId| !vm.runtime[class].is_metaclass && vm.runtime[class].origin != Origin::Hidden;
     let Some(isa) = vm.memory.class_of(object).filter(is_ordinary) else { return Ok(()) };
-    let (original, string) = (unobserved_class(vm, isa), key.string(vm));
+    let (original, string) = (unobserved_class(vm, isa), key.string());
     if !vm.send(vm.runtime[original].object, "automaticallyNotifiesObserversForKey:", (string,))? {
         return Ok(());
     }
@@ -98,7 +69,16 @@ fn subclass_of(vm: &mut Vm, original: ClassId) -> Result<Option<ClassId>> {
     };
     vm.state::<Subclasses>().originals.insert(subclass, original);
     class_pairs::register(vm, subclass)?;
+    add_standard_methods(vm, subclass, original)?;
+    let dictionary = vm.builtin_class("NSMutableDictionary")?;
+    if vm.runtime.inherits(original, dictionary) {
+        wrap_dictionary_mutators(vm, subclass, original)?;
+    }
+    Ok(made)
+}
 
+/// What every notifying class has, on a Mac too. Its `-class` hides it.
+fn add_standard_methods(vm: &mut Vm, subclass: ClassId, original: ClassId) -> Result<()> {
     add_method(vm, subclass, "_isKVOA", "B16@0:8", |_, _, window| {
         window[0] = true.into();
         Ok(())
@@ -111,12 +91,7 @@ fn subclass_of(vm: &mut Vm, original: ClassId) -> Result<Option<ClassId>> {
     add_method(vm, subclass, "class", "#16@0:8", move |vm, _, window| {
         window[0] = vm.send::<Id, _>(vm.runtime[original].object, "class", ())?.0;
         Ok(())
-    })?;
-    let dictionary = vm.builtin_class("NSMutableDictionary")?;
-    if vm.runtime.inherits(original, dictionary) {
-        wrap_dictionary_mutators(vm, subclass, original)?;
-    }
-    Ok(made)
+    })
 }
 
 fn add_method(
@@ -147,7 +122,8 @@ fn call_original(
 /// Overrides the method of this name, if `original` has one and `subclass` has not done so yet.
 fn wrap(
     vm: &mut Vm,
-    (subclass, original): (ClassId, ClassId),
+    subclass: ClassId,
+    original: ClassId,
     selector: Selector,
     body: impl Fn(&mut Vm, SignatureId, &mut [u64]) -> Result<()> + 'static,
 ) -> Result<()> {
@@ -163,18 +139,18 @@ fn wrap_mutators(vm: &mut Vm, object: Id, subclass: ClassId, original: ClassId, 
     // A Mac leaves alone a setter whose type string has no argument, so such setters announce their own changes.
     if let Some(Route::Method { selector, .. }) = setter.map(|setter| setter.route)
         && let Some(method) = vm.find_method(original, selector, Asker::Class)?
-        && encoding::method_types(&vm.runtime[method].encoding).skip(1).count() > ARGUMENTS
+        && encoding::method_types(&vm.runtime[method].encoding).skip(1).count() > FIRST_ARGUMENT
     {
         mutators.push((selector, Mutator::Setter));
     }
-    let string = key.string(vm);
     for (pattern, mutator) in TO_MANY_MUTATORS {
         let selector = key.selector(vm, pattern)?;
         mutators.extend(vm.lookup(original, selector)?.map(|_| (selector, mutator)));
     }
     mutators.into_iter().try_for_each(|(selector, mutator)| {
-        wrap(vm, (subclass, original), selector, move |vm, site, window| {
-            mutator.announcing(vm, string, window, |vm, window| call_original(vm, original, selector, site, window))
+        wrap(vm, subclass, original, selector, move |vm, site, window| {
+            mutator
+                .announcing(vm, key.string(), window, |vm, window| call_original(vm, original, selector, site, window))
         })
     })
 }
@@ -187,8 +163,8 @@ fn wrap_dictionary_mutators(vm: &mut Vm, subclass: ClassId, original: ClassId) -
     let strings = vm.builtin_class("NSString")?;
     DICTIONARY_MUTATORS.into_iter().try_for_each(|(name, key_index)| {
         let selector = vm.selector(name)?;
-        wrap(vm, (subclass, original), selector, move |vm, site, window| {
-            let (dictionary, key) = (Id(window[0]), Id(window[ARGUMENTS + key_index]));
+        wrap(vm, subclass, original, selector, move |vm, site, window| {
+            let (dictionary, key) = (Id(window[0]), Id(window[FIRST_ARGUMENT + key_index]));
             let change = (vm.current_thread(), dictionary, key);
             if vm.state::<Changing>().0.contains(&change) || !vm.is_kind_of(key, strings)? {
                 return call_original(vm, original, selector, site, window);
@@ -205,58 +181,4 @@ fn wrap_dictionary_mutators(vm: &mut Vm, subclass: ClassId, original: ClassId) -
             })
         })
     })
-}
-
-impl Mutator {
-    /// Runs `mutate` between the will- and did-change messages that suit the arguments in `window`.
-    #[inline]
-    fn announcing(
-        self,
-        vm: &mut Vm,
-        key: Id,
-        window: &mut [u64],
-        mutate: impl FnOnce(&mut Vm, &mut [u64]) -> Result<()>,
-    ) -> Result<()> {
-        let (object, Owned(detail)) = (Id(window[0]), self.detail(vm, &window[ARGUMENTS..])?);
-        vm.consuming(detail, |vm| {
-            self.send(vm, object, key, detail, 0)?;
-            mutate(vm, window)?;
-            self.send(vm, object, key, detail, 1)
-        })
-    }
-
-    /// The indexes or members that change.
-    #[inline]
-    fn detail(self, vm: &mut Vm, arguments: &[u64]) -> Result<Owned> {
-        match self {
-            Self::Setter => Ok(Owned(Id::NIL)),
-            Self::AtIndex(_, argument) => {
-                let class = vm.builtin_class_object("NSIndexSet")?;
-                vm.send(class, "indexSetWithIndex:", (arguments[argument],))
-            }
-            Self::AtIndexes(_, argument) => vm.retain(Id(arguments[argument])).map(Owned),
-            Self::Member(_) => new_set(vm, Id(arguments[0]).some(), Mutability::Immutable),
-            Self::Members(_) => vm.retain(Id(arguments[0])).map(Owned),
-        }
-    }
-
-    /// `phase` is 0 before the change and 1 after it.
-    #[inline]
-    fn send(self, vm: &mut Vm, object: Id, key: Id, detail: Id, phase: usize) -> Result<()> {
-        const WHOLE: [&str; 2] = ["willChangeValueForKey:", "didChangeValueForKey:"];
-        const ORDERED: [&str; 2] = ["willChange:valuesAtIndexes:forKey:", "didChange:valuesAtIndexes:forKey:"];
-        const UNORDERED: [&str; 2] = [
-            "willChangeValueForKey:withSetMutation:usingObjects:",
-            "didChangeValueForKey:withSetMutation:usingObjects:",
-        ];
-        match self {
-            Self::Setter => vm.send(object, WHOLE[phase], (key,)),
-            Self::AtIndex(kind, _) | Self::AtIndexes(kind, _) => {
-                vm.send(object, ORDERED[phase], (kind as u64, detail, key))
-            }
-            Self::Member(mutation) | Self::Members(mutation) => {
-                vm.send(object, UNORDERED[phase], (key, mutation as u64, detail))
-            }
-        }
-    }
 }

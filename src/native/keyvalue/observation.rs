@@ -19,6 +19,7 @@ use crate::native::collections::{Mutability, elements, new_array};
 use crate::native::objc::stated_class;
 use crate::vm::{Owned, Result, Vm};
 
+// `NSKeyValueObservingOptions`.
 pub const NEW: u64 = 1;
 pub const OLD: u64 = 2;
 const INITIAL: u64 = 4;
@@ -36,8 +37,16 @@ crate::natives! {
     "_MOBJCPathsAndObservers" => paths_and_observers,
 }
 
-/// Each with whether it is the end of the observed path itself, whose to-many changes are passed on as such.
-type Triggers = IndexMap<(Id, Key), bool, FxBuildHasher>;
+/// What a trigger is to its observation. Where it is both, the later counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// A key on the way, or one that the path depends on. Its change replaces the whole value.
+    Indirect,
+    /// The end of the observed path itself, whose to-many changes are passed on as such.
+    End,
+}
+
+type Triggers = IndexMap<(Id, Key), Role, FxBuildHasher>;
 
 pub struct Observation {
     /// Rises with the order of registration.
@@ -55,12 +64,13 @@ pub struct Observation {
 /// The observed object, its observer and the path.
 type Registration = (Id, Id, Key);
 
+/// Each key ends in the observation's number, so that those which are otherwise alike stay in order.
 #[derive(Default)]
 struct Registry {
     count: u64,
     by_registration: BTreeMap<(Registration, u64), Rc<Observation>>,
     by_context: BTreeSet<(Registration, Address, u64)>,
-    by_trigger: BTreeMap<(Id, Key, u64), (Rc<Observation>, bool)>,
+    by_trigger: BTreeMap<(Id, Key, u64), (Rc<Observation>, Role)>,
 }
 
 impl Registry {
@@ -91,9 +101,9 @@ impl Registry {
     }
 }
 
-/// The observations that a change of `key` sets off, oldest first, each with its flag from `Triggers`.
+/// The observations that a change of `key` sets off, oldest first.
 #[inline]
-pub fn triggered(vm: &mut Vm, object: Id, key: Key) -> SmallVec<[(Rc<Observation>, bool); 2]> {
+pub fn triggered(vm: &mut Vm, object: Id, key: Key) -> SmallVec<[(Rc<Observation>, Role); 2]> {
     let found = vm.state::<Registry>().by_trigger.range((object, key, 0)..=(object, key, u64::MAX));
     found.map(|(_, entry)| entry.clone()).collect()
 }
@@ -101,14 +111,14 @@ pub fn triggered(vm: &mut Vm, object: Id, key: Key) -> SmallVec<[(Rc<Observation
 /// The key paths of `object` that are observed, each with its observer, oldest first.
 pub fn observers(vm: &mut Vm, object: Id) -> Result<Vec<(String, Id)>> {
     let all = vm.state::<Registry>().of_object(object);
-    Ok(all.iter().map(|observation| (observation.path.name(vm).into(), observation.observer)).collect())
+    all.iter().map(|observation| Ok((observation.path.name(vm)?.into(), observation.observer))).collect()
 }
 
 /// Paths and live observers, in turn.
 fn paths_and_observers(vm: &mut Vm, object: Id) -> Result<Owned> {
     let mut all = vm.state::<Registry>().of_object(object);
     all.retain(|observation| !vm.memory.load_weak(observation.observer).is_nil());
-    let items = all.iter().flat_map(|observation| [observation.path.string(vm), observation.observer]).collect();
+    let items = all.iter().flat_map(|observation| [observation.path.string(), observation.observer]).collect();
     new_array(vm, items, Mutability::Immutable)
 }
 
@@ -149,7 +159,7 @@ fn remove(vm: &mut Vm, object: Id, observer: Id, path: Id, context: Option<Addre
         let class = object.some().map(|object| stated_class(vm, object)).transpose()?;
         Ok(format!("<{} {object}>", class.map_or("(null)", |class| &vm.runtime[class].name)))
     };
-    let (observer, object, path) = (brief(observer)?, brief(object)?, path.name(vm));
+    let (observer, object, path) = (brief(observer)?, brief(object)?, path.name(vm)?);
     let reason = format!(
         "Cannot remove an observer {observer} for the key path \"{path}\" from {object} \
          because it is not registered as an observer."
@@ -191,8 +201,9 @@ impl Observation {
         for &(object, key) in old.keys() {
             by_trigger.remove(&(object, key, self.number));
         }
-        by_trigger
-            .extend(new.iter().map(|(&(object, key), &is_end)| ((object, key, self.number), (self.clone(), is_end))));
+        for (&(object, key), &role) in &new {
+            by_trigger.insert((object, key, self.number), (self.clone(), role));
+        }
         for &(object, key) in new.keys().filter(|&trigger| !old.contains_key(trigger)) {
             notifying::announce(vm, object, key)?;
         }
@@ -210,7 +221,7 @@ fn require_observable(vm: &mut Vm, object: Id, path: Key) -> Result<()> {
     let class = vm.class_of(object)?;
     for name in ["NSArray", "NSSet", "NSOrderedSet"] {
         if vm.builtin_class(name).map(|collection| vm.runtime.inherits(class, collection))? {
-            let (path, name) = (path.name(vm), &vm.runtime[class].name);
+            let (path, name) = (path.name(vm)?, &vm.runtime[class].name);
             let method = "addObserver:forKeyPath:options:context:";
             let reason = format!("[<{name} {object}> {method}] is not supported. Key path: {path}");
             return Err(vm.raise("NSInvalidArgumentException", reason));
@@ -231,32 +242,37 @@ fn behind_proxy(vm: &mut Vm, Owned(object): Owned) -> Result<Owned> {
 
 fn find_triggers(vm: &mut Vm, object: Id, path: Key) -> Result<Triggers> {
     let mut triggers = Triggers::default();
-    collect_triggers(vm, object, path, true, &mut triggers)?;
+    collect_triggers(vm, object, path, Role::End, &mut triggers)?;
     Ok(triggers)
 }
 
-/// `is_own`: `path` is the rest of the observed path, and not of one that it depends on.
-fn collect_triggers(vm: &mut Vm, object: Id, path: Key, is_own: bool, triggers: &mut Triggers) -> Result<()> {
+/// `last_role` is that of the last key of `path`.
+fn collect_triggers(vm: &mut Vm, object: Id, path: Key, last_role: Role, triggers: &mut Triggers) -> Result<()> {
     let (key, rest) = path.split(vm)?;
     let is_new = !triggers.contains_key(&(object, key));
-    *triggers.entry((object, key)).or_default() |= is_own && rest.is_none();
+    let role = if rest.is_none() { last_role } else { Role::Indirect };
+    triggers.entry((object, key)).and_modify(|known| *known = role.max(*known)).or_insert(role);
     if is_new {
-        let (class, string) = (stated_class(vm, object)?, key.string(vm));
+        let (class, string) = (stated_class(vm, object)?, key.string());
         let Owned(paths) = vm.send(vm.runtime[class].object, "keyPathsForValuesAffectingValueForKey:", (string,))?;
         vm.consuming(paths, |vm| {
             elements(vm, paths)?.into_iter().try_for_each(|path| {
-                Key::of(vm, path).and_then(|path| vm.nested(|vm| collect_triggers(vm, object, path, false, triggers)))
+                Key::of(vm, path)
+                    .and_then(|path| vm.nested(|vm| collect_triggers(vm, object, path, Role::Indirect, triggers)))
             })
         })?;
     }
+    let Some(rest) = rest else { return Ok(()) };
     // An operator's result changes with the collection before it.
-    let Some(rest) = rest.filter(|rest| !rest.name(vm).starts_with('@')) else { return Ok(()) };
+    if rest.name(vm)?.starts_with('@') {
+        return Ok(());
+    }
     let Owned(next) = coding::value(vm, object, key).and_then(|next| behind_proxy(vm, next))?;
     vm.consuming(next, |vm| {
         if next.is_nil() {
             return Ok(());
         }
         require_observable(vm, next, rest)?;
-        vm.nested(|vm| collect_triggers(vm, next, rest, is_own, triggers))
+        vm.nested(|vm| collect_triggers(vm, next, rest, last_role, triggers))
     })
 }

@@ -7,19 +7,21 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::clock::Deadline;
+use super::deadline::Deadline;
 use super::waiting::awaited;
 use crate::memory::{Address, Id};
-use crate::natives;
 use crate::vm::{Result, ThreadId, Vm};
 
-natives! {
+const OBJC_SYNC_SUCCESS: i32 = 0;
+const OBJC_SYNC_NOT_OWNING_THREAD_ERROR: i32 = -1;
+
+crate::natives! {
     "_MOBJCLock" => lock,
     "_MOBJCUnlock" => |vm: &mut Vm, key: Address| Ok(unlock(vm, key.0)),
     "_MOBJCBreakLock" => break_lock,
     "_MOBJCAbandonLocks" => abandon_locks,
     "_MOBJCLockOwner" => owner,
-    "objc_sync_enter" => |vm: &mut Vm, object: Id| synchronize(vm, object, Deadline::FOREVER).map(|_| 0_i32),
+    "objc_sync_enter" => |vm: &mut Vm, object: Id| synchronize(vm, object, Deadline::FOREVER).map(|_| OBJC_SYNC_SUCCESS),
     "objc_sync_try_enter" => |vm: &mut Vm, object: Id| synchronize(vm, object, Deadline::NOW),
     "objc_sync_exit" => sync_exit,
 }
@@ -37,6 +39,19 @@ struct Lock {
 #[derive(Default)]
 struct Locks(FxHashMap<u64, Lock>);
 
+impl Lock {
+    /// Who keeps it from `waiter`, as a deadlock report puts it.
+    fn holder(&self, waiter: ThreadId) -> String {
+        match self.owner {
+            Some(owner) if owner == waiter => "it holds itself".to_owned(),
+            Some(ThreadId::MAIN) => "the main thread holds".to_owned(),
+            Some(owner) => format!("thread {} holds", owner.0),
+            None => "another thread holds".to_owned(),
+        }
+    }
+}
+
+/// False if the deadline comes first. `describe` names the lock for a deadlock report.
 fn acquire(
     vm: &mut Vm,
     key: u64,
@@ -55,7 +70,7 @@ fn acquire(
                 return Ok(true);
             }
         };
-        let holder = match lock.owner {
+        match lock.owner {
             None if has_waited => {
                 *lock = taken();
                 return Ok(true);
@@ -64,18 +79,12 @@ fn acquire(
                 lock.depth += 1;
                 return Ok(true);
             }
-            owner => owner,
-        };
-        lock.has_starving_waiter |= has_waited;
+            _ => lock.has_starving_waiter |= has_waited,
+        }
+        let holder = lock.holder(thread);
         if deadline.has_come(vm) {
             return Ok(false);
         }
-        let holder = match holder {
-            Some(owner) if owner == thread => "it holds itself".to_owned(),
-            Some(ThreadId::MAIN) => "the main thread holds".to_owned(),
-            Some(owner) => format!("thread {} holds", owner.0),
-            None => "another thread holds".to_owned(),
-        };
         let reason = format!("{}, which {holder}", describe(vm)?);
         if !vm.wait(key, deadline.time_left(vm), reason)? {
             return Ok(false);
@@ -134,6 +143,7 @@ fn abandon_locks(vm: &mut Vm, thread: u64) -> Result<()> {
     Ok(())
 }
 
+/// Zero for none.
 fn owner(vm: &mut Vm, key: Address) -> Result<u64> {
     Ok(vm.state::<Locks>().0.get(&key.0).and_then(|lock| lock.owner).map_or(0, |owner| owner.0))
 }
@@ -147,5 +157,5 @@ fn synchronize(vm: &mut Vm, object: Id, deadline: Deadline) -> Result<bool> {
 }
 
 fn sync_exit(vm: &mut Vm, object: Id) -> Result<i32> {
-    Ok(if object.is_nil() || unlock(vm, object.0) { 0 } else { -1 })
+    Ok(if object.is_nil() || unlock(vm, object.0) { OBJC_SYNC_SUCCESS } else { OBJC_SYNC_NOT_OWNING_THREAD_ERROR })
 }

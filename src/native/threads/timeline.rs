@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::clock::Deadline;
+use super::deadline::Deadline;
 use crate::bytecode::Kind;
 use crate::memory::{Hold, HostData, Id, MemoryError};
-use crate::natives;
 use crate::vm::{Owned, Result, Value, Vm};
 
-natives! {
+crate::natives! {
     "+[_MOBJCTimeline timeline]" => |vm: &mut Vm| vm.new_builtin("_MOBJCTimeline", Timeline::default()),
     "-[_MOBJCTimeline add:at:]" => add,
     "-[_MOBJCTimeline cancel:]" => cancel,

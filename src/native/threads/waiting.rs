@@ -1,12 +1,11 @@
 //! Starting and ending threads, and waiting for one another.
 
-use super::clock::Deadline;
+use super::deadline::Deadline;
 use crate::memory::{Address, Id};
 use crate::native::strings;
-use crate::natives;
 use crate::vm::{Cause, Owned, Result, Vm, fault};
 
-natives! {
+crate::natives! {
     "_MOBJCStop" => stop,
     "_MOBJCThreadID" => |vm: &mut Vm| Ok(vm.current_thread().0),
     "_MOBJCStackFullness" => |vm: &mut Vm| Ok(vm.stack_fullness()),
@@ -53,5 +52,5 @@ fn wait(vm: &mut Vm, key: Address, deadline: Deadline, what: Address, name: Addr
 /// What a deadlock report calls the thing waited for. Both are C strings, and `name` may be NULL.
 pub fn awaited(vm: &Vm, what: Address, name: Address) -> Result<String> {
     let what = vm.memory.c_text(what)?;
-    Ok(if name.0 == 0 { what } else { format!("{what} \"{}\"", vm.memory.c_text(name)?) })
+    Ok(if name.is_null() { what } else { format!("{what} \"{}\"", vm.memory.c_text(name)?) })
 }

@@ -15,7 +15,7 @@ pub(super) fn draw(rows: &[Row]) -> String {
         "digraph classes {\n  rankdir=BT;\n  node [shape=box, style=\"rounded,filled\", fontname=Helvetica];\n"
             .to_owned();
     let class = |row: usize| quoted(&rows[row].name);
-    let meta = |row: usize| quoted(&format!("{} (meta)", rows[row].name));
+    let meta = |row: usize| quoted(&rows[row].meta_label());
     for (index, row) in rows.iter().enumerate() {
         let fill = if row.is_built_in { "#e5e7eb" } else { "#dbeafe" };
         let (this, this_meta) = (class(index), meta(index));

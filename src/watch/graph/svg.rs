@@ -11,6 +11,10 @@ const INDENT: usize = 36;
 const BOX_HEIGHT: usize = 30;
 const CATEGORY_HEIGHT: usize = 20;
 const GAP: usize = 20;
+const PADDING: usize = 10;
+const LEGEND_WIDTH: usize = 260;
+/// How far from a box's side an upright arrow meets it.
+const STEM: usize = 14;
 /// Room above a root for the arrows that end or turn there.
 const ROOT_GAP: usize = 44;
 /// The width of a character in the monospaced font, rounded up.
@@ -37,7 +41,7 @@ struct Rectangle {
 
 impl Rectangle {
     fn around(label: &str, x: usize, y: usize, height: usize) -> Self {
-        Self { x, y, width: (label.width() * CHARACTER + 20).max(2 * INDENT), height }
+        Self { x, y, width: (label.width() * CHARACTER + 2 * PADDING).max(2 * INDENT), height }
     }
 
     fn right(self) -> usize {
@@ -54,82 +58,105 @@ impl Rectangle {
 }
 
 #[derive(Default)]
-struct Canvas(String);
+struct Canvas {
+    elements: String,
+    /// How far the boxes reach so far.
+    right: usize,
+    bottom: usize,
+}
 
 impl Canvas {
     fn text(&mut self, x: usize, y: usize, text: &str) {
-        let _ = writeln!(self.0, r#"<text x="{x}" y="{y}" dy="4.5">{}</text>"#, quick_xml::escape::escape(text));
+        let _ = writeln!(self.elements, r#"<text x="{x}" y="{y}" dy="4.5">{}</text>"#, quick_xml::escape::escape(text));
     }
 
     fn labelled(&mut self, style: &str, shape: Rectangle, label: &str) {
         let Rectangle { x, y, width, height } = shape;
-        let _ = writeln!(self.0, r#"<rect class="{style}" x="{x}" y="{y}" width="{width}" height="{height}" rx="4"/>"#);
-        self.text(x + 10, shape.middle(), label);
+        let _ = writeln!(
+            self.elements,
+            r#"<rect class="{style}" x="{x}" y="{y}" width="{width}" height="{height}" rx="4"/>"#
+        );
+        self.text(x + PADDING, shape.middle(), label);
+        (self.right, self.bottom) = (self.right.max(shape.right()), self.bottom.max(shape.bottom()));
     }
 
     fn arrow(&mut self, style: &str, path: std::fmt::Arguments) {
-        let _ = writeln!(self.0, r#"<path class="{style}" d="{path}"/>"#);
+        let _ = writeln!(self.elements, r#"<path class="{style}" d="{path}"/>"#);
     }
 
     /// Leaves near the bottom, which keeps it clear of the `isa` arrow that comes in at the middle.
     fn superclass_arrow(&mut self, from: Rectangle, to: Rectangle) {
-        self.arrow("superclass", format_args!("M{} {}H{}V{}", from.x, from.bottom() - 6, to.x + 14, to.bottom()));
+        self.arrow("superclass", format_args!("M{} {}H{}V{}", from.x, from.bottom() - 6, to.x + STEM, to.bottom()));
     }
-}
 
-fn meta_label(row: &Row) -> String {
-    format!("{} (meta)", row.name)
+    /// Draws the left half, and returns the box of each class.
+    fn classes(&mut self, rows: &[Row]) -> Vec<Rectangle> {
+        let mut boxes = Vec::new();
+        let mut y = MARGIN;
+        for row in rows {
+            y += if row.superclass.is_none() { ROOT_GAP } else { 0 };
+            let class = Rectangle::around(&row.name, MARGIN + row.depth * INDENT, y, BOX_HEIGHT);
+            self.labelled(if row.is_built_in { "built-in" } else { "class" }, class, &row.name);
+            for category in &row.categories {
+                let label = format!("({category})");
+                let shape = Rectangle::around(&label, class.x + 2 * STEM, self.bottom, CATEGORY_HEIGHT);
+                self.labelled("category", shape, &label);
+            }
+            boxes.push(class);
+            y = self.bottom + GAP;
+        }
+        boxes
+    }
+
+    /// Draws the right half and all arrows. Those to a root's metaclass share one upright line, whose place it returns.
+    fn metaclasses(&mut self, rows: &[Row], classes: &[Rectangle]) -> usize {
+        let shift = self.right + 2 * INDENT;
+        let meta = |(row, class): (&Row, &Rectangle)| {
+            Rectangle::around(&row.meta_label(), class.x + shift, class.y, BOX_HEIGHT)
+        };
+        let metas: Vec<_> = rows.iter().zip(classes).map(meta).collect();
+        let bus = metas.iter().map(|meta| meta.right()).max().unwrap_or(0) + INDENT;
+        for (row, (&class, &meta)) in rows.iter().zip(classes.iter().zip(&metas)) {
+            self.labelled("meta", meta, &row.meta_label());
+            self.arrow("isa", format_args!("M{} {}H{}", class.right(), class.middle() - 3, meta.x));
+            let (from, to) = (meta.bottom() - 8, metas[row.root]);
+            self.arrow("isa", format_args!("M{} {from}H{bus}V{}H{}", meta.right(), to.y + 8, to.right()));
+            match row.superclass {
+                Some(above) => {
+                    self.superclass_arrow(class, classes[above]);
+                    self.superclass_arrow(meta, metas[above]);
+                }
+                None => self.root_arrows(class, meta),
+            }
+        }
+        bus
+    }
+
+    /// The superclass of a root's metaclass is the root, and that of the root is nil.
+    fn root_arrows(&mut self, class: Rectangle, meta: Rectangle) {
+        self.arrow("superclass", format_args!("M{} {}v-20H{}v20", meta.x + STEM, meta.y, class.right() - STEM));
+        self.arrow("superclass", format_args!("M{} {}v-22", class.x + STEM, class.y));
+        self.text(class.x + 2, class.y - 32, "nil");
+    }
+
+    fn legend(&mut self, y: usize) {
+        for (x, style) in [(MARGIN, "superclass"), (MARGIN + 150, "isa")] {
+            self.arrow(style, format_args!("M{x} {y}h36"));
+            self.text(x + 44, y, style);
+        }
+    }
 }
 
 pub(super) fn draw(rows: &[Row]) -> String {
-    let (mut canvas, mut classes, mut y, mut right) = (Canvas::default(), Vec::new(), MARGIN, MARGIN);
-    for row in rows {
-        y += if row.superclass.is_none() { ROOT_GAP } else { 0 };
-        let class = Rectangle::around(&row.name, MARGIN + row.depth * INDENT, y, BOX_HEIGHT);
-        canvas.labelled(if row.is_built_in { "built-in" } else { "class" }, class, &row.name);
-        (y, right) = (class.bottom(), right.max(class.right()));
-        for category in &row.categories {
-            let label = format!("({category})");
-            let shape = Rectangle::around(&label, class.x + 28, y, CATEGORY_HEIGHT);
-            canvas.labelled("category", shape, &label);
-            (y, right) = (shape.bottom(), right.max(shape.right()));
-        }
-        classes.push(class);
-        y += GAP;
-    }
-
-    let shift = right + 2 * INDENT;
-    let meta =
-        |(row, class): (&Row, &Rectangle)| Rectangle::around(&meta_label(row), class.x + shift, class.y, BOX_HEIGHT);
-    let metas: Vec<_> = rows.iter().zip(&classes).map(meta).collect();
-    let bus = metas.iter().map(|meta| meta.right()).max().unwrap_or(0) + INDENT;
-    for (row, (&class, &meta)) in rows.iter().zip(classes.iter().zip(&metas)) {
-        let root = metas[row.root];
-        canvas.labelled("meta", meta, &meta_label(row));
-        canvas.arrow("isa", format_args!("M{} {}H{}", class.right(), class.middle() - 3, meta.x));
-        canvas.arrow(
-            "isa",
-            format_args!("M{} {}H{bus}V{}H{}", meta.right(), meta.bottom() - 8, root.y + 8, root.right()),
-        );
-        if let Some(above) = row.superclass {
-            canvas.superclass_arrow(class, classes[above]);
-            canvas.superclass_arrow(meta, metas[above]);
-        } else {
-            canvas.arrow("superclass", format_args!("M{} {}v-20H{}v20", meta.x + 14, meta.y, class.right() - 14));
-            canvas.arrow("superclass", format_args!("M{} {}v-22", class.x + 14, class.y));
-            canvas.text(class.x + 2, class.y - 32, "nil");
-        }
-    }
-
-    let legend = y + GAP / 2;
-    for (x, style) in [(MARGIN, "superclass"), (MARGIN + 150, "isa")] {
-        canvas.arrow(style, format_args!("M{x} {legend}h36"));
-        canvas.text(x + 44, legend, style);
-    }
-    let (width, height) = (bus.max(260) + MARGIN, legend + MARGIN);
+    let mut canvas = Canvas::default();
+    let classes = canvas.classes(rows);
+    let right = canvas.metaclasses(rows, &classes);
+    let legend = canvas.bottom + GAP + GAP / 2;
+    canvas.legend(legend);
+    let (width, height) = (right.max(LEGEND_WIDTH) + MARGIN, legend + MARGIN);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
          {STYLE}<rect class=\"page\" width=\"{width}\" height=\"{height}\"/>\n{}</svg>\n",
-        canvas.0
+        canvas.elements
     )
 }

@@ -8,8 +8,7 @@ use std::io;
 use std::time::Duration;
 
 use libfuzzer_sys::Corpus;
-use mobjc::host::Stream;
-use mobjc::{Error, Host, Interpreter, Options, Source};
+use mobjc::{Error, Host, Interpreter, Options, Source, Stream};
 
 /// Discards the output. Like any host that does not say otherwise, it has no files.
 struct Silent;

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use crate::bytecode::{Kind, Scalar};
-use crate::natives;
 use crate::vm::{Result, Value, Vm};
 
-natives! {
+crate::natives! {
     "dispatch_time" => dispatch_time,
 }
 
