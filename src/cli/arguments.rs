@@ -4,8 +4,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use mobjc::Options;
+
+const USAGE: &str = "\
+mobjc [OPTIONS] [FILE [ARG]...]
+       mobjc [OPTIONS] -e CODE [ARG]...
+       mobjc [OPTIONS] COMMAND ...";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +27,7 @@ Exit status: the program's own; 65 for a mistake in the source; 66 for a file th
 
 /// Run Objective-C from source, on any machine
 #[derive(Parser)]
-#[command(name = "mobjc", version, args_override_self = true, after_help = EXAMPLES)]
+#[command(name = "mobjc", version, args_override_self = true, override_usage = USAGE, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -182,6 +187,13 @@ impl Arguments {
         };
         *for_program = given[given.len() - for_program.len()..].to_vec();
         parsed
+    }
+
+    /// The command that `word` is a slip for, if any.
+    pub fn command_like(word: &str) -> Option<String> {
+        let grammar = Self::command();
+        let mut names = grammar.get_subcommands().map(|command| command.get_name());
+        names.find(|name| strsim::damerau_levenshtein(name, word) == 1).map(str::to_owned)
     }
 }
 

@@ -31,9 +31,7 @@ fn dispatch(Arguments { command, code, words, flags }: Arguments) -> Result<i32,
         (None, None, Some((file, arguments))) if file == "-" => {
             run_script("<stdin>", read_input()?, arguments, options)
         }
-        (None, None, Some((file, arguments))) => {
-            run(&Paths { paths: vec![file.into()], exclude: Vec::new() }, arguments, options)
-        }
+        (None, None, Some((file, arguments))) => run_file(file.as_ref(), arguments, options),
         (None, None, None) => repl::run(options),
     }
 }
@@ -104,6 +102,21 @@ fn run(paths: &Paths, arguments: &[OsString], options: Options) -> Result<i32, E
     let program = paths.paths.first().cloned().unwrap_or_default();
     let (interpreter, sources) = open(paths, with_arguments(options, &program, arguments))?;
     interpreter.run(&sources)
+}
+
+/// A first word that is no file may have been meant as a command, or as the pattern of `--trace`.
+fn run_file(file: &Path, arguments: &[OsString], options: Options) -> Result<i32, Error> {
+    let is_stray_word = !file.exists() && file.extension().is_none();
+    let meant = is_stray_word.then(|| {
+        let word = file.to_string_lossy();
+        let traces_all = options.trace.as_deref() == Some("") && !arguments.is_empty();
+        Arguments::command_like(&word).or_else(|| traces_all.then(|| format!("--trace={word}")))
+    });
+    if let Some(meant) = meant.flatten() {
+        let cause = std::io::Error::new(ErrorKind::NotFound, format!("there is no such file; did you mean `{meant}`?"));
+        return Err(Error::Unreadable { path: file.to_owned(), cause });
+    }
+    run(&Paths { paths: vec![file.to_owned()], exclude: Vec::new() }, arguments, options)
 }
 
 fn run_script(name: &str, bytes: Vec<u8>, arguments: &[OsString], options: Options) -> Result<i32, Error> {

@@ -1,6 +1,7 @@
 // Matching a name against a shell pattern.
 
 #define FNM_NOMATCH 1
+#define FNM_NOESCAPE 1
 #define FNM_PATHNAME 2
 #define FNM_PERIOD 4
 #define FNM_CASEFOLD 16

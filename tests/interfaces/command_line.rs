@@ -35,6 +35,13 @@ fn each_kind_of_failure_has_its_status() {
 }
 
 #[test]
+fn a_first_word_that_is_no_file_gets_a_hint() {
+    let place = Workplace::with(&[("main.mobjc", "")]);
+    place.run(&["chek", "main.mobjc"]).says(66, &["did you mean `check`?"]);
+    place.run(&["--trace", "Dog", "main.mobjc"]).says(66, &["did you mean `--trace=Dog`?"]);
+}
+
+#[test]
 fn a_folder_is_one_program_whose_headers_are_found_by_name() {
     let place = Workplace::with(&[
         ("App/main.m", "#import <Kit/Kit.h>\nint main(void) { printf(\"%d %d\\n\", answer(), EXTRA); }"),

@@ -1,8 +1,8 @@
 //! `struct tm`: breaking a time down, putting it together, and its text.
 
-use jiff::civil::{self, DateTime};
+use jiff::civil::{self, DateTime, Weekday};
 use jiff::fmt::strtime::{BrokenDownTime, Config, PosixCustom};
-use jiff::tz::{Offset, TimeZone};
+use jiff::tz::{Dst, Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
 use super::errno::{self, Errno};
@@ -103,27 +103,78 @@ fn break_down(vm: &mut Vm, time: Address, result: Address, zone: &TimeZone) -> R
     }
 }
 
+/// A time that is said to be summer time in winter, or the reverse, is read by the clocks of that other season.
+fn instant_of(time: DateTime, zone: &TimeZone, is_summer_time: Option<bool>) -> Option<Timestamp> {
+    let instant = zone.to_timestamp(time).ok()?;
+    let is_meant = |dst: Dst| is_summer_time.is_none_or(|is_summer_time| dst.is_dst() == is_summer_time);
+    if is_meant(zone.to_offset_info(instant).dst()) {
+        return Some(instant);
+    }
+    let nearest = zone.preceding(instant).take(2).chain(zone.following(instant).take(1));
+    let other_season = nearest.filter(|change| is_meant(change.dst())).last();
+    other_season.map_or(Some(instant), |change| change.offset().to_timestamp(time).ok())
+}
+
 fn put_together(vm: &mut Vm, fields: Address, zone: &TimeZone) -> Result<i64> {
-    match load(vm, fields)?.and_then(|time| zone.to_timestamp(time).ok()) {
+    let summer_time = Field::IsSummerTime.get(vm, fields)?;
+    let is_summer_time = (summer_time >= 0).then_some(summer_time > 0);
+    match load(vm, fields)?.and_then(|time| instant_of(time, zone, is_summer_time)) {
         Some(instant) => store(vm, fields, instant, zone).map(|()| instant.as_second()),
         None => errno::fail(vm, Errno::OVERFLOW, -1),
     }
 }
 
+/// The conversions that C answers from one field alone, whether or not the others agree with it.
+/// Programs list the names of months and weekdays that way.
+fn lone_field(vm: &Vm, fields: Address, conversion: char) -> Result<Option<BrokenDownTime>> {
+    let get = |field: Field| field.get(vm, fields).map(|value| i16::try_from(value).unwrap_or(i16::MAX));
+    let narrow = |value: i16| i8::try_from(value).unwrap_or(i8::MAX);
+    let mut lone = BrokenDownTime::default();
+    let outcome = match conversion {
+        'a' | 'A' | 'u' | 'w' => {
+            Weekday::from_sunday_zero_offset(narrow(get(Field::Weekday)?)).map(|day| lone.set_weekday(Some(day)))
+        }
+        'b' | 'B' | 'h' | 'm' => lone.set_month(Some(narrow(get(Field::Month)?))),
+        'C' | 'y' | 'Y' => lone.set_year(Some(get(Field::Year)?)),
+        'j' => lone.set_day_of_year(Some(get(Field::DayOfYear)?)),
+        _ => return Ok(None),
+    };
+    Ok(outcome.ok().map(|()| lone))
+}
+
+fn zone_name(vm: &Vm, fields: Address) -> Result<String> {
+    let name = Address(vm.memory.word(fields.plus(ZONE_FIELD))?);
+    Ok(if name.is_null() { String::new() } else { vm.memory.c_text(name)? })
+}
+
+/// The text before the first `%` of `format`, the specifier that begins there, and the rest.
+fn split_at_specifier(format: &str) -> Option<(&str, &str, &str)> {
+    let (text, specifier) = format.split_at(format.find('%')?);
+    let after_flags = specifier[1..].trim_start_matches(|next: char| next.is_ascii_digit() || "-_^#:".contains(next));
+    let rest = &after_flags[after_flags.chars().next()?.len_utf8()..];
+    Some((text, &specifier[..specifier.len() - rest.len()], rest))
+}
+
 fn strftime(vm: &mut Vm, buffer: Address, size: usize, format: Address, fields: Address) -> Result<usize> {
-    let Some(time) = load(vm, fields)? else { return Ok(0) };
-    let offset = Offset::from_seconds(vm.memory.word(fields.plus(OFFSET_FIELD))? as i32).unwrap_or(Offset::UTC);
-    let zone = Address(vm.memory.word(fields.plus(ZONE_FIELD))?);
-    let zone = if zone.is_null() { String::new() } else { vm.memory.c_text(zone)? };
-    // The fields name their zone, which the formatter would have to look up.
-    let format: Vec<_> = vm.memory.c_text(format)?.split("%%").map(|part| part.replace("%Z", &zone)).collect();
-    let mut broken_down = BrokenDownTime::from(time);
-    broken_down.set_offset(Some(offset));
-    let config = Config::new().custom(PosixCustom::new()).lenient(true);
-    match broken_down.to_string_with_config(&config, format.join("%%")) {
-        Ok(text) if text.len() < size => write_c_string(&mut vm.memory, buffer, text.as_bytes()).map(|()| text.len()),
-        _ => Ok(0),
+    let Some(mut whole) = load(vm, fields)?.map(BrokenDownTime::from) else { return Ok(0) };
+    let offset = Offset::from_seconds(vm.memory.word(fields.plus(OFFSET_FIELD))? as i32);
+    whole.set_offset(Some(offset.unwrap_or(Offset::UTC)));
+    let (config, format) = (Config::new().custom(PosixCustom::new()).lenient(true), vm.memory.c_text(format)?);
+    let (mut text, mut rest) = (String::new(), format.as_str());
+    while let Some((before, specifier, after)) = split_at_specifier(rest) {
+        text += before;
+        rest = after;
+        match specifier.chars().next_back().unwrap_or_default() {
+            'Z' => text += &zone_name(vm, fields)?,
+            conversion => {
+                let lone = lone_field(vm, fields, conversion)?;
+                let converted = lone.as_ref().unwrap_or(&whole).to_string_with_config(&config, specifier);
+                text += converted.as_deref().unwrap_or(specifier);
+            }
+        }
     }
+    text += rest;
+    if text.len() < size { write_c_string(&mut vm.memory, buffer, text.as_bytes()).map(|()| text.len()) } else { Ok(0) }
 }
 
 fn strptime(vm: &mut Vm, text: Address, format: Address, fields: Address) -> Result<Address> {

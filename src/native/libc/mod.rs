@@ -19,6 +19,7 @@ mod sort;
 mod stdio;
 mod string;
 mod unistd;
+mod wildcards;
 
 pub use print::write_standard;
 pub use process::time_zone;
@@ -39,6 +40,7 @@ pub const TABLES: &[&[Native]] = &[
     scan::NATIVES,
     unistd::NATIVES,
     paths::NATIVES,
+    wildcards::NATIVES,
     clocks::NATIVES,
     calendar::NATIVES,
     process::NATIVES,

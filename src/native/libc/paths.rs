@@ -11,10 +11,6 @@ use crate::host::{FileKind, FileSystem, Metadata};
 use crate::memory::Address;
 use crate::vm::{Result, Vm};
 
-const FNM_PATHNAME: i32 = 2;
-const FNM_PERIOD: i32 = 4;
-const FNM_CASEFOLD: i32 = 16;
-
 const S_IFCHR: u64 = 0o020_000;
 const S_IFDIR: u64 = 0o040_000;
 const S_IFREG: u64 = 0o100_000;
@@ -38,7 +34,6 @@ crate::natives! {
         act(vm, path, |files, path| files.create_symbolic_link(target.as_ref(), path))
     },
     "chdir" => chdir,
-    "fnmatch" => fnmatch,
     "_MOBJCSetModificationTime" => set_modification_time,
     "_MOBJCCopyRealPath" => |vm: &mut Vm, path: Address| copy_path(vm, path, |files, path| files.canonicalize(path)),
     "_MOBJCCopyLinkTarget" => |vm: &mut Vm, path: Address| copy_path(vm, path, |files, path| files.read_link(path)),
@@ -159,15 +154,4 @@ fn set_modification_time(vm: &mut Vm, path: Address, seconds: f64) -> Result<i32
         Some(time) => act(vm, path, |files, path| files.set_modified(path, time)),
         None => errno::fail(vm, Errno::INVALID, -1),
     }
-}
-
-fn fnmatch(vm: &mut Vm, pattern: Address, name: Address, flags: i32) -> Result<i32> {
-    let options = glob::MatchOptions {
-        case_sensitive: flags & FNM_CASEFOLD == 0,
-        require_literal_separator: flags & FNM_PATHNAME != 0,
-        require_literal_leading_dot: flags & FNM_PERIOD != 0,
-    };
-    let (pattern, name) = (vm.memory.c_text(pattern)?.replace("[^", "[!"), vm.memory.c_text(name)?);
-    let is_match = glob::Pattern::new(&pattern).is_ok_and(|pattern| pattern.matches_with(&name, options));
-    Ok((!is_match).into())
 }
