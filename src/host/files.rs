@@ -18,6 +18,7 @@ pub struct OpenMode {
     pub permissions: u16,
 }
 
+/// What a path names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Regular,
@@ -27,6 +28,7 @@ pub enum FileKind {
     Other,
 }
 
+/// What `stat` tells.
 #[derive(Clone, Copy, Debug)]
 pub struct Metadata {
     pub kind: FileKind,
@@ -37,8 +39,10 @@ pub struct Metadata {
     pub created: SystemTime,
 }
 
+/// What [`FileSystem::open`] gives. The interpreter does the buffering.
 pub trait OpenFile: Read + Write + Seek {
     fn metadata(&self) -> io::Result<Metadata>;
+    /// Cuts the file short, or extends it with zeros.
     fn set_size(&mut self, size: u64) -> io::Result<()>;
     /// Returns once the contents would survive a power cut.
     fn synchronize(&mut self) -> io::Result<()>;
@@ -48,8 +52,10 @@ pub trait OpenFile: Read + Write + Seek {
 pub trait FileSystem {
     /// Where a program starts. Its `chdir` stays inside the interpreter.
     fn working_directory(&self) -> io::Result<PathBuf>;
+    /// What `NSTemporaryDirectory` gives.
     fn temporary_directory(&self) -> PathBuf;
     fn open(&self, path: &Path, mode: OpenMode) -> io::Result<Box<dyn OpenFile>>;
+    /// `stat` if `follows_link`, and otherwise `lstat`.
     fn metadata(&self, path: &Path, follows_link: bool) -> io::Result<Metadata>;
     fn set_permissions(&self, path: &Path, permissions: u16) -> io::Result<()>;
     fn set_modified(&self, path: &Path, time: SystemTime) -> io::Result<()>;
@@ -65,5 +71,6 @@ pub trait FileSystem {
     /// `target` is as the program gave it.
     fn create_symbolic_link(&self, target: &Path, path: &Path) -> io::Result<()>;
     fn read_link(&self, path: &Path) -> io::Result<PathBuf>;
+    /// The same place without `..` and symbolic links.
     fn canonicalize(&self, path: &Path) -> io::Result<PathBuf>;
 }

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant, SystemTime};
 pub use files::{FileKind, FileSystem, Metadata, OpenFile, OpenMode};
 pub use system::SystemHost;
 
+/// Standard output or standard error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
     Output,
@@ -25,6 +26,7 @@ pub trait Host {
     /// Writes to a standard stream. The two must come out in the order in which they were written.
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
 
+    /// Called for `fflush`, and before each call of the interpreter returns.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -52,22 +54,27 @@ pub trait Host {
         None
     }
 
+    /// What `NSDate` and `time` read.
     fn wall_clock(&self) -> SystemTime {
         SystemTime::now()
     }
 
+    /// What timers, sleeps and the time limit go by. It never runs backwards.
     fn steady_clock(&self) -> Instant {
         Instant::now()
     }
 
+    /// What C's `clock` reads.
     fn processor_time(&self) -> Duration {
         cpu_time::ProcessTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
     }
 
+    /// The zone of a program that has not set `TZ`.
     fn time_zone(&self) -> jiff::tz::TimeZone {
         jiff::tz::TimeZone::system()
     }
 
+    /// Called when every thread waits for a time. Afterwards `steady_clock` must be that much later.
     fn sleep(&mut self, duration: Duration) {
         std::thread::sleep(duration);
     }

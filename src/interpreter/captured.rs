@@ -12,10 +12,12 @@ use crate::host::{Host, Stream};
 pub struct CapturedOutput(Rc<RefCell<[Vec<u8>; 2]>>);
 
 impl CapturedOutput {
+    /// All that `printf` and its kin have written.
     pub fn standard_output(&self) -> String {
         self.text(Stream::Output)
     }
 
+    /// All that `NSLog` has written, with warnings and traces.
     pub fn standard_error(&self) -> String {
         self.text(Stream::Error)
     }

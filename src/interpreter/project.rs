@@ -19,6 +19,7 @@ const LARGEST_SOURCE: u64 = 64 << 20;
 pub struct Project {
     /// Translation units, in the order of the paths and then by name.
     pub sources: Vec<PathBuf>,
+    /// The `.h` files, which can be imported by their base name.
     pub headers: Vec<PathBuf>,
     /// The `.pch` files.
     pub prefix_headers: Vec<PathBuf>,

@@ -13,6 +13,7 @@ pub struct TestCase {
     pub method: String,
 }
 
+/// How a test went. It passed if it has no failures and was not skipped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TestOutcome {
     /// One report for each failed assertion, exception or fault.

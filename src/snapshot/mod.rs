@@ -35,15 +35,19 @@ pub struct Runner {
     pub binary: PathBuf,
     /// They come before each case's own.
     pub flags: Vec<OsString>,
+    /// For each case.
     pub timeout: Duration,
     /// Whether to record what differs, and not to fail.
     pub update: bool,
 }
 
+/// How a case went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Passed,
+    /// It differed, and its snapshot was recorded anew.
     Updated,
+    /// With the differences, or what else went wrong.
     Failed(String),
 }
 
@@ -91,6 +95,7 @@ struct Record {
 }
 
 impl Runner {
+    /// Runs one of the cases that [`find_cases`] gives.
     pub fn run(&self, case: &Path) -> Verdict {
         self.judge(case).unwrap_or_else(|error| Verdict::Failed(error.to_string()))
     }

@@ -7,16 +7,20 @@ use crate::vm::{Result, Vm};
 crate::natives! {
     "qsort" => |vm: &mut Vm, base: Address, count: u64, size: u64, compare: Address| {
         let compare = vm.prepare_function(compare)?;
-        sort(vm, base, count, size, |vm, left, right| compare(vm, (left, right)))
+        sort(vm, base, count, size, |vm, order| arrange(order, |pair| compare(vm, pair)))
     },
     "qsort_b" => |vm: &mut Vm, base: Address, count: u64, size: u64, compare: Id| {
         let compare = vm.prepare_block(compare)?;
-        sort(vm, base, count, size, |vm, left, right| compare.call(vm, (left, right)))
+        sort(vm, base, count, size, |vm, order| compare.repeatedly(vm, |compare| arrange(order, compare)))
     },
     "qsort_r" => |vm: &mut Vm, base: Address, count: u64, size: u64, context: Address, compare: Address| {
         let compare = vm.prepare_function(compare)?;
-        sort(vm, base, count, size, |vm, left, right| compare(vm, (context, left, right)))
+        sort(vm, base, count, size, |vm, order| arrange(order, |(left, right)| compare(vm, (context, left, right))))
     },
+}
+
+fn arrange(order: &mut [Address], mut compare: impl FnMut((Address, Address)) -> Result<i32>) -> Result<()> {
+    merge_sort(order, &mut Vec::new(), &mut |left, right| Ok(compare((left, right))? > 0))
 }
 
 /// Sorts the elements' addresses, and then moves each element once.
@@ -25,7 +29,7 @@ fn sort(
     base: Address,
     count: u64,
     size: u64,
-    mut compare: impl FnMut(&mut Vm, Address, Address) -> Result<i32>,
+    sort_addresses: impl FnOnce(&mut Vm, &mut [Address]) -> Result<()>,
 ) -> Result<()> {
     let total = vm.memory.bytes_mut(base, count.saturating_mul(size))?.len();
     if total == 0 {
@@ -34,7 +38,7 @@ fn sort(
     // The merge needs room for half of the addresses again.
     vm.memory.charge(total as u64 + size_of::<Address>() as u64 * count * 3 / 2)?;
     let mut order: Vec<_> = (0..count).map(|index| base.plus(index * size)).collect();
-    merge_sort(&mut order, &mut Vec::new(), &mut |left, right| Ok(compare(vm, left, right)? > 0))?;
+    sort_addresses(vm, &mut order)?;
     let mut sorted = Vec::with_capacity(total);
     for element in order {
         sorted.extend_from_slice(vm.memory.bytes(element, size)?);

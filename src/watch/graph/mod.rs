@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use crate::bytecode::{LibrarySource, Module};
 use crate::diagnostics::Name;
 
+/// How [`Interpreter::graph`](crate::Interpreter::graph) draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GraphFormat {
     Svg,
