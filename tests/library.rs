@@ -8,6 +8,7 @@ use mobjc::bytecode::{Body, Callee, Constant, Function, LibrarySource, verify};
 use mobjc::compile::{LIBRARY, LibraryCompiler};
 use mobjc::native;
 use mobjc::vm::Native;
+use mobjc_grammar::ast::Side;
 use mobjc_grammar::ast::find_attribute;
 use mobjc_grammar::library::{DeclarationId, Meaning, Owner};
 
@@ -70,7 +71,7 @@ impl Audit {
         self.require(class, properties.map(Some));
         for (is_class, sign) in [(false, '-'), (true, '+')] {
             let mut selectors: BTreeSet<_> = self.compiler.selectors(class, is_class).into_iter().collect();
-            selectors.extend(LIBRARY.methods(Owner::Class(class), is_class).map(Into::into));
+            selectors.extend(LIBRARY.methods(Owner::Class(class), Side::class_if(is_class)).map(Into::into));
             for selector in selectors {
                 let name = format!("{sign}[{class} {selector}]");
                 match self.compiler.method(class, is_class, &selector) {

@@ -82,3 +82,20 @@ fn a_file_holds_64_mebibytes() {
 fn reading_stops_after_a_hundred_errors() {
     assert_refused("x = ;\n".repeat(200));
 }
+
+#[test]
+fn a_class_adopts_thousands_of_protocols() {
+    const COUNT: usize = 10_000;
+    let protocols = numbered(COUNT, |n| format!("@protocol P{n}\n- (int)m{n};\n@end\n"));
+    let (names, methods) =
+        (numbered(COUNT, |n| format!("P{n}, ")), numbered(COUNT, |n| format!("- (int)m{n} {{ return {n}; }}\n")));
+    let class = format!("@interface A : NSObject <{names}NSObject>\n@end\n@implementation A\n{methods}@end\n");
+    assert_returns(7, format!("{protocols}{class}id<P7> seventh = [A new]; return [seventh m7];"));
+}
+
+#[test]
+fn a_report_shows_lines_that_are_far_apart() {
+    let report = run(format!("int x;{}int x;", "\n".repeat(1_000_000))).expect_err("`x` is defined twice").to_string();
+    let parts = ["generated:1000001:5", "\n       1 │ int x;", "\n 1000001 │ int x;", "\n─────────╯"];
+    assert!(parts.iter().all(|part| report.contains(part)), "{report}");
+}

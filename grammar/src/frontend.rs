@@ -10,7 +10,7 @@ use crate::parser;
 use crate::preprocessor::{self, Preprocessor};
 use crate::token::{Spellings, Token};
 use crate::undo::Mark;
-use crate::{Diagnostic, HeaderSet, Library, Name, SourceMap, Span};
+use crate::{Diagnostic, HeaderSet, Library, Name, Severity, SourceMap, Span};
 
 /// How the preprocessor reads headers.
 pub trait Files {
@@ -44,6 +44,21 @@ pub enum UnitKind {
     Script,
     /// A script that grows entry by entry, whose last statement needs no semicolon.
     Repl,
+}
+
+impl UnitKind {
+    /// Whether statements may stand at the top level.
+    pub fn is_script(self) -> bool {
+        matches!(self, Self::Script | Self::Repl)
+    }
+}
+
+/// Who retains and releases objects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    /// ARC.
+    Automatic,
+    Manual,
 }
 
 /// The result of parsing a file or a REPL entry.
@@ -91,7 +106,7 @@ pub struct Frontend {
 /// The macros, imports and type names of one translation unit.
 pub struct Unit {
     pub(crate) kind: UnitKind,
-    pub(crate) uses_arc: bool,
+    pub(crate) counting: Counting,
     pub(crate) preprocessor: preprocessor::State,
     pub(crate) scopes: parser::Scopes,
     before_last_parse: (preprocessor::Checkpoint, Mark),
@@ -121,6 +136,23 @@ impl Frontend {
         parsed
     }
 
+    /// Adds the definition of a macro to an error that lies in its expansion, which the line itself does not show.
+    pub fn point_to_macro(&self, unit: &Unit, error: &mut Diagnostic) {
+        let Some(&(place, _)) = error.labels.first().filter(|_| error.severity == Severity::Error) else { return };
+        // What is missing after an expansion is reported at its last byte, so the whole word is taken.
+        let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let before = self.sources.file(place).map_or("", |file| file.line_before(place.start));
+        let written = [&before[before.trim_end_matches(is_in_word).len()..], self.sources.text(place)].concat();
+        let name = &written[..written.len() - written.trim_start_matches(is_in_word).len()];
+        let Some(defined) = self.spellings.find(name).and_then(|name| unit.preprocessor.definition(name)) else {
+            return;
+        };
+        let is_whole_use = written == name || written[name.len()..].starts_with('(') && written.ends_with(')');
+        if is_whole_use && defined.end <= place.start {
+            error.labels.push((defined, format!("`{name}` is replaced as this says")));
+        }
+    }
+
     /// The second half of [`Self::parse`], after preprocessing.
     pub(crate) fn parse_tokens(&mut self, unit: &mut Unit, tokens: Vec<Token>, parsed: &mut Parsed) {
         if let Err(diagnostic) = parser::parse(self, unit, tokens, parsed) {
@@ -130,9 +162,9 @@ impl Frontend {
 }
 
 impl Unit {
-    pub fn new(kind: UnitKind, uses_arc: bool) -> Self {
+    pub fn new(kind: UnitKind, counting: Counting) -> Self {
         let (preprocessor, scopes, before_last_parse) = Default::default();
-        Self { kind, uses_arc, preprocessor, scopes, before_last_parse }
+        Self { kind, counting, preprocessor, scopes, before_last_parse }
     }
 
     /// Forgets all that the last [`Frontend::parse`] added, in time proportional to that.

@@ -56,6 +56,7 @@ pub fn keyword(word: &str) -> Option<Keyword> {
         | "__null_unspecified" | "__cdecl" => Keyword::Ignored,
         "_Complex" | "__complex__" | "_Imaginary" | "__real__" | "__imag__" => Keyword::Unsupported("complex numbers"),
         "__int128" | "__int128_t" | "__uint128_t" | "_BitInt" => Keyword::Unsupported("integers wider than 64 bits"),
+        "__label__" => Keyword::Unsupported("local labels"),
         "_Float16" | "__fp16" => Keyword::Unsupported("16-bit floating-point numbers"),
         _ => return token(word).map(Keyword::Token).or_else(specifier),
     })

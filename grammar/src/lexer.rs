@@ -44,7 +44,13 @@ pub fn lex(text: &str, start: u32, mut bad_bytes: &[usize], spellings: &mut Spel
             }
         }
         let span = Span { start: start + from as u32, end: start + to as u32 };
-        tokens.push(Token { after_space, starts_line, ..Token::new(kind, spellings.intern(lexer.slice()), span) });
+        let text = match lexer.slice() {
+            word if kind == Kind::Word && word.contains('\\') => {
+                spellings.intern(&characters(word).map(|(_, character)| character).collect::<String>())
+            }
+            text => spellings.intern(text),
+        };
+        tokens.push(Token { after_space, starts_line, ..Token::new(kind, text, span) });
         (after_space, starts_line) = (false, false);
     }
     tokens
@@ -79,7 +85,7 @@ fn join_lines(text: &str) -> (Cow<'_, str>, Vec<Splice>) {
 }
 
 fn non_ascii(lexer: &mut Lexer<Kind>) -> Kind {
-    let character = lexer.slice().chars().next().unwrap_or_default();
+    let Some((_, character)) = characters(lexer.slice()).next() else { return Kind::Stray };
     let is_invisible =
         matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}');
     if character.is_whitespace() || is_invisible {
@@ -100,8 +106,29 @@ pub fn rest_of_word(lexer: &mut Lexer<Kind>) {
     let rest = lexer.remainder();
     let ascii = rest.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$')).count();
     let continues = |character| unicode_ident::is_xid_continue(character) || character == '$' || is_emoji(character);
-    let is_done = rest.as_bytes().get(ascii).is_none_or(u8::is_ascii);
-    lexer.bump(if is_done { ascii } else { rest.len() - rest.trim_start_matches(continues).len() });
+    let is_done = rest.as_bytes().get(ascii).is_none_or(|&next| next.is_ascii() && next != b'\\');
+    let lengths = characters(rest).take_while(|&(_, character)| continues(character)).map(|(length, _)| length);
+    lexer.bump(if is_done { ascii } else { lengths.sum() });
+}
+
+/// The characters of `text`, each with its length there. `\u00E9` and `\U000000E9` count as `é`.
+fn characters(mut text: &str) -> impl Iterator<Item = (usize, char)> {
+    std::iter::from_fn(move || {
+        let plain = text.chars().next()?;
+        let (length, character) = universal_character(text).unwrap_or((plain.len_utf8(), plain));
+        text = &text[length..];
+        Some((length, character))
+    })
+}
+
+fn universal_character(text: &str) -> Option<(usize, char)> {
+    let digits = match text.split_at_checked(2)? {
+        ("\\u", rest) => rest.get(..4)?,
+        ("\\U", rest) => rest.get(..8)?,
+        _ => return None,
+    };
+    let character = char::from_u32(u32::from_str_radix(digits, 16).ok()?).filter(|character| !character.is_ascii())?;
+    Some((2 + digits.len(), character))
 }
 
 pub fn line_comment(lexer: &mut Lexer<Kind>) {

@@ -1,4 +1,8 @@
 //! Objective-C text to a syntax tree.
+//!
+//! [`Frontend::parse`] decodes a file (`text`), splits it into tokens (`lexer`), obeys its directives and expands its
+//! macros (`preprocessor`), and builds the [`ast`] (`parser`). The standard library goes the same way once, when mobjc
+//! is built, and is then looked up in an index ([`library`]).
 
 pub mod ast;
 pub mod diagnostic;
@@ -20,7 +24,7 @@ mod token;
 mod undo;
 
 pub use diagnostic::{Diagnostic, Severity};
-pub use frontend::{Files, Frontend, Options, Parsed, Unit, UnitKind};
+pub use frontend::{Counting, Files, Frontend, Options, Parsed, Unit, UnitKind};
 pub use highlight::{TokenClass, highlight};
 pub use library::{HeaderSet, Library};
 pub use source::{Location, SourceFile, SourceMap};

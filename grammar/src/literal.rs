@@ -17,7 +17,7 @@ pub fn number(text: &str) -> Decoded<ExprKind> {
     };
     let (digits, suffix) = rest.split_at(rest.find(|c: char| !c.is_digit(radix.max(10))).unwrap_or(rest.len()));
     if radix != 2 && suffix.starts_with(if radix == 16 { ['.', 'p', 'P'] } else { ['.', 'e', 'E'] }) {
-        return float(text, radix == 16).ok_or_else(|| malformed(text));
+        return float(text).ok_or_else(|| malformed(text));
     }
     if radix == 8 && digits.contains(['8', '9']) {
         return Err(format!("`{text}` starts with 0, which makes it octal, where there is no 8 or 9"));
@@ -26,17 +26,21 @@ pub fn number(text: &str) -> Decoded<ExprKind> {
         std::num::IntErrorKind::PosOverflow => "this number is too large for any integer type".to_owned(),
         _ => malformed(text),
     })?;
-    let (is_unsigned, longs) = match &*suffix.to_ascii_lowercase() {
-        "" => (false, 0),
-        "l" => (false, 1),
-        "ll" => (false, 2),
-        "u" => (true, 0),
-        "ul" | "lu" => (true, 1),
-        "ull" | "llu" => (true, 2),
+    use IntegerType::*;
+    let candidates: &[IntegerType] = match &*suffix.to_ascii_lowercase() {
+        "" if radix == 10 => &[Int, Long],
+        "" => &[Int, UnsignedInt, Long, UnsignedLong],
+        "l" if radix == 10 => &[Long],
+        "l" => &[Long, UnsignedLong],
+        "ll" => &[LongLong],
+        "u" => &[UnsignedInt, UnsignedLong],
+        "ul" | "lu" => &[UnsignedLong],
+        "ull" | "llu" => &[UnsignedLongLong],
         "f" => return Err(format!("`{text}` needs a decimal point to be a float: `{digits}.0f`")),
         _ => return Err(malformed(text)),
     };
-    Ok(ExprKind::Integer(value, integer_type(value, is_unsigned, longs, radix == 10)))
+    let ty = candidates.iter().copied().find(|&ty| value <= largest(ty));
+    Ok(ExprKind::Integer(value, ty.unwrap_or(UnsignedLongLong)))
 }
 
 fn malformed(text: &str) -> String {
@@ -46,33 +50,26 @@ fn malformed(text: &str) -> String {
     format!("`{text}` is not a valid number")
 }
 
-/// The first type that the suffix allows and the value fits.
-fn integer_type(value: u64, is_unsigned: bool, longs: usize, is_decimal: bool) -> IntegerType {
-    use IntegerType::*;
-    let ranks =
-        [(Int, UnsignedInt, u32::MAX.into()), (Long, UnsignedLong, u64::MAX), (LongLong, UnsignedLongLong, u64::MAX)];
-    for (signed, unsigned, most) in ranks.into_iter().skip(longs) {
-        if !is_unsigned && value <= most / 2 {
-            return signed;
-        }
-        if (is_unsigned || !is_decimal) && value <= most {
-            return unsigned;
-        }
+fn largest(ty: IntegerType) -> u64 {
+    match ty {
+        IntegerType::Int => i32::MAX as u64,
+        IntegerType::UnsignedInt => u32::MAX.into(),
+        IntegerType::Long | IntegerType::LongLong => i64::MAX as u64,
+        IntegerType::UnsignedLong | IntegerType::UnsignedLongLong => u64::MAX,
     }
-    UnsignedLongLong
 }
 
-fn float(text: &str, is_hex: bool) -> Option<ExprKind> {
+fn float(text: &str) -> Option<ExprKind> {
     let (digits, ty) = match (text.strip_suffix(['f', 'F']), text.strip_suffix(['l', 'L'])) {
         (Some(digits), _) => (digits, FloatType::Float),
         (_, Some(digits)) => (digits, FloatType::LongDouble),
         _ => (text, FloatType::Double),
     };
-    let value = match (is_hex, ty) {
-        (true, FloatType::Float) => f64::from(hex_float(&digits[2..])? as f32),
-        (true, _) => hex_float(&digits[2..])?,
-        (false, FloatType::Float) => digits.parse::<f32>().ok()?.into(),
-        (false, _) => digits.parse().ok()?,
+    let value = match (digits.strip_prefix("0x").or(digits.strip_prefix("0X")), ty) {
+        (Some(digits), FloatType::Float) => f64::from(hex_float(digits)? as f32),
+        (Some(digits), _) => hex_float(digits)?,
+        (None, FloatType::Float) => digits.parse::<f32>().ok()?.into(),
+        (None, _) => digits.parse().ok()?,
     };
     Some(ExprKind::Float(value, ty))
 }
@@ -107,6 +104,7 @@ pub fn character(text: &str) -> Decoded<(i64, Encoding)> {
             return Err(format!("{text} does not fit in a `char`; write u{text}"));
         }
         (&[unit], Encoding::Plain) => i64::from(unit as i8),
+
         (_, Encoding::Plain) => i64::from(units.iter().fold(0, |value, unit| value << 8 | unit) as i32),
         (&[unit], Encoding::Wide) => i64::from(unit as i32),
         (&[unit], _) => i64::from(unit),

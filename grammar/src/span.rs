@@ -23,6 +23,11 @@ impl Span {
         Span { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 
+    /// The first byte, such as the opening brace of a block.
+    pub fn first_byte(self) -> Span {
+        Span { start: self.start, end: self.end.min(self.start + 1) }
+    }
+
     /// The last byte, such as the closing brace of a block.
     pub fn last_byte(self) -> Span {
         Span { start: self.end.saturating_sub(1).max(self.start), end: self.end }

@@ -16,7 +16,9 @@ pub fn closest<T: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = T
             return None;
         }
         let edits = strsim::osa_distance(&folded, &candidate.to_lowercase());
-        (edits <= allowed_edits).then(|| (edits, strsim::osa_distance(name, candidate)))
+        // People seldom get the first letter wrong.
+        let starts_otherwise = candidate.chars().next() != name.chars().next();
+        (edits <= allowed_edits).then(|| (edits, strsim::osa_distance(name, candidate), starts_otherwise))
     };
     let scored = candidates.into_iter().filter_map(|candidate| Some((score(candidate.as_ref())?, candidate)));
     scored.min_by(|a, b| (a.0, a.1.as_ref()).cmp(&(b.0, b.1.as_ref()))).map(|(_, candidate)| candidate)

@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 use logos::Logos;
 use rustc_hash::FxBuildHasher;
 
+use crate::keywords::DIRECTIVES;
 use crate::lexer::{block_comment, line_comment, quoted, rest_of_word};
 use crate::{Name, Span};
 
@@ -24,10 +25,10 @@ pub enum Kind {
 
     #[token("(")] OpenParen,
     #[token(")")] CloseParen,
-    #[token("[")] OpenBracket,
-    #[token("]")] CloseBracket,
-    #[token("{")] OpenBrace,
-    #[token("}")] CloseBrace,
+    #[token("[")] #[token("<:")] OpenBracket,
+    #[token("]")] #[token(":>")] CloseBracket,
+    #[token("{")] #[token("<%")] OpenBrace,
+    #[token("}")] #[token("%>")] CloseBrace,
     #[token(";")] Semicolon,
     #[token(",")] Comma,
     #[token(":")] Colon,
@@ -36,8 +37,8 @@ pub enum Kind {
     #[token("->")] Arrow,
     #[token("...")] Ellipsis,
     #[token("@")] At,
-    #[token("#")] Hash,
-    #[token("##")] HashHash,
+    #[token("#")] #[token("%:")] Hash,
+    #[token("##")] #[token("%:%:")] HashHash,
     #[token("=")] Equals,
     #[regex(r"([-+*/%&|^]|<<|>>)=")] CompoundAssign,
     #[regex(r"\+\+|--")] Step,
@@ -53,7 +54,8 @@ pub enum Kind {
     #[token(">>")] ShiftRight,
     /// The binary operators that have no second use.
     #[regex(r"[/%|]|<<|[<>=!]=|\|\|")] Operator,
-    #[regex(r"[^\x00-\x7F]")] NonAscii,
+    /// Written out, or as a universal character name.
+    #[regex(r"[^\x00-\x7F]|\\u[0-9A-Fa-f]{4}|\\U[0-9A-Fa-f]{8}")] NonAscii,
 
     // Mistakes, which count only if they reach the parser.
     Stray, BadBytes, UnclosedQuote, UnclosedComment,
@@ -97,7 +99,21 @@ impl Kind {
 
     /// Whether it is `@` and a word.
     pub fn is_directive(self) -> bool {
-        (Self::AtInterface as u8..=Self::AtAutoreleasePool as u8).contains(&(self as u8))
+        matches!(self, Self::AtForwardProtocol | Self::AtProtocolOf) || DIRECTIVES.iter().any(|&(_, kind)| kind == self)
+    }
+
+    /// How much deeper in parentheses the text is after it.
+    pub fn paren_step(self) -> i32 {
+        i32::from(self == Self::OpenParen) - i32::from(self == Self::CloseParen)
+    }
+
+    /// How much deeper in braces the text is after it.
+    pub fn brace_step(self) -> i32 {
+        match self {
+            Self::OpenBrace | Self::OpenBody => 1,
+            Self::CloseBrace | Self::CloseBody => -1,
+            _ => 0,
+        }
     }
 }
 
@@ -150,4 +166,14 @@ impl Token {
     pub fn new(kind: Kind, text: Symbol, span: Span) -> Self {
         Self { kind, after_space: false, starts_line: false, is_inert: false, text, span }
     }
+}
+
+/// What is inside the parentheses that `tokens` start with, and what is after them.
+pub fn split_parenthesized(tokens: &[Token]) -> Option<(&[Token], &[Token])> {
+    let mut depth = 0;
+    let close = tokens.iter().position(|token| {
+        depth += token.kind.paren_step();
+        depth <= 0
+    });
+    close.filter(|&close| close > 0).map(|close| (&tokens[1..close], &tokens[close + 1..]))
 }

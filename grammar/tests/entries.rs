@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use mobjc_grammar::{Files, Frontend, Library, Options, Parsed, Unit, UnitKind};
+use mobjc_grammar::{Counting, Files, Frontend, Library, Options, Parsed, Unit, UnitKind};
 
 struct NoFiles;
 
@@ -17,7 +17,7 @@ struct Session(Frontend, Unit);
 
 impl Session {
     fn new() -> Self {
-        Self(Frontend::new(Library::EMPTY, Options::default()), Unit::new(UnitKind::Repl, true))
+        Self(Frontend::new(Library::EMPTY, Options::default()), Unit::new(UnitKind::Repl, Counting::Automatic))
     }
 
     fn parse(&mut self, entry: &str) -> Parsed {

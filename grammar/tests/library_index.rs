@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use mobjc_grammar::Library;
+use mobjc_grammar::ast::Side;
 use mobjc_grammar::library::{Meaning, Owner, write_index};
 
 fn index(files: &[(&str, &str)]) -> Result<Library, String> {
@@ -37,7 +38,7 @@ fn a_file_can_use_the_types_of_a_later_one() -> Result<(), String> {
         ("src/b.m", "typedef struct { int n; } Count;\n@interface Late\n@end"),
     ])?;
     assert!(matches!(library.name("Count").map(|it| it.item), Some(Meaning::Typedef(_))));
-    assert_eq!(library.owners(false, "run").collect::<Vec<_>>(), [Owner::Class("Late")]);
+    assert_eq!(library.owners(Side::Instance, "run").collect::<Vec<_>>(), [Owner::Class("Late")]);
     Ok(())
 }
 

@@ -1,5 +1,7 @@
 //! Compiles the standard library a piece at a time, as the VM asks for it.
 
+use mobjc_grammar::ast::Side;
+
 use super::LIBRARY;
 use crate::bytecode::{
     Body, ClassDefinition, Global, LibrarySource, MethodDefinition, PropertyDefinition, ProtocolDefinition,
@@ -56,12 +58,12 @@ impl LibrarySource for LibraryCompiler {
         is_class_method: bool,
         selector: &str,
     ) -> Result<Option<MethodDefinition>, String> {
-        let checked = self.sema.method(class, is_class_method, selector);
+        let checked = self.sema.method(class, Side::class_if(is_class_method), selector);
         self.compile(checked, |codegen, method| codegen.method(&method))
     }
 
     fn selectors(&mut self, class: &str, is_class_method: bool) -> Vec<Name> {
-        self.sema.selectors(class, is_class_method)
+        self.sema.selectors(class, Side::class_if(is_class_method))
     }
 
     fn properties(&mut self, class: &str) -> Result<Vec<PropertyDefinition>, String> {

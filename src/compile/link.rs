@@ -28,42 +28,65 @@ struct Winner {
 /// Tells `linker` where each name is defined, and drops the weak definitions that give way to others.
 pub fn link(units: &mut [Checked], linker: &mut Linker, demands: Demands) -> Vec<Diagnostic> {
     let mut errors = Vec::new();
-    let (mut symbols, mut classes) = (FxHashMap::default(), FxHashMap::default());
-    for (unit, checked) in units.iter().enumerate() {
-        for (name, span, is_weak) in external_definitions(&checked.unit) {
-            errors.extend(define(&mut symbols, name, Winner { unit, span, is_weak }).map(|error| {
-                error.help("make one of them `static`, or declare it with `extern` and define it in one file only")
-            }));
-        }
-        for class in &checked.unit.classes {
-            let winner = Winner { unit, span: class.definition.span, is_weak: false };
-            errors.extend(define(&mut classes, &class.definition.name, winner));
-        }
-    }
-    symbols.keys().for_each(|name| linker.bind(name.clone(), Linkage::External));
-
+    let defined = Definitions::gather(units, &mut errors);
+    defined.symbols.keys().for_each(|name| linker.bind(name.clone(), Linkage::External));
     for (index, checked) in units.iter_mut().enumerate() {
-        let counts = |symbol: &Symbol| is_static(symbol) || symbols.get(&symbol.name).is_none_or(|it| it.unit == index);
+        let counts =
+            |symbol: &Symbol| is_static(symbol) || defined.symbols.get(&symbol.name).is_none_or(|it| it.unit == index);
         checked.unit.functions.retain(|function| counts(&function.symbol));
         checked.unit.globals.retain(|global| counts(&global.symbol));
-        for (Symbol { name, .. }, span) in checked.symbol_uses.iter().filter(|(it, _)| !symbols.contains_key(&it.name))
-        {
-            if is_in_library(name) {
-                linker.bind(name.clone(), Linkage::Library);
-            } else if demands.definitions {
-                let error = Diagnostic::error(*span, format!("`{name}` is declared but never defined"));
-                errors.push(with_suggestion(error, name, &symbols, "its definition"));
-            }
+        for (name, _) in defined.symbols_lacked_by(checked).filter(|(name, _)| is_in_library(name)) {
+            linker.bind(name.clone(), Linkage::Library);
         }
-        for (name, span) in checked.class_uses.iter().filter(|_| demands.definitions) {
-            if !classes.contains_key(name) && LIBRARY.class(name).is_none() {
-                let error = Diagnostic::error(*span, format!("class `{name}` has no `@implementation`"));
-                errors.push(with_suggestion(error, name, &classes, "its `@implementation`"));
-            }
+        if demands.definitions {
+            errors.extend(defined.undefined_in(checked));
         }
     }
-    errors.extend(check_entry(units, &symbols, demands));
+    errors.extend(check_entry(units, &defined.symbols, demands));
     errors
+}
+
+/// What the units define between them.
+#[derive(Default)]
+struct Definitions {
+    symbols: FxHashMap<Name, Winner>,
+    classes: FxHashMap<Name, Winner>,
+}
+
+impl Definitions {
+    fn gather(units: &[Checked], errors: &mut Vec<Diagnostic>) -> Self {
+        let mut defined = Self::default();
+        for (unit, checked) in units.iter().enumerate() {
+            for (name, span, is_weak) in external_definitions(&checked.unit) {
+                let help = "make one of them `static`, or declare it with `extern` and define it in one file only";
+                let error = define(&mut defined.symbols, name, Winner { unit, span, is_weak });
+                errors.extend(error.map(|error| error.help(help)));
+            }
+            for class in &checked.unit.classes {
+                let winner = Winner { unit, span: class.definition.span, is_weak: false };
+                errors.extend(define(&mut defined.classes, &class.definition.name, winner));
+            }
+        }
+        defined
+    }
+
+    fn symbols_lacked_by<'a>(&self, checked: &'a Checked) -> impl Iterator<Item = (&'a Name, Span)> {
+        let uses = checked.symbol_uses.iter().map(|(symbol, span)| (&symbol.name, *span));
+        uses.filter(|(name, _)| !self.symbols.contains_key(*name))
+    }
+
+    /// An error for each thing that a unit uses and that neither the program nor the library defines.
+    fn undefined_in(&self, checked: &Checked) -> impl Iterator<Item = Diagnostic> {
+        let symbols = self.symbols_lacked_by(checked).filter(|(name, _)| !is_in_library(name)).map(|(name, span)| {
+            let error = Diagnostic::error(span, format!("`{name}` is declared but never defined"));
+            with_suggestion(error, name, &self.symbols, "its definition")
+        });
+        let is_undefined = |name| !self.classes.contains_key(name) && LIBRARY.class(name).is_none();
+        symbols.chain(checked.class_uses.iter().filter(move |(name, _)| is_undefined(name)).map(|(name, span)| {
+            let error = Diagnostic::error(*span, format!("class `{name}` has no `@implementation`"));
+            with_suggestion(error, name, &self.classes, "its `@implementation`")
+        }))
+    }
 }
 
 /// The functions and variables of `unit` that other units can see, each with whether it is weak.

@@ -10,7 +10,7 @@ mod repl;
 use std::path::{Path, PathBuf};
 
 pub use mobjc_grammar::Files;
-use mobjc_grammar::{Frontend, Library, Unit, UnitKind};
+use mobjc_grammar::{Counting, Frontend, Library, Unit, UnitKind};
 use rustc_hash::FxHashSet;
 
 pub use library::LibraryCompiler;
@@ -83,7 +83,7 @@ impl Compiled {
 pub struct Compiler {
     frontend: Frontend,
     linker: Linker,
-    manual_counting: bool,
+    counting: Counting,
     manual_counting_paths: Vec<PathBuf>,
     session: Option<Box<Session>>,
 }
@@ -91,7 +91,8 @@ pub struct Compiler {
 impl Compiler {
     pub fn new(Options { preprocessing, manual_counting, manual_counting_paths }: Options) -> Self {
         let frontend = Frontend::new(LIBRARY, preprocessing);
-        Self { frontend, linker: Linker::default(), manual_counting, manual_counting_paths, session: None }
+        let counting = if manual_counting { Counting::Manual } else { Counting::Automatic };
+        Self { frontend, linker: Linker::default(), counting, manual_counting_paths, session: None }
     }
 
     pub fn sources(&self) -> &SourceMap {
@@ -104,8 +105,8 @@ impl Compiler {
         let mut units = Vec::new();
         for source in sources {
             let (path, bytes, kind) = source.parts();
-            let uses_arc = kind != UnitKind::C && self.uses_arc(path);
-            let (mut unit, mut sema) = (Unit::new(kind, uses_arc), Sema::new(LIBRARY, kind, uses_arc));
+            let counting = if kind == UnitKind::C { Counting::Manual } else { self.counting_in(path) };
+            let (mut unit, mut sema) = (Unit::new(kind, counting), Sema::new(LIBRARY, kind, counting));
             units.extend(self.check(&mut unit, &mut sema, path, bytes, files, &mut compiled));
         }
         // A mistake in a header is found by each unit that includes it.
@@ -131,9 +132,10 @@ impl Compiler {
         compiled
     }
 
-    fn uses_arc(&self, path: &Path) -> bool {
+    fn counting_in(&self, path: &Path) -> Counting {
         let plain = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        !self.manual_counting && !self.manual_counting_paths.iter().any(|manual| plain(path).starts_with(plain(manual)))
+        let is_named = self.manual_counting_paths.iter().any(|manual| plain(path).starts_with(plain(manual)));
+        if is_named { Counting::Manual } else { self.counting }
     }
 
     /// Parses and checks more of `unit`. `None` if it was not fit to be checked.
@@ -151,6 +153,7 @@ impl Compiler {
         let mut diagnostics = std::mem::take(&mut parsed.diagnostics);
         diagnostics.extend(checked.iter_mut().flat_map(|checked| checked.diagnostics.drain(..)));
         diagnostics.sort_by_key(|diagnostic| diagnostic.labels.first().map(|(span, _)| span.start));
+        diagnostics.iter_mut().for_each(|diagnostic| self.frontend.point_to_macro(unit, diagnostic));
         compiled.diagnostics.extend(diagnostics);
         checked
     }

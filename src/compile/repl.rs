@@ -76,8 +76,8 @@ impl Compiler {
     fn take_session(&mut self) -> Box<Session> {
         self.session.take().unwrap_or_else(|| {
             self.linker.begin_unit();
-            let (kind, uses_arc) = (UnitKind::Repl, !self.manual_counting);
-            let (unit, sema) = (Unit::new(kind, uses_arc), Sema::new(LIBRARY, kind, uses_arc));
+            let (kind, counting) = (UnitKind::Repl, self.counting);
+            let (unit, sema) = (Unit::new(kind, counting), Sema::new(LIBRARY, kind, counting));
             Box::new(Session { unit, sema, rebound: Vec::new() })
         })
     }

@@ -1,11 +1,6 @@
 //! The pieces of source that labels point into: single lines, cut down if they are long.
-//!
-//! Ariadne is handed these among blank lines rather than whole files, so that a report costs little however big they are.
 
-use std::fmt;
 use std::ops::Range;
-
-use ariadne::{Cache, Source};
 
 use super::{SourceMap, Span};
 
@@ -17,11 +12,11 @@ const LEAD_IN: usize = 60;
 pub(super) struct Excerpt<'a> {
     pub file: &'a str,
     pub line: u32,
-    text: String,
-    /// How much higher a column is in the file than in `text`.
-    pub columns_cut: usize,
+    /// Where the label starts, in the whole line.
+    pub column: usize,
+    pub text: String,
     /// The characters of `text` that the label is about.
-    covered: Range<usize>,
+    pub covered: Range<usize>,
 }
 
 impl<'a> Excerpt<'a> {
@@ -42,7 +37,7 @@ impl<'a> Excerpt<'a> {
         text.push(if to < whole.len() { '…' } else { ' ' });
         let first = whole[from..start].chars().count();
         let covered = first..first + whole[start..end].trim_end().chars().count().max(1);
-        Some(Self { file: &file.name, line, text, columns_cut: whole[..from].chars().count(), covered })
+        Some(Self { file: &file.name, line, column: whole[..start].chars().count() + 1, text, covered })
     }
 
     /// Whether both can be shown: a long line can be cut in only one way.
@@ -58,49 +53,5 @@ fn printable(character: char) -> char {
         _ if character.is_whitespace() => ' ',
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
-    }
-}
-
-/// The files of one report, which ariadne knows by their index.
-pub(super) struct Pages<'a>(Vec<(&'a str, Source)>);
-
-impl<'a> Pages<'a> {
-    pub fn new(excerpts: &[&Excerpt<'a>]) -> Self {
-        let mut pages: Vec<(&str, Source)> = Vec::new();
-        for file in excerpts.iter().map(|excerpt| excerpt.file) {
-            if pages.iter().any(|page| page.0 == file) {
-                continue;
-            }
-            let mut lines: Vec<_> = excerpts.iter().filter(|excerpt| excerpt.file == file).collect();
-            lines.sort_by_key(|excerpt| excerpt.line);
-            lines.dedup_by_key(|excerpt| excerpt.line);
-            let (mut text, mut line) = (String::new(), 1);
-            for excerpt in lines {
-                text += &"\n".repeat((excerpt.line - line) as usize);
-                text += &excerpt.text;
-                line = excerpt.line;
-            }
-            pages.push((file, Source::from(text)));
-        }
-        Self(pages)
-    }
-
-    /// The page and the characters that the label of `excerpt` covers.
-    pub fn place(&self, excerpt: &Excerpt) -> (usize, Range<usize>) {
-        let page = self.0.iter().position(|page| page.0 == excerpt.file).unwrap_or_default();
-        let line_start = self.0[page].1.line(excerpt.line as usize - 1).map_or(0, |line| line.offset());
-        (page, line_start + excerpt.covered.start..line_start + excerpt.covered.end)
-    }
-}
-
-impl Cache<usize> for Pages<'_> {
-    type Storage = String;
-
-    fn fetch(&mut self, index: &usize) -> Result<&Source, impl fmt::Debug> {
-        self.0.get(*index).map(|(_, source)| source).ok_or("no such page")
-    }
-
-    fn display<'a>(&self, index: &'a usize) -> Option<impl fmt::Display + 'a> {
-        self.0.get(*index).map(|(file, _)| (*file).to_owned())
     }
 }

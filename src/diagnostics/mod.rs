@@ -2,6 +2,7 @@
 
 mod backtrace;
 mod excerpt;
+mod pages;
 mod render;
 
 pub use mobjc_grammar::{Diagnostic, Name, Severity, SourceMap, Span, closest};

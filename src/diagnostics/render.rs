@@ -2,7 +2,8 @@
 
 use ariadne::{Color, Config, Label, Report, ReportKind};
 
-use super::excerpt::{Excerpt, Pages};
+use super::excerpt::Excerpt;
+use super::pages::Pages;
 use super::{Diagnostic, Failure, Severity, SourceMap, backtrace};
 
 pub fn render_diagnostic(sources: &SourceMap, diagnostic: &Diagnostic, colour: bool) -> String {
@@ -27,7 +28,7 @@ fn render(sources: &SourceMap, diagnostic: &Diagnostic, notes: &[String], colour
         Severity::Warning => (ReportKind::Warning, Color::Yellow),
     };
     let shown = shown_labels(sources, diagnostic);
-    let mut pages = Pages::new(&shown.iter().map(|label| &label.0).collect::<Vec<_>>());
+    let mut pages = Pages::new(shown.iter().map(|label| &label.0));
     let place = shown.first().map(|label| pages.place(&label.0));
     let labels = shown.iter().enumerate().map(|(rank, (excerpt, message))| {
         // Ariadne starts a new section whenever a label is on an earlier line than the one before it.
@@ -46,14 +47,15 @@ fn render(sources: &SourceMap, diagnostic: &Diagnostic, notes: &[String], colour
     report.with_helps(&diagnostic.help);
     let mut bytes = Vec::new();
     report.finish().write(&mut pages, &mut bytes).expect("writing to memory succeeds");
-    let mut text = String::from_utf8_lossy(&bytes).into_owned();
-
+    let drawn = String::from_utf8_lossy(&bytes);
+    let (headline, frame) =
+        drawn.split_at(drawn.split_inclusive('\n').take(diagnostic.headline.split('\n').count()).map(str::len).sum());
+    let mut text = headline.to_owned() + &pages.renumber(frame);
     if place.is_none() {
         // Without a source line ariadne prints the headline alone.
         text.extend(notes.iter().map(|note| format!("Note: {note}\n")));
         text.extend(diagnostic.help.iter().map(|help| format!("Help: {help}\n")));
     }
-    let text = shown.first().iter().fold(text, |text, (excerpt, _)| restore_column(text, excerpt));
     text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
@@ -66,14 +68,4 @@ fn shown_labels<'a>(sources: &'a SourceMap, diagnostic: &'a Diagnostic) -> Vec<(
         shown.extend(excerpt.map(|excerpt| (excerpt, &**message)));
     }
     shown
-}
-
-/// Ariadne counts the column in `file:line:column` from the start of the excerpt, which is wrong for a cut line.
-fn restore_column(text: String, excerpt: &Excerpt) -> String {
-    let reference = format!(" {}:{}:", excerpt.file, excerpt.line);
-    let restored = text.split_once(&reference).and_then(|(before, after)| {
-        let (column, after) = after.split_once(' ')?;
-        Some(format!("{before}{reference}{} {after}", column.parse::<usize>().ok()? + excerpt.columns_cut))
-    });
-    restored.unwrap_or(text)
 }

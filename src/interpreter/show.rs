@@ -53,7 +53,7 @@ fn show_record(vm: &mut Vm, record: &Record, address: Address) -> Result<String>
     for field in record.body().iter().flat_map(|body| &body.fields).filter(|field| !field.is_padding()) {
         let at = address.plus(field.offset);
         let value = match (field.bits, field.ty.int_kind()) {
-            (Some(bits), Some(kind)) => show_bit_field(kind, bits, read_bits(vm, at, bits.bytes.into())?),
+            (Some(bits), Some(kind)) => show_bit_field(kind, bits, read_bits(vm, at, bits.unit.into())?),
             _ => show_at(vm, &field.ty, at)?,
         };
         shown.push(field.name.as_ref().map_or(value.clone(), |name| format!("{name} = {value}")));

@@ -1,5 +1,7 @@
 //! The names that could come next in a half-typed REPL entry.
 
+use mobjc_grammar::ast::Side;
+
 use super::Sema;
 use super::scope::Entity;
 use crate::diagnostics::Name;
@@ -17,7 +19,7 @@ impl Sema {
     /// What can follow a dot or an arrow on a value of this type.
     pub fn member_names(&mut self, ty: &Type) -> Vec<Name> {
         match (ty.object(), ty.pointee().unwrap_or(ty).record().and_then(|record| record.body())) {
-            (Some(object), _) => self.properties_of(object, false),
+            (Some(object), _) => self.properties_of(object, Side::Instance),
             (None, Some(body)) => body.member_names().cloned().collect(),
             (None, None) => Vec::new(),
         }
@@ -27,9 +29,9 @@ impl Sema {
     pub fn selector_names(&mut self, ty: &Type) -> Vec<Name> {
         match ty.object() {
             Some(object) if object.class_name().is_some() || !object.protocols.is_empty() => {
-                self.selectors_of(object, false)
+                self.selectors_of(object, Side::Instance)
             }
-            Some(_) => self.all_selectors(ty.is_class()),
+            Some(_) => self.all_selectors(Side::class_if(ty.is_class())),
             None => Vec::new(),
         }
     }
@@ -38,6 +40,6 @@ impl Sema {
     pub fn class_side_names(&mut self, class: &str, is_dot: bool) -> Option<Vec<Name>> {
         let Entity::Class(class) = self.find(class)? else { return None };
         let object = ObjectType::instance_of(class);
-        Some(if is_dot { self.properties_of(&object, true) } else { self.selectors_of(&object, true) })
+        Some(if is_dot { self.properties_of(&object, Side::Class) } else { self.selectors_of(&object, Side::Class) })
     }
 }

@@ -12,6 +12,7 @@ mod context;
 mod declaration;
 mod expression;
 mod library;
+mod likely_bugs;
 mod objc;
 mod repr;
 mod scope;
@@ -24,7 +25,7 @@ mod undeclared;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
-use mobjc_grammar::{HeaderSet, Library, Parsed, UnitKind};
+use mobjc_grammar::{Counting, HeaderSet, Library, Parsed, UnitKind};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 pub use library::LibrarySema;
@@ -34,17 +35,20 @@ use crate::diagnostics::{Diagnostic, Name, Span};
 use crate::types::{Record, Type};
 use context::Context;
 use library::Imported;
-use objc::{Classes, Signposts};
+use objc::{Classes, Shortcuts};
 use report::Reports;
 use scope::Namespace;
 
 type OrderedMap<K, V> = IndexMap<K, V, FxBuildHasher>;
 
+/// The linkage of what is `static` at file scope. Any other static has a number of its own.
+const FILE_STATIC: Linkage = Linkage::Internal(0);
+
 /// The checker of one translation unit. In the REPL it lives on from entry to entry.
 pub struct Sema {
     library: Library,
     kind: UnitKind,
-    program_uses_arc: bool,
+    program_counting: Counting,
     visible: HeaderSet,
     /// What the program declares at file scope.
     file: Namespace,
@@ -57,6 +61,7 @@ pub struct Sema {
     lengths: Vec<tree::Local>,
     /// The functions that have been called and are known never to return.
     dead_ends: FxHashSet<Symbol>,
+    /// The number of the latest fresh symbol.
     serial: u32,
     pass: Pass,
 }
@@ -84,8 +89,9 @@ struct Pass {
     outline: FxHashMap<Name, Span>,
     symbol_uses: OrderedMap<Symbol, Span>,
     class_uses: OrderedMap<Name, Span>,
-    signposts: Signposts,
+    shortcuts: Shortcuts,
     reports: Reports,
+    /// How many records the earlier REPL entries have defined.
     records_before: usize,
 }
 
@@ -102,11 +108,11 @@ pub struct Checked {
 }
 
 impl Sema {
-    pub fn new(library: Library, kind: UnitKind, uses_arc: bool) -> Self {
+    pub fn new(library: Library, kind: UnitKind, counting: Counting) -> Self {
         Self {
             library,
             kind,
-            program_uses_arc: uses_arc,
+            program_counting: counting,
             visible: HeaderSet::default(),
             file: Namespace::default(),
             classes: Classes::default(),
@@ -158,8 +164,12 @@ impl Sema {
         self.kind == UnitKind::Repl
     }
 
+    fn counting(&self) -> Counting {
+        if self.cx.in_library { Counting::Automatic } else { self.program_counting }
+    }
+
     fn uses_arc(&self) -> bool {
-        self.cx.in_library || self.program_uses_arc
+        self.counting() == Counting::Automatic
     }
 
     /// A symbol that nothing else in this unit has.

@@ -4,7 +4,7 @@ use super::Sema;
 use super::tree::{self, Holding, Place, PlaceKind, Repr};
 use crate::bytecode::Scalar;
 use crate::diagnostics::{Name, Span};
-use crate::types::{BitField, FloatKind, IntKind, Lifetime, Type, TypeKind};
+use crate::types::{FloatKind, IntKind, Lifetime, Type, TypeKind};
 
 pub(super) fn repr(ty: &Type) -> Repr {
     match ty.kind() {
@@ -32,10 +32,6 @@ pub(super) fn scalar(ty: &Type) -> Scalar {
         (_, Some(_)) => Scalar::F64,
         _ => Scalar::U64,
     }
-}
-
-pub(super) fn bit_field(bits: Option<BitField>) -> Option<tree::BitField> {
-    bits.map(|bits| tree::BitField { shift: bits.shift, width: bits.width, unit: bits.bytes })
 }
 
 /// The offsets of a type's strong references, as the runtime's definitions hold them.

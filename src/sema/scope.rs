@@ -65,9 +65,14 @@ pub(super) struct Variable {
     pub known: Option<Rc<Expr>>,
     /// Each thread has a copy, and the place holds only the initial value.
     pub is_thread_local: bool,
+    /// A parameter that is written as an array.
+    pub was_array: bool,
 }
 
 impl Variable {
+    pub fn new(place: Place, ty: Type, depth: usize) -> Self {
+        Self { place, ty, depth, known: None, is_thread_local: false, was_array: false }
+    }
     pub fn local(&self) -> Option<&Local> {
         self.place.as_local()
     }

@@ -3,12 +3,12 @@
 use mobjc_grammar::ast::{self, Item, Storage};
 use mobjc_grammar::{Parsed, UnitKind};
 
-use super::Sema;
 use super::context::{Body, BodyKind};
 use super::expression::{Operand, Value};
 use super::repr::repr;
 use super::tree::{Expr, Function, FunctionDefinition, Holding, Place, PlaceKind, Repr, Stmt, StmtKind};
-use crate::bytecode::{Linkage, Symbol};
+use super::{FILE_STATIC, Sema};
+use crate::bytecode::Symbol;
 use crate::types::Type;
 
 /// In bytes.
@@ -25,7 +25,7 @@ impl Sema {
             parsed.items.iter().for_each(|item| self.check_item(item));
             None
         };
-        if matches!(self.kind, UnitKind::Script | UnitKind::Repl) {
+        if self.kind.is_script() {
             self.imply_category_implementations();
         }
         self.report_undefined_statics();
@@ -83,6 +83,11 @@ impl Sema {
             }
             _ => (&parsed.items[..], None),
         };
+        for pair in items.array_windows() {
+            if let [Item::Statement(first), Item::Statement(next)] = pair {
+                self.warn_of_empty_loop(first, next);
+            }
+        }
         let mut statements = Vec::new();
         self.cx.bodies.push(Body::new(BodyKind::TopLevel, "main".into(), Some(Type::INT)));
         for item in items {
@@ -145,7 +150,7 @@ impl Sema {
     fn report_undefined_statics(&mut self) {
         let pass = &self.pass;
         let is_undefined = |symbol| !pass.functions.contains_key(symbol) && !pass.globals.contains_key(symbol);
-        let statics = pass.symbol_uses.iter().filter(|(symbol, _)| symbol.linkage == Linkage::Internal(0));
+        let statics = pass.symbol_uses.iter().filter(|(symbol, _)| symbol.linkage == FILE_STATIC);
         let errors: Vec<_> = statics
             .filter(|(symbol, _)| !self.is_interactive() && is_undefined(*symbol))
             .filter(|(symbol, _)| !pass.reports.was_skipped(&symbol.name))

@@ -39,6 +39,10 @@ impl Sema {
         if !self.pass.reports.is_news(&name.name) {
             return Err(Failure::REPORTED);
         }
+        Err(self.undeclared(name, wanted).into())
+    }
+
+    fn undeclared(&self, name: &Ident, wanted: Wanted) -> Diagnostic {
         let error = match wanted {
             Wanted::Value => error!(name.span, "`{}` is not declared", name.name),
             Wanted::Function => error!(name.span, "there is no function named `{}`", name.name),
@@ -51,13 +55,12 @@ impl Sema {
                 Wanted::Type => "move its declaration above this; for a class, `@class` and its name will do",
                 Wanted::Value | Wanted::Class => "move its declaration above this",
             };
-            return Err(error.label(later, "it is declared only here, further down").help(help).into());
+            return error.label(later, "it is declared only here, further down").help(help);
         }
-        Err(match unimported {
+        match self.unimported(&name.name, wanted) {
             Some(header) => error.help(import_hint(header)),
             None => self.explain_absence(error, &name.name, wanted),
         }
-        .into())
     }
 
     /// The header that would declare `name`.
@@ -90,7 +93,15 @@ impl Sema {
         if let Some(hint) = self.cx.class.as_ref().and_then(|class| self.hint_for_member(class, name, wanted)) {
             return Some(hint);
         }
+        let is_protocol = self.classes.declares_protocol(name) || self.library.protocol(name).is_some();
         let hint = match name {
+            _ if is_protocol && wanted == Wanted::Value => {
+                return Some(format!("it is a protocol: write `@protocol({name})`"));
+            }
+            _ if is_protocol => return Some(format!("it is a protocol; an object that adopts it is an `id<{name}>`")),
+            "print" | "println" | "cout" | "console" | "System" => "text is printed with `NSLog` or `printf`",
+            "len" if wanted == Wanted::Function => "ask a string for its `length`, or a collection for its `count`",
+            "boolean" | "Bool" => "did you mean `BOOL`?",
             "self" | "super" | "_cmd" => "it exists only inside a method",
             "this" => "the receiver of a method is called `self`",
             "null" | "None" | "nullptr" => "write `nil` for no object, or `NULL` for no pointer",

@@ -62,6 +62,7 @@ impl Type {
             TypeKind::Float(FloatKind::LongDouble) => out.push('D'),
             TypeKind::Selector => out.push(':'),
             TypeKind::Pointer(pointee) => self.write_pointer(pointee, at, out),
+            TypeKind::Object(object) if let Some(pointer) = &object.c_pointer => pointer.write_encoding(at, out),
             TypeKind::Object(object) => object.write_encoding(at.detail, out),
             TypeKind::Interface(object) => *out += &format!("{{{}=#}}", object.class_name().map_or("?", |name| name)),
             TypeKind::Record(record) => record.write_encoding(at, out),

@@ -115,6 +115,8 @@ pub struct ObjectType {
     pub arguments: Vec<Type>,
     pub is_kind_of: bool,
     pub stands_for: Option<Placeholder>,
+    /// The C pointer that `__attribute__((NSObject))` has made an object of. The two still mix without a bridge.
+    pub c_pointer: Option<Type>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -236,8 +238,10 @@ impl Type {
         self
     }
 
-    pub fn constant(self) -> Self {
-        self.qualified(Qualifiers { is_const: true, ..Qualifiers::default() })
+    /// What `__attribute__((NSObject))` makes of a C pointer.
+    pub fn counted_as_object(self) -> Self {
+        let object = ObjectType { c_pointer: Some(self.unqualified()), ..ObjectType::default() };
+        Self { kind: TypeKind::Object(Rc::new(object)), ..self }
     }
 
     pub fn with_lifetime(self, lifetime: Lifetime) -> Self {

@@ -94,11 +94,6 @@ impl FloatKind {
     pub fn size(self) -> u64 {
         if self == Self::Float { 4 } else { 8 }
     }
-
-    /// Rounds to the nearest value of this kind.
-    pub fn round(self, value: f64) -> f64 {
-        if self == Self::Float { f64::from(value as f32) } else { value }
-    }
 }
 
 #[derive(Debug)]
@@ -110,6 +105,15 @@ pub struct Enum {
 }
 
 impl Type {
+    /// The type in which a value is passed where no parameter describes it.
+    pub fn promoted_argument(&self) -> Type {
+        match self.int_kind() {
+            Some(kind) => kind.promoted().into(),
+            None if self.is_float() => Type::DOUBLE,
+            None => self.clone(),
+        }
+    }
+
     /// The usual arithmetic conversions. `None` unless both types are arithmetic.
     pub fn common_arithmetic(&self, other: &Type) -> Option<Type> {
         if !self.is_arithmetic() || !other.is_arithmetic() {

@@ -63,6 +63,16 @@ impl Type {
         self.object().is_some_and(|object| object.base == ObjectBase::Class)
     }
 
+    /// Whether this is a C pointer that has the attribute `NSObject`.
+    pub fn is_counted_pointer(&self) -> bool {
+        self.object().is_some_and(|object| object.c_pointer.is_some())
+    }
+
+    /// Core Foundation names its types `...Ref`, and they point to objects.
+    pub fn is_core_foundation(&self) -> bool {
+        self.alias().is_some_and(|name| name.ends_with("Ref"))
+    }
+
     pub fn is_record(&self) -> bool {
         matches!(self.kind, TypeKind::Record(_))
     }

@@ -45,7 +45,7 @@ pub struct BitField {
     pub shift: u8,
     pub width: u8,
     /// How many bytes to access: 1, 2, 4 or 8, unless a packed record is too small for that.
-    pub bytes: u8,
+    pub unit: u8,
 }
 
 /// A field as it is declared.
@@ -171,7 +171,7 @@ impl FieldPlan {
         let bytes = if needed.next_power_of_two() <= record_size.min(8) { needed.next_power_of_two() } else { needed };
         let offset = first.min(record_size.saturating_sub(bytes));
         let shift = (start - u128::from(offset) * 8) as u8;
-        Field { name: self.name, ty: self.ty, offset, bits: Some(BitField { shift, width, bytes: bytes as u8 }) }
+        Field { name: self.name, ty: self.ty, offset, bits: Some(BitField { shift, width, unit: bytes as u8 }) }
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use mobjc::compile::LIBRARY;
 use mobjc_grammar::HeaderSet;
+use mobjc_grammar::ast::Side;
 use mobjc_grammar::library::{Meaning, Owner};
 
 const FILE: &str = "docs/library.md";
@@ -26,17 +27,16 @@ fn paragraph(title: &str, names: impl IntoIterator<Item = String>) -> String {
 }
 
 fn members(owner: Owner) -> String {
-    let properties = [true, false]
+    let properties = [Side::Class, Side::Instance]
         .into_iter()
-        .flat_map(|is_class| LIBRARY.properties(owner, is_class).map(move |name| (is_class, name)));
+        .flat_map(|side| LIBRARY.properties(owner, side).map(move |name| (side, name)));
     let public =
         LIBRARY.headers().filter_map(|header| LIBRARY.header(header)).fold(HeaderSet::default(), HeaderSet::union);
-    let properties = properties.filter(|&(is_class, name)| LIBRARY.property(owner, is_class, name, public).is_some());
-    let methods = [(true, '+'), (false, '-')].into_iter().flat_map(|(is_class, sign)| {
-        let is_listed = move |name: &&str| {
-            LIBRARY.method(owner, is_class, name).is_some_and(|found| is_public(name, found.headers))
-        };
-        LIBRARY.methods(owner, is_class).filter(is_listed).map(move |name| format!("{sign}{name}"))
+    let properties = properties.filter(|&(side, name)| LIBRARY.property(owner, side, name, public).is_some());
+    let methods = [Side::Class, Side::Instance].into_iter().flat_map(|side| {
+        let is_listed =
+            move |name: &&str| LIBRARY.method(owner, side, name).is_some_and(|found| is_public(name, found.headers));
+        LIBRARY.methods(owner, side).filter(is_listed).map(move |name| format!("{}{name}", side.sign()))
     });
     paragraph("Properties", properties.map(|(_, name)| name.to_owned())) + &paragraph("Methods", methods)
 }

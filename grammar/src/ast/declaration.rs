@@ -243,6 +243,13 @@ impl Qualifiers {
     }
 }
 
+impl NamedType {
+    /// A name with nothing in angle brackets after it.
+    pub fn plain(name: Ident) -> Self {
+        Self { name, arguments: Vec::new(), protocols: Vec::new() }
+    }
+}
+
 impl Declarator {
     /// The parameters, if this declares a function directly.
     pub fn parameters(&self) -> Option<&Parameters> {

@@ -68,6 +68,15 @@ nodes! {
     }
 }
 
+impl Item {
+    /// Whether it ends by declaring a function, so that a body could have followed.
+    pub fn is_prototype(&self) -> bool {
+        let Self::Declaration(declaration) = self else { return false };
+        declaration.specifiers.storage != Some(Storage::Typedef)
+            && declaration.declarators.last().is_some_and(|last| last.declarator.parameters().is_some())
+    }
+}
+
 /// Finds the attribute called `name`.
 pub fn find_attribute<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribute> {
     attributes.iter().find(|attribute| attribute.name == name)

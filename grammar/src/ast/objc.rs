@@ -66,7 +66,7 @@ nodes! {
     }
 
     pub struct MethodDeclaration {
-        pub is_class: bool,
+        pub side: Side,
         /// Under `@optional`.
         pub is_optional: bool,
         /// `None` means `id`.
@@ -116,11 +116,17 @@ nodes! {
     /// `@dynamic property;` or `@dynamic (class) property;`, one for each property listed.
     pub struct Dynamic {
         pub property: Ident,
-        pub is_class: bool,
+        pub side: Side,
     }
 }
 
 choices! {
+    /// Whether a method or property belongs to the instances of a class (`-`) or to the class itself (`+`).
+    pub enum Side {
+        Instance,
+        Class,
+    }
+
     pub enum Visibility {
         Private,
         Protected,
@@ -143,7 +149,51 @@ choices! {
     }
 }
 
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Instance, Self::Class];
+
+    pub fn class_if(is_of_class: bool) -> Self {
+        if is_of_class { Self::Class } else { Self::Instance }
+    }
+
+    pub fn other(self) -> Self {
+        Self::class_if(self == Self::Instance)
+    }
+
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Instance => "-",
+            Self::Class => "+",
+        }
+    }
+}
+
+impl Interface {
+    /// One with nothing but its name.
+    pub fn named(name: Ident) -> Self {
+        let (category, type_parameters, superclass, protocols, ivars, members, attributes) = Default::default();
+        Self { span: name.span, name, category, type_parameters, superclass, protocols, ivars, members, attributes }
+    }
+}
+
+impl Implementation {
+    /// What `@implementation Name : Superclass` declares when it stands alone.
+    pub fn implied_interface(&self) -> Interface {
+        let superclass = self.superclass.clone().map(NamedType::plain);
+        Interface { superclass, span: self.span, ..Interface::named(self.name.clone()) }
+    }
+}
+
 impl Property {
+    pub fn side(&self) -> Side {
+        Side::class_if(self.has(PropertyFlag::Class))
+    }
+
+    /// The selector of its getter, and of its setter unless it is `readonly`.
+    pub fn accessors(&self) -> impl Iterator<Item = Name> + use<> {
+        let setter = (!self.has(PropertyFlag::ReadOnly)).then(|| self.setter_selector());
+        std::iter::once(self.getter_selector()).chain(setter)
+    }
     pub fn has(&self, flag: PropertyFlag) -> bool {
         self.flags.iter().any(|&(written, _)| written == flag)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
-use crate::ast::{Interface, MethodDeclaration, Property, Protocol};
+use crate::ast::{Interface, MethodDeclaration, Property, Protocol, Side};
 
 /// A set of the library's headers. It says what a unit has imported, or where something is declared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,18 +124,18 @@ impl Section {
     }
 
     /// Keys of one owner are neighbours, so that its members can be listed.
-    pub fn member_key(self, owner: Owner, is_class: bool, name: &str) -> String {
+    pub fn member_key(self, owner: Owner, side: Side, name: &str) -> String {
         match owner {
-            Owner::Class(class) => self.join(&[class, " ", sign(is_class), name]),
-            Owner::Protocol(protocol) => self.join(&["<", protocol, " ", sign(is_class), name]),
+            Owner::Class(class) => self.join(&[class, " ", side.sign(), name]),
+            Owner::Protocol(protocol) => self.join(&["<", protocol, " ", side.sign(), name]),
         }
     }
 
     /// Keys of one selector are neighbours, so that its owners can be listed.
-    pub fn owners_key(is_class: bool, selector: &str, owner: Owner) -> String {
+    pub fn owners_key(side: Side, selector: &str, owner: Owner) -> String {
         match owner {
-            Owner::Class(class) => Self::Owners.join(&[sign(is_class), selector, " ", class]),
-            Owner::Protocol(protocol) => Self::Owners.join(&[sign(is_class), selector, " <", protocol]),
+            Owner::Class(class) => Self::Owners.join(&[side.sign(), selector, " ", class]),
+            Owner::Protocol(protocol) => Self::Owners.join(&[side.sign(), selector, " <", protocol]),
         }
     }
 
@@ -145,8 +145,4 @@ impl Section {
         key.extend(parts.iter().copied());
         key
     }
-}
-
-pub(super) fn sign(is_class: bool) -> &'static str {
-    if is_class { "+" } else { "-" }
 }

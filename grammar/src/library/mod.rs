@@ -10,14 +10,14 @@ mod table;
 
 use serde::Deserialize;
 
+use entries::Section;
 pub use entries::{
     DeclarationId, Declared, HeaderSet, LibraryClass, LibraryMethod, LibraryProperty, LibraryProtocol, Meaning, Owner,
 };
-use entries::{Section, sign};
 pub use index::write_index;
 use table::Table;
 
-use crate::ast::{Declaration, FunctionDefinition, MethodDefinition, Property};
+use crate::ast::{Declaration, FunctionDefinition, MethodDefinition, Side};
 use crate::{Name, SourceFile};
 
 /// A handle on the index. Listings are in alphabetical order and include what is private.
@@ -72,35 +72,34 @@ impl Library {
     }
 
     /// A method of this very owner, not of its ancestors. An accessor counts only if it is written as a method.
-    pub fn method(self, owner: Owner, is_class: bool, selector: &str) -> Option<Declared<LibraryMethod>> {
-        self.read(Section::Method.member_key(owner, is_class, selector))
+    pub fn method(self, owner: Owner, side: Side, selector: &str) -> Option<Declared<LibraryMethod>> {
+        self.read(Section::Method.member_key(owner, side, selector))
     }
 
-    pub fn method_body(self, class: &str, is_class: bool, selector: &str) -> Option<MethodDefinition> {
-        self.read(Section::Body.member_key(Owner::Class(class), is_class, selector))
+    pub fn method_body(self, class: &str, side: Side, selector: &str) -> Option<MethodDefinition> {
+        self.read(Section::Body.member_key(Owner::Class(class), side, selector))
     }
 
-    pub fn has_method_body(self, class: &str, is_class: bool, selector: &str) -> bool {
-        self.0.get(&Section::Body.member_key(Owner::Class(class), is_class, selector)).is_some()
+    pub fn has_method_body(self, class: &str, side: Side, selector: &str) -> bool {
+        self.0.get(&Section::Body.member_key(Owner::Class(class), side, selector)).is_some()
     }
 
     /// The last declaration of a property that `visible` shows, since an extension may make it `readwrite`.
-    pub fn property(self, owner: Owner, is_class: bool, name: &str, visible: HeaderSet) -> Option<LibraryProperty> {
-        let versions: Vec<Declared<LibraryProperty>> =
-            self.read(Section::Property.member_key(owner, is_class, name))?;
+    pub fn property(self, owner: Owner, side: Side, name: &str, visible: HeaderSet) -> Option<LibraryProperty> {
+        let versions: Vec<Declared<LibraryProperty>> = self.read(Section::Property.member_key(owner, side, name))?;
         versions.into_iter().rev().find_map(|version| version.visible_in(visible))
     }
 
     /// The property whose getter is `selector`, or whose setter it is if the property is not `readonly`.
-    pub fn accessor(self, owner: Owner, is_class: bool, selector: &str, visible: HeaderSet) -> Option<LibraryProperty> {
-        let name: Name = self.read(Section::Accessor.member_key(owner, is_class, selector))?;
-        let found = self.property(owner, is_class, &name, visible)?;
-        accessors(&found.property).any(|accessor| accessor == selector).then_some(found)
+    pub fn accessor(self, owner: Owner, side: Side, selector: &str, visible: HeaderSet) -> Option<LibraryProperty> {
+        let name: Name = self.read(Section::Accessor.member_key(owner, side, selector))?;
+        let found = self.property(owner, side, &name, visible)?;
+        found.property.accessors().any(|accessor| accessor == selector).then_some(found)
     }
 
     /// Every class, then every protocol, that has `selector` as a method or an accessor.
-    pub fn owners(self, is_class: bool, selector: &str) -> impl Iterator<Item = Owner<'static>> + use<> {
-        let all = || self.0.keys_after(Section::owners_key(is_class, selector, Owner::Class("")));
+    pub fn owners(self, side: Side, selector: &str) -> impl Iterator<Item = Owner<'static>> + use<> {
+        let all = || self.0.keys_after(Section::owners_key(side, selector, Owner::Class("")));
         let classes = all().filter(|owner| !owner.starts_with('<')).map(Owner::Class);
         classes.chain(all().filter_map(|owner| owner.strip_prefix('<')).map(Owner::Protocol))
     }
@@ -123,22 +122,22 @@ impl Library {
     }
 
     /// The selectors that [`Self::method`] finds for `owner`.
-    pub fn methods(self, owner: Owner, is_class: bool) -> impl Iterator<Item = &'static str> + use<> {
-        self.0.keys_after(Section::Method.member_key(owner, is_class, ""))
+    pub fn methods(self, owner: Owner, side: Side) -> impl Iterator<Item = &'static str> + use<> {
+        self.0.keys_after(Section::Method.member_key(owner, side, ""))
     }
 
     /// The selectors that [`Self::accessor`] finds for `owner`.
-    pub fn accessors(self, owner: Owner, is_class: bool) -> impl Iterator<Item = &'static str> + use<> {
-        self.0.keys_after(Section::Accessor.member_key(owner, is_class, ""))
+    pub fn accessors(self, owner: Owner, side: Side) -> impl Iterator<Item = &'static str> + use<> {
+        self.0.keys_after(Section::Accessor.member_key(owner, side, ""))
     }
 
-    pub fn properties(self, owner: Owner, is_class: bool) -> impl Iterator<Item = &'static str> + use<> {
-        self.0.keys_after(Section::Property.member_key(owner, is_class, ""))
+    pub fn properties(self, owner: Owner, side: Side) -> impl Iterator<Item = &'static str> + use<> {
+        self.0.keys_after(Section::Property.member_key(owner, side, ""))
     }
 
     /// The selector of every method and accessor, once for each of its owners.
-    pub fn selectors(self, is_class: bool) -> impl Iterator<Item = &'static str> {
-        self.0.keys_after(Section::Owners.key(sign(is_class))).filter_map(|key| Some(key.split_once(' ')?.0))
+    pub fn selectors(self, side: Side) -> impl Iterator<Item = &'static str> {
+        self.0.keys_after(Section::Owners.key(side.sign())).filter_map(|key| Some(key.split_once(' ')?.0))
     }
 
     /// What follows `#define` in the definition of a macro.
@@ -166,10 +165,4 @@ impl Library {
         let files: Vec<(String, String, u32)> = self.read(Section::Sources.key("")).unwrap_or_default();
         files.into_iter().map(|(name, text, start)| SourceFile::new(name, text, start)).collect()
     }
-}
-
-/// The selectors that a property declares.
-fn accessors(property: &Property) -> impl Iterator<Item = Name> + use<> {
-    let setter = (!property.has(crate::ast::PropertyFlag::ReadOnly)).then(|| property.setter_selector());
-    std::iter::once(property.getter_selector()).chain(setter)
 }

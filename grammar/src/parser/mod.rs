@@ -172,3 +172,7 @@ impl Parser<'_> {
         self.parsed.borrow_mut().report(diagnostic);
     }
 }
+
+fn without_sigil(word: &str, span: Span) -> Diagnostic {
+    Diagnostic::error(span, format!("`{word}` needs an `@` in front")).here(format!("write `@{word}`"))
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Fallible, Preprocessor, predefined};
 use crate::token::{Kind, Token};
-use crate::{Span, UnitKind, lexer, literal};
+use crate::{Counting, Span, lexer, literal};
 
 #[derive(Clone, Copy)]
 pub(super) enum Computed {
@@ -49,7 +49,8 @@ impl Computed {
     }
 
     pub fn takes_argument(self) -> bool {
-        self as u8 >= Self::Pragma as u8
+        use Computed::*;
+        matches!(self, Pragma | HasInclude | HasFeature | HasAttribute | HasBuiltin | HasWarning | IsDefined)
     }
 }
 
@@ -79,7 +80,7 @@ impl Preprocessor<'_> {
             Computed::Time => string(&self.files.date_and_time().1),
             Computed::HasInclude => flag(self.has_header(argument, span)?),
             Computed::HasFeature => flag(match word.trim_matches('_') {
-                "objc_arc" | "objc_arc_weak" | "objc_arc_fields" => self.uses_arc && self.kind != UnitKind::C,
+                "objc_arc" | "objc_arc_weak" | "objc_arc_fields" => self.counting == Counting::Automatic,
                 feature => predefined::has_feature(feature),
             }),
             Computed::HasAttribute => flag(predefined::has_attribute(word.trim_matches('_'))),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::include::{Inclusion, LexedFile};
 use super::{Fallible, OpenFile, Preprocessor};
-use crate::token::{Kind, Token};
+use crate::token::{Kind, Spellings, Token};
 use crate::{Diagnostic, Name, Span, literal};
 
 /// An `#if` whose `#endif` is still to come.
@@ -67,10 +67,9 @@ impl Preprocessor<'_> {
                     self.state.macros.set(name.text, None);
                 }
             }
-            "include" | "include_next" => {
-                self.include(operands, span, Inclusion::Repeatable, directive != "include")?
-            }
-            "import" => self.include(operands, span, Inclusion::Once, false)?,
+            "include" => self.include(operands, span, Inclusion::Repeatable)?,
+            "include_next" => self.include_next(operands, span)?,
+            "import" => self.include(operands, span, Inclusion::Once)?,
             "if" | "ifdef" | "ifndef" => {
                 if let Some(conditionals) = self.conditionals() {
                     conditionals.push(Conditional { span, has_taken_branch: false, has_else: false });
@@ -132,20 +131,7 @@ impl Preprocessor<'_> {
         let Some(open) = self.open_files.last_mut() else { return Ok(()) };
         open.conditionals.push(conditional);
         if !is_taken {
-            let (rest, mut depth) = (&open.file.tokens[open.next..], 0);
-            let branch_length = rest.array_windows().position(|[hash, name]| {
-                if hash.kind != Kind::Hash || !hash.starts_line || name.starts_line {
-                    return false;
-                }
-                match &*self.frontend.spellings[name.text] {
-                    "if" | "ifdef" | "ifndef" => depth += 1,
-                    "endif" if depth > 0 => depth -= 1,
-                    "endif" | "else" | "elif" | "elifdef" | "elifndef" => return depth == 0,
-                    _ => {}
-                }
-                false
-            });
-            open.next += branch_length.unwrap_or(rest.len());
+            open.next += branch_length(&open.file.tokens[open.next..], &self.frontend.spellings);
         }
         Ok(())
     }
@@ -165,6 +151,24 @@ impl Preprocessor<'_> {
         }
         Ok(())
     }
+}
+
+/// How many tokens come before the directive that ends this branch of a conditional.
+fn branch_length(tokens: &[Token], spellings: &Spellings) -> usize {
+    let mut depth = 0;
+    let end = tokens.array_windows().position(|[hash, name]| {
+        if hash.kind != Kind::Hash || !hash.starts_line || name.starts_line {
+            return false;
+        }
+        match &*spellings[name.text] {
+            "if" | "ifdef" | "ifndef" => depth += 1,
+            "endif" if depth > 0 => depth -= 1,
+            "endif" | "else" | "elif" | "elifdef" | "elifndef" => return depth == 0,
+            _ => {}
+        }
+        false
+    });
+    end.unwrap_or(tokens.len())
 }
 
 fn unknown_directive(directive: &str, span: Span) -> Diagnostic {

@@ -59,17 +59,20 @@ impl Preprocessor<'_> {
         Ok(Arc::new(LexedFile { path: normalize(path), start, tokens }))
     }
 
-    pub(super) fn include(
-        &mut self,
-        operands: &[Token],
-        span: Span,
-        inclusion: Inclusion,
-        skips_current: bool,
-    ) -> Fallible {
-        let name = HeaderName { skips_current, ..self.header_name(operands.to_vec(), span)? };
-        match self.find_header(&name)? {
+    pub(super) fn include(&mut self, operands: &[Token], span: Span, inclusion: Inclusion) -> Fallible {
+        let name = self.header_name(operands.to_vec(), span)?;
+        self.include_header(&name, inclusion)
+    }
+
+    pub(super) fn include_next(&mut self, operands: &[Token], span: Span) -> Fallible {
+        let name = HeaderName { skips_current: true, ..self.header_name(operands.to_vec(), span)? };
+        self.include_header(&name, Inclusion::Repeatable)
+    }
+
+    fn include_header(&mut self, name: &HeaderName, inclusion: Inclusion) -> Fallible {
+        match self.find_header(name)? {
             Some(header) => self.enter(header, inclusion, name.span),
-            None => Err(self.missing_header(&name).into()),
+            None => Err(self.missing_header(name).into()),
         }
     }
 
@@ -175,15 +178,21 @@ impl Preprocessor<'_> {
         if let Some(headers) = self.library_header(&name.text) {
             return Ok(Some(Header::Library(headers)));
         }
-        let base_name = Path::new(&name.text).file_name().unwrap_or_default();
-        let has_base_name = |path: &&PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(base_name));
-        let mut paths: Vec<_> =
-            self.frontend.options.program_headers.iter().filter(has_base_name).map(|path| normalize(path)).collect();
-        let nearness = |path: &Path| path.components().zip(current.components()).take_while(|(a, b)| a == b).count();
-        paths.sort_by_key(|path| (!path.ends_with(&name.text), !path.ends_with(base_name), Reverse(nearness(path))));
+        let mut paths = self.namesakes_in_program(&name.text, &current);
         paths.push(normalize(&beside));
         paths.retain(|path| *path != current);
         Ok(self.read_first(paths, name.span)?.map(Header::File))
+    }
+
+    /// The program's headers with the base name of `name`: the closest in spelling first, then the nearest to `from`.
+    fn namesakes_in_program(&self, name: &str, from: &Path) -> Vec<PathBuf> {
+        let base_name = Path::new(name).file_name().unwrap_or_default();
+        let has_base_name = |path: &&PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(base_name));
+        let mut paths: Vec<_> =
+            self.frontend.options.program_headers.iter().filter(has_base_name).map(|path| normalize(path)).collect();
+        let nearness = |path: &Path| path.components().zip(from.components()).take_while(|(a, b)| a == b).count();
+        paths.sort_by_key(|path| (!path.ends_with(name), !path.ends_with(base_name), Reverse(nearness(path))));
+        paths
     }
 
     fn library_header(&self, name: &str) -> Option<HeaderSet> {

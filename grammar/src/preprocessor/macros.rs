@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::builtin::Computed;
 use super::predefined::{self, Condition};
 use super::{Fallible, Preprocessor};
-use crate::token::{Kind, Spellings, Symbol, Token};
+use crate::token::{Kind, Spellings, Symbol, Token, split_parenthesized};
 use crate::{Diagnostic, HeaderSet, Span, UnitKind, lexer};
 
 #[derive(Default)]
@@ -101,39 +101,46 @@ impl Macro {
 
     fn read(name: Token, mut rest: &[Token], spellings: &mut Spellings) -> Fallible<Self> {
         let mut definition = Self { span: name.span.to(rest.last().unwrap_or(&name).span), ..Self::default() };
-        let mut parameters = FxHashMap::default();
+        let mut parameters = None;
         if let [open @ Token { kind: Kind::OpenParen, after_space: false, .. }, tail @ ..] = rest {
             let close = tail.iter().position(|token| token.kind == Kind::CloseParen);
             let close = close.ok_or_else(|| Diagnostic::error(open.span, "this `(` is never closed"))?;
-            for written in tail[..close].split(|token| token.kind == Kind::Comma).filter(|_| close > 0) {
-                let kinds: Vec<Kind> = written.iter().map(|token| token.kind).collect();
-                let parameter = match kinds[..] {
-                    [Kind::Word] | [Kind::Word, Kind::Ellipsis] => Some(written[0].text),
-                    [Kind::Ellipsis] => Some(spellings.intern("__VA_ARGS__")),
-                    _ => None,
-                };
-                let is_new = parameter.is_some_and(|name| parameters.insert(name, parameters.len()).is_none());
-                if !is_new || definition.is_variadic {
-                    let headline = "a macro's parameters must be different names, with `...` only at the end";
-                    return Err(Diagnostic::error(written.first().unwrap_or(open).span, headline).into());
-                }
-                definition.is_variadic = kinds.ends_with(&[Kind::Ellipsis]);
-            }
-            definition.parameter_count = Some(parameters.len());
+            parameters = Some(read_parameters(&tail[..close], open.span, spellings)?);
+            definition.is_variadic = tail[..close].last().is_some_and(|last| last.kind == Kind::Ellipsis);
             rest = &tail[close + 1..];
         }
         let optional = definition.is_variadic.then(|| spellings.intern("__VA_OPT__"));
-        definition.body = read_body(rest, definition.parameter_count.map(|_| &parameters), optional)?;
+        definition.parameter_count = parameters.as_ref().map(Parameters::len);
+        definition.body = read_body(rest, parameters.as_ref(), optional)?;
         Ok(definition)
     }
 }
 
+/// The position of each parameter, by its name.
+type Parameters = FxHashMap<Symbol, usize>;
+
+/// Reads what stands between the parentheses, the first of which is at `open`.
+fn read_parameters(list: &[Token], open: Span, spellings: &mut Spellings) -> Fallible<Parameters> {
+    let (mut parameters, mut follows_ellipsis) = (Parameters::default(), false);
+    for written in list.split(|token| token.kind == Kind::Comma).filter(|_| !list.is_empty()) {
+        let kinds: Vec<Kind> = written.iter().map(|token| token.kind).collect();
+        let parameter = match kinds[..] {
+            [Kind::Word] | [Kind::Word, Kind::Ellipsis] => Some(written[0].text),
+            [Kind::Ellipsis] => Some(spellings.intern("__VA_ARGS__")),
+            _ => None,
+        };
+        let is_new = parameter.is_some_and(|name| parameters.insert(name, parameters.len()).is_none());
+        if !is_new || follows_ellipsis {
+            let headline = "a macro's parameters must be different names, with `...` only at the end";
+            return Err(Diagnostic::error(written.first().map_or(open, |first| first.span), headline).into());
+        }
+        follows_ellipsis = kinds.ends_with(&[Kind::Ellipsis]);
+    }
+    Ok(parameters)
+}
+
 /// `optional` is the word `__VA_OPT__`, where it has its meaning.
-fn read_body(
-    mut tokens: &[Token],
-    parameters: Option<&FxHashMap<Symbol, usize>>,
-    optional: Option<Symbol>,
-) -> Fallible<Vec<Piece>> {
+fn read_body(mut tokens: &[Token], parameters: Option<&Parameters>, optional: Option<Symbol>) -> Fallible<Vec<Piece>> {
     if let Some(paste) = [tokens.first(), tokens.last()].into_iter().flatten().find(|end| end.kind == Kind::HashHash) {
         return Err(Diagnostic::error(paste.span, "`##` needs something to join on both sides").into());
     }
@@ -148,17 +155,11 @@ fn read_body(
                 None => return Err(Diagnostic::error(token.span, "`#` must be followed by a parameter's name").into()),
             },
             Kind::Word if Some(token.text) == optional => {
-                let mut depth = 0;
-                let close = tokens.iter().position(|token| {
-                    depth += i32::from(token.kind == Kind::OpenParen) - i32::from(token.kind == Kind::CloseParen);
-                    depth <= 0
-                });
-                let Some(close @ 1..) = close else {
+                let Some((inner, after)) = split_parenthesized(tokens) else {
                     return Err(Diagnostic::error(token.span, "`__VA_OPT__` must be followed by `(...)`").into());
                 };
-                let inner = read_body(&tokens[1..close], parameters, None)?;
-                tokens = &tokens[close + 1..];
-                Piece::IfVariadic { inner, after_space }
+                tokens = after;
+                Piece::IfVariadic { inner: read_body(inner, parameters, None)?, after_space }
             }
             _ => index_of(&token).map_or(Piece::Token(token), |index| Piece::Parameter { index, after_space }),
         });

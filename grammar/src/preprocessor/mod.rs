@@ -26,7 +26,7 @@ use self::pragma::{IgnoredWarnings, Pragmas};
 use crate::diagnostic::Fallible;
 use crate::token::{Kind, Symbol, Token};
 use crate::undo::{Mark, UndoMap};
-use crate::{Diagnostic, Files, Frontend, HeaderSet, Parsed, Span, UnitKind, limits};
+use crate::{Counting, Diagnostic, Files, Frontend, HeaderSet, Parsed, Span, UnitKind, limits};
 
 /// What all units share, so that it is worked out once.
 #[derive(Default)]
@@ -57,17 +57,26 @@ pub(crate) struct Settings {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Checkpoint(Mark, Mark, Settings);
+pub(crate) struct Checkpoint {
+    macros: Mark,
+    included: Mark,
+    settings: Settings,
+}
 
 impl State {
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint(self.macros.mark(), self.included.mark(), self.settings.clone())
+        Checkpoint { macros: self.macros.mark(), included: self.included.mark(), settings: self.settings.clone() }
     }
 
-    pub fn restore(&mut self, Checkpoint(macros, included, settings): Checkpoint) {
+    pub fn restore(&mut self, Checkpoint { macros, included, settings }: Checkpoint) {
         self.macros.undo_to(macros);
         self.included.undo_to(included);
         self.settings = settings;
+    }
+
+    /// Where the unit itself defines a macro, from its name to the end of its body.
+    pub fn definition(&self, name: Symbol) -> Option<Span> {
+        Some(self.macros.get(&name)?.as_ref()?.span)
     }
 
     /// The name and place of every definition that each macro still defined has had, the current one last.
@@ -92,7 +101,7 @@ pub(crate) struct Preprocessor<'a> {
     files: &'a mut dyn Files,
     parsed: &'a mut Parsed,
     kind: UnitKind,
-    uses_arc: bool,
+    counting: Counting,
     open_files: Vec<OpenFile>,
     expansions: Vec<Expansion>,
     /// Indexed by symbol: whether that macro is among the expansions.
@@ -118,7 +127,7 @@ impl<'a> Preprocessor<'a> {
             files,
             parsed,
             kind: unit.kind,
-            uses_arc: unit.uses_arc,
+            counting: unit.counting,
             open_files: Vec::new(),
             expansions: Vec::new(),
             is_expanding: Vec::new(),
@@ -159,7 +168,7 @@ impl<'a> Preprocessor<'a> {
 
     /// Puts what the command line and the kind of unit ask for ahead of the source.
     fn open_prelude(&mut self) -> Fallible {
-        if matches!(self.kind, UnitKind::Script | UnitKind::Repl) {
+        if self.kind.is_script() {
             for header in ["Foundation/Foundation.h", "objc/runtime.h", "objc/message.h"] {
                 self.show_library_header(header);
             }

@@ -26,6 +26,21 @@ pub(in crate::sema) struct Parameter {
     pub name: Option<Ident>,
     pub ty: Type,
     pub local: Local,
+    /// It is written as an array, which makes it a pointer.
+    was_array: bool,
+}
+
+/// Whether a caller keeps its reference to an argument, or gives it away as `ns_consumed` says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::sema) enum Argument {
+    Borrowed,
+    Consumed,
+}
+
+impl Argument {
+    pub fn consumed_if(is_consumed: bool) -> Self {
+        if is_consumed { Self::Consumed } else { Self::Borrowed }
+    }
 }
 
 impl Sema {
@@ -61,7 +76,11 @@ impl Sema {
             let lifetime = self.qualify(Type::id(), specifiers.qualifiers, specifiers.span).lifetime();
             ty = ty.with_lifetime(lifetime);
         }
-        if Attributes::of(specifiers, declarator).has("ns_returns_retained") { returning_retained(ty) } else { ty }
+        let attributes = Attributes::of(specifiers, declarator);
+        if attributes.has("NSObject") && ty.pointee().is_some() {
+            ty = ty.counted_as_object();
+        }
+        if attributes.has("ns_returns_retained") { returning_retained(ty) } else { ty }
     }
 
     pub(super) fn derived_type(&mut self, mut ty: Type, derivations: &[Derivation], span: Span) -> Type {
@@ -102,9 +121,9 @@ impl Sema {
         self.scoped(|sema| {
             let parameters = written.list.iter().map(|written| {
                 let ty = sema.type_name(written);
-                let attributes = Attributes::of(&written.specifiers, &written.declarator);
-                let parameter =
-                    sema.parameter(written.declarator.name.clone(), ty, attributes.has("ns_consumed"), written.span);
+                let is_consumed = Attributes::of(&written.specifiers, &written.declarator).has("ns_consumed");
+                let name = written.declarator.name.clone();
+                let parameter = sema.parameter(name, ty, Argument::consumed_if(is_consumed), written.span);
                 sema.bind_parameter(&parameter, sema.cx.bodies.len());
                 parameter
             });
@@ -116,9 +135,10 @@ impl Sema {
         &mut self,
         name: Option<Ident>,
         ty: Type,
-        is_consumed: bool,
+        argument: Argument,
         span: Span,
     ) -> Parameter {
+        let was_array = ty.is_array();
         let ty = match ty.kind() {
             TypeKind::Void => fail(error!(span, "a parameter cannot have type `void`")),
             TypeKind::Array(..) | TypeKind::Function(_) => Ok(ty.decayed()),
@@ -128,15 +148,17 @@ impl Sema {
         let ty = self.owning(self.pointing_out(ty));
         let (text, span) = name.as_ref().map_or((Default::default(), span), |name| (name.name.clone(), name.span));
         let mut variable = self.plain_variable(text, &ty, span);
-        variable.is_consumed = is_consumed && ty.is_retainable() && self.uses_arc();
-        Parameter { name, ty, local: variable.into() }
+        variable.is_consumed = argument == Argument::Consumed && ty.is_retainable() && self.uses_arc();
+        Parameter { name, ty, local: variable.into(), was_array }
     }
 
     pub(in crate::sema) fn bind_parameter(&mut self, parameter: &Parameter, depth: usize) {
         if let Some(name) = &parameter.name {
             let place = Place::local(&parameter.local, name.span);
-            let variable =
-                scope::Variable { place, ty: parameter.ty.clone(), depth, known: None, is_thread_local: false };
+            let variable = scope::Variable {
+                was_array: parameter.was_array,
+                ..scope::Variable::new(place, parameter.ty.clone(), depth)
+            };
             self.bind_new(name, Entity::Variable(Rc::new(variable)));
         }
     }

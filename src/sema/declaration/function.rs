@@ -161,17 +161,16 @@ impl Sema {
         state.is_variadic = ty.variadic;
         let returns_retained = ty.returns_retained;
         state.function_type = Some(ty.into());
-        let body = &definition.body;
-        self.check_body(Definition {
-            name: name.name,
-            span: name.span,
-            state,
-            parameters,
-            lengths,
-            returns_retained,
-            body,
-        })
-        .0
+        let (Ident { name, span }, body) = (name, &definition.body);
+        let (function, _) =
+            self.check_body(Definition { name, span, state, parameters, lengths, returns_retained, body });
+        function
+    }
+
+    fn refuse_undefined_record(&mut self, ty: &Type, span: Span) {
+        if ty.is_record() && !ty.is_complete() {
+            self.report(error!(span, "`{ty}` is not defined, so it cannot be passed by value"));
+        }
     }
 
     /// Gives the checked function, and what was learnt about it on the way.
@@ -181,12 +180,8 @@ impl Sema {
             self.pass.reports.start_function();
         }
         let errors_before = self.pass.reports.errors();
-        let by_value = parameters.iter().map(|parameter| (&parameter.ty, parameter.local.span));
-        for (ty, span) in by_value.chain(state.result.iter().map(|result| (result, span))) {
-            if ty.is_record() && !ty.is_complete() {
-                self.report(error!(span, "`{ty}` is not defined, so it cannot be passed by value"));
-            }
-        }
+        parameters.iter().for_each(|parameter| self.refuse_undefined_record(&parameter.ty, parameter.local.span));
+        state.result.iter().for_each(|result| self.refuse_undefined_record(result, span));
         let outer_lengths = std::mem::take(&mut self.cx.lengths);
         let mut statements = lengths.declarations;
         statements.extend(lengths.assignments.into_iter().map(Stmt::from));
@@ -194,7 +189,7 @@ impl Sema {
         self.evaluated(Evaluation::AtRunTime, |sema| {
             sema.scoped(|sema| {
                 parameters.iter().for_each(|parameter| sema.bind_parameter(parameter, sema.cx.bodies.len()));
-                body.statements.iter().for_each(|statement| sema.check_statement(statement, &mut statements));
+                sema.check_statements(&body.statements, &mut statements);
             });
         });
         self.cx.lengths = outer_lengths;

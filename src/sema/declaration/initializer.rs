@@ -10,7 +10,7 @@ use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::expression::{Purpose, Value};
 use crate::sema::report::{Failure, Outcome, fail, valid};
-use crate::sema::repr::{bit_field, repr};
+use crate::sema::repr::repr;
 use crate::sema::tree::{Expr, ExprKind, Part, Repr};
 use crate::types::{BitField, Length, Type, TypeKind};
 
@@ -193,7 +193,7 @@ impl Sema {
                 }
             }
         };
-        Ok(Part { offset: slot.offset, bits: bit_field(slot.bits), holding: self.holding(&slot.ty), value })
+        Ok(Part { offset: slot.offset, bits: slot.bits, holding: self.holding(&slot.ty), value })
     }
 
     /// Moves the cursor. For ranges it goes to the last element, and the result says how far back the others lie.

@@ -4,6 +4,7 @@ mod attributes;
 mod declarator;
 mod enumeration;
 mod function;
+mod global;
 mod initializer;
 mod record;
 mod specifiers;
@@ -12,7 +13,7 @@ mod variable;
 use mobjc_grammar::ast::{self, Attribute, Ident, Qualifier, Storage};
 
 pub(super) use attributes::{Attributes, Format, FormatKind, Traits};
-pub(super) use declarator::{Parameter, by_pointer, function_type};
+pub(super) use declarator::{Argument, Parameter, by_pointer, function_type};
 pub(super) use function::{Definition, Head};
 
 use super::Sema;

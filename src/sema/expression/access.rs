@@ -5,13 +5,14 @@ use std::rc::Rc;
 use mobjc_grammar::ast::{self, BinaryOp, Ident};
 
 use super::{Guard, Lvalue, Operand, Value};
-use crate::diagnostics::Span;
+use crate::diagnostics::{Diagnostic, Span};
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
 use crate::sema::report::{Failure, Outcome, fail, valid};
-use crate::sema::repr::{bit_field, repr};
+use crate::sema::repr::repr;
+use crate::sema::scope::Entity;
 use crate::sema::tree::{Expr, ExprKind, Place, PlaceKind};
-use crate::types::{Field, Lifetime, Qualifiers, Type};
+use crate::types::{Field, Lifetime, Qualifiers, Type, TypeKind};
 
 impl Sema {
     pub(super) fn dereference(&mut self, pointer: Value, span: Span) -> Outcome<Lvalue> {
@@ -62,6 +63,7 @@ impl Sema {
         if let Some(receiver) = self.named_receiver(base) {
             return Ok(self.dot_syntax(receiver?, name, span));
         }
+        self.refuse_scoped_enumerator(base, name)?;
         let whole = match self.operand(base)? {
             Operand::Place(lvalue) if lvalue.ty.is_record() => *lvalue,
             Operand::Place(lvalue) if lvalue.ty.interface().is_some() => {
@@ -85,6 +87,19 @@ impl Sema {
         self.field(whole, name, span).map(Operand::from)
     }
 
+    /// Explains `Direction.Up`.
+    fn refuse_scoped_enumerator(&mut self, base: &ast::Expr, name: &Ident) -> Outcome<()> {
+        let ast::ExprKind::Name(word) = &base.kind else { return Ok(()) };
+        let is_enum = matches!(self.find(word), Some(Entity::Typedef(ty)) if matches!(ty.kind(), TypeKind::Enum(_)));
+        if !is_enum || self.own_ivar(&Ident { name: word.clone(), span: base.span }).is_some() {
+            return Ok(());
+        }
+        let error = error!(base.span.to(name.span), "an enum's constant is written by its whole name, with no dot");
+        let joined = format!("{word}{}", name.name);
+        let meant = [joined.as_str(), &name.name].into_iter().find(|meant| self.find(meant).is_some());
+        fail(Diagnostic { help: meant.map(|meant| format!("write `{meant}`")), ..error })
+    }
+
     pub(super) fn arrow(&mut self, base: &ast::Expr, name: &Ident, span: Span) -> Outcome<Operand> {
         let pointer = self.value(base)?;
         if pointer.ty.object().is_some() {
@@ -104,13 +119,16 @@ impl Sema {
         let known = whole.known.filter(|_| self.cx.evaluation == Evaluation::AtLoadTime);
         let known = known.and_then(|known| known_field(&known, &field));
         let place = self.place(PlaceKind::Member(Box::new(whole.place), field.offset), &ty, span);
-        Ok(Lvalue { place: Place { bits: bit_field(field.bits), ..place }, ty, guard: whole.guard, known })
+        Ok(Lvalue { place: Place { bits: field.bits, ..place }, ty, guard: whole.guard, known })
     }
 
     pub(in crate::sema) fn field_of(&self, ty: &Type, name: &Ident) -> Outcome<Field> {
         let ty = ty.unqualified();
         let Some(record) = ty.record() else {
-            return fail(error!(name.span, "a `{ty}` has no fields, so there is no `{}` in it", name.name));
+            let error = error!(name.span, "a `{ty}` has no fields, so there is no `{}` in it", name.name);
+            let wants_length = ty.pointee().is_some() && matches!(&*name.name, "length" | "count" | "size");
+            let help = "a C array does not keep its length: use `sizeof a / sizeof a[0]`, or `strlen` for text";
+            return fail(if wants_length { error.help(help) } else { error });
         };
         let Some(body) = record.body() else {
             return fail(error!(name.span, "`{ty}` is not defined, so its fields are not known"));

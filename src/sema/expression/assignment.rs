@@ -12,6 +12,20 @@ use crate::sema::repr::scalar;
 use crate::sema::tree::{Expr, ExprKind, Update};
 use crate::types::Type;
 
+/// What an assignment does with its target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::sema) enum Access {
+    Write,
+    ReadAndWrite,
+}
+
+/// Which value of its target an update gives.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gives {
+    Old,
+    New,
+}
+
 impl Sema {
     pub(super) fn assignment(
         &mut self,
@@ -20,11 +34,12 @@ impl Sema {
         value: &ast::Expr,
         span: Span,
     ) -> Outcome<Value> {
-        let target = self.operand(target).and_then(|operand| self.assignable(operand, operator.is_some(), target.span));
+        let access = if operator.is_some() { Access::ReadAndWrite } else { Access::Write };
+        let target = self.operand(target).and_then(|operand| self.assignable(operand, access, target.span));
         let value = self.value(value);
         let (target, value) = self.both(target, value)?;
         if let Some(operator) = operator {
-            return self.update(target, operator, value, false, span);
+            return self.update(target, operator, value, Gives::New, span);
         }
         let value = self.coerce(value, &target.ty, Purpose::Assigning)?;
         self.warn_of_doomed_object(&target, &value);
@@ -32,15 +47,9 @@ impl Sema {
     }
 
     /// `++` or `--`.
-    pub(super) fn step(
-        &mut self,
-        operand: Operand,
-        operator: BinaryOp,
-        is_postfix: bool,
-        span: Span,
-    ) -> Outcome<Value> {
-        let target = self.assignable(operand, true, span)?;
-        self.update(target, operator, Value::integer(1, Type::INT, span), is_postfix, span)
+    pub(super) fn step(&mut self, operand: Operand, operator: BinaryOp, gives: Gives, span: Span) -> Outcome<Value> {
+        let target = self.assignable(operand, Access::ReadAndWrite, span)?;
+        self.update(target, operator, Value::integer(1, Type::INT, span), gives, span)
     }
 
     pub(super) fn update(
@@ -48,7 +57,7 @@ impl Sema {
         target: Lvalue,
         written: BinaryOp,
         value: Value,
-        is_postfix: bool,
+        gives: Gives,
         span: Span,
     ) -> Outcome<Value> {
         let Meaning::Compute(operator) = meaning(written) else { return Err(Failure::REPORTED) };
@@ -58,20 +67,20 @@ impl Sema {
             && value.ty.is_integer();
         let (scalar, operand) = match working_type(operator, &value_type, &value.ty) {
             Some(working) => {
-                self.warn_of_division_by_zero(operator, &working, &value);
+                self.warn_of_impossible_operand(operator, &working, &value);
                 (scalar(&working), right_operand(operator, value, &working))
             }
             None if moves_pointer => (Scalar::U64, in_bytes(value, self.stride(&value_type, span)?, span)),
             None => return fail(invalid_operands(written, &Value::new(target.place.read(), value_type), &value, span)),
         };
-        let update = Update { place: target.place, operator, scalar, operand, is_postfix };
+        let update = Update { place: target.place, operator, scalar, operand, is_postfix: gives == Gives::Old };
         Ok(Value::of(ExprKind::Update(Box::new(update)), target.ty, span).converted(&value_type))
     }
 
-    /// The place that an operand names, if it can be changed. `is_read` if its old value is needed too.
-    pub(in crate::sema) fn assignable(&mut self, operand: Operand, is_read: bool, span: Span) -> Outcome<Lvalue> {
+    /// The place that an operand names, if it can be changed.
+    pub(in crate::sema) fn assignable(&mut self, operand: Operand, access: Access, span: Span) -> Outcome<Lvalue> {
         let lvalue = match operand {
-            Operand::Property(property) => return self.property_place(*property, is_read),
+            Operand::Property(property) => return self.property_place(*property, access),
             Operand::Place(lvalue) => *lvalue,
             Operand::Value(_) | Operand::Function(..) => {
                 return fail(error!(span, "this cannot be assigned to").here("it is a value, not a variable"));

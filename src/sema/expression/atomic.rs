@@ -3,7 +3,8 @@
 
 use mobjc_grammar::ast::{self, BinaryOp, Ident};
 
-use super::{Lvalue, Purpose, Value};
+use super::assignment::Gives;
+use super::{Access, Lvalue, Purpose, Value};
 use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::report::{Outcome, counted, fail};
@@ -19,11 +20,12 @@ enum Operation {
     Exchange,
     Update {
         operator: BinaryOp,
-        gives_old_value: bool,
+        gives: Gives,
     },
-    CompareAndSwap {
-        gives_old_value: bool,
-    },
+    /// Gives the old value.
+    CompareAndSwap,
+    /// Gives whether it has swapped.
+    TestAndSwap,
     /// Its expected value comes through a pointer, which on failure receives the real one.
     CompareExchange,
 }
@@ -37,8 +39,8 @@ impl Operation {
             "store_n" => Self::Store,
             "lock_release" | "clear" => Self::Clear,
             "lock_test_and_set" | "swap" | "exchange_n" => Self::Exchange,
-            "bool_compare_and_swap" => Self::CompareAndSwap { gives_old_value: false },
-            "val_compare_and_swap" => Self::CompareAndSwap { gives_old_value: true },
+            "bool_compare_and_swap" => Self::TestAndSwap,
+            "val_compare_and_swap" => Self::CompareAndSwap,
             "compare_exchange_n" => Self::CompareExchange,
             _ if !name.contains("fetch") => return None,
             _ => {
@@ -46,7 +48,7 @@ impl Operation {
                 let operators = [("add", Add), ("sub", Subtract), ("or", BitOr), ("xor", BitXor), ("and", BitAnd)];
                 let (_, operator) =
                     operators.into_iter().find(|(word, _)| name.split('_').any(|part| part == *word))?;
-                Self::Update { operator, gives_old_value: name.starts_with("fetch") }
+                Self::Update { operator, gives: if name.starts_with("fetch") { Gives::Old } else { Gives::New } }
             }
         })
     }
@@ -57,7 +59,7 @@ impl Operation {
             Self::Fence => 0,
             Self::Load | Self::Clear => 1,
             Self::Store | Self::Exchange | Self::Update { .. } => 2,
-            Self::CompareAndSwap { .. } | Self::CompareExchange => 3,
+            Self::CompareAndSwap | Self::TestAndSwap | Self::CompareExchange => 3,
         }
     }
 }
@@ -101,11 +103,11 @@ impl Sema {
                 out.push(self.store_through(pointer, value, span)?.into());
                 return Ok(old);
             }
-            Operation::Update { operator, gives_old_value } => {
+            Operation::Update { operator, gives } => {
                 let target = self.target_of(pointer, span)?;
-                return self.update(target, operator, value, gives_old_value, span);
+                return self.update(target, operator, value, gives, span);
             }
-            Operation::CompareAndSwap { .. } => (rest[0].clone(), Value::void(span).expr),
+            Operation::CompareAndSwap | Operation::TestAndSwap => (rest[0].clone(), Value::void(span).expr),
             Operation::CompareExchange => {
                 let expected = self.target_of(&rest[0], span)?;
                 (self.read(expected.into())?, self.store_through(&rest[0], old.clone(), span)?)
@@ -116,7 +118,7 @@ impl Sema {
         let is_equal = self.held(is_equal, out);
         let on_success = (is_equal.expr.clone(), self.store_through(pointer, value, span)?.into());
         out.push(Stmt { kind: StmtKind::If(vec![on_success], Some(Box::new(on_failure.into()))), span });
-        Ok(if matches!(operation, Operation::CompareAndSwap { gives_old_value: true }) { old } else { is_equal })
+        Ok(if matches!(operation, Operation::CompareAndSwap) { old } else { is_equal })
     }
 
     /// Computes `value` into a hidden variable, so that it can be mentioned more than once.
@@ -132,7 +134,7 @@ impl Sema {
 
     fn target_of(&mut self, pointer: &Value, span: Span) -> Outcome<Lvalue> {
         let target = self.dereference(pointer.clone(), span)?;
-        self.assignable(target.into(), true, span)
+        self.assignable(target.into(), Access::ReadAndWrite, span)
     }
 
     fn store_through(&mut self, pointer: &Value, value: Value, span: Span) -> Outcome<Expr> {

@@ -28,7 +28,7 @@ impl Sema {
 
         let (name, func) = self.block_names();
         let state = Body { is_variadic: ty.variadic, ..Body::new(BodyKind::Block, func, result) };
-        let caret = Span { end: span.end.min(span.start + 1), ..span };
+        let caret = span.first_byte();
         let (returns_retained, body) = (ty.returns_retained, &literal.body);
         let (function, state) =
             self.check_body(Definition { name, span: caret, state, parameters, lengths, returns_retained, body });

@@ -2,7 +2,7 @@
 
 use mobjc_grammar::ast::{self, FloatType, Ident};
 
-use super::{Lvalue, Operand, Purpose, Value, literal};
+use super::{Access, Lvalue, Operand, Purpose, Value, literal};
 use crate::diagnostics::Span;
 use crate::sema::Sema;
 use crate::sema::context::Evaluation;
@@ -80,9 +80,7 @@ impl Sema {
         if !ty.is_complete() || ty.is_variable_length() {
             return fail(error!(span, "an argument cannot have type `{ty}`"));
         }
-        let passed =
-            if ty.is_float() { Type::DOUBLE } else { ty.int_kind().map_or(ty.clone(), |kind| kind.promoted().into()) };
-        let value = Value::of(ExprKind::NextArgument(Box::new(list)), passed, span).converted(&ty);
+        let value = Value::of(ExprKind::NextArgument(Box::new(list)), ty.promoted_argument(), span).converted(&ty);
         if !ty.is_array() {
             return Ok(value);
         }
@@ -91,7 +89,7 @@ impl Sema {
 
     fn argument_list(&mut self, list: &ast::Expr) -> Outcome<Place> {
         let operand = self.operand(list)?;
-        match self.assignable(operand, true, list.span)? {
+        match self.assignable(operand, Access::ReadAndWrite, list.span)? {
             Lvalue { place, ty, .. } if ty.is_like(&Type::CHAR.pointer_to()) => Ok(place),
             Lvalue { ty, .. } => fail(error!(list.span, "this must be a `va_list`, not a `{ty}`")),
         }

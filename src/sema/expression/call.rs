@@ -23,6 +23,22 @@ pub(in crate::sema) struct Callee<'a> {
     pub declared: Option<Span>,
 }
 
+impl Callee<'_> {
+    fn check_count(&self, given: usize, span: Span) -> Outcome<()> {
+        let Self { name, ty, declared, .. } = self;
+        let wanted = ty.parameters.len();
+        if given == wanted || given > wanted && (ty.variadic || !ty.prototyped) {
+            return Ok(());
+        }
+        let (least, verb) = (if ty.variadic { "at least " } else { "" }, if given == 1 { "is" } else { "are" });
+        let error = error!(span, "`{name}` takes {least}{}, but {given} {verb} given", counted(wanted, "argument"));
+        fail(match declared {
+            Some(declared) => error.label(*declared, "declared here"),
+            None => error,
+        })
+    }
+}
+
 impl Sema {
     pub(super) fn call(&mut self, callee: &ast::Expr, arguments: &[ast::Expr], span: Span) -> Outcome<Value> {
         let (name, operand) = match &callee.without_parens().kind {
@@ -56,10 +72,8 @@ impl Sema {
     ) -> Outcome<Value> {
         let is_property = matches!(operand, Operand::Property(_));
         let declared = if let Operand::Function(function, _) = &operand { Some(function.clone()) } else { None };
-        if let Some(value) = declared
-            .as_ref()
-            .filter(|_| self.cx.evaluation == Evaluation::AtLoadTime)
-            .and_then(|function| folded(function, &arguments, span))
+        if self.cx.evaluation == Evaluation::AtLoadTime
+            && let Some(value) = declared.as_ref().and_then(|function| folded(function, &arguments, span))
         {
             return Ok(value);
         }
@@ -72,9 +86,10 @@ impl Sema {
                 error
             });
         };
-        // These take on the signature of whichever method they reach.
         let is_send = declared.is_some() && (name.starts_with("objc_msgSend") || name == "method_invoke");
-        if (is_send || function.ty.alias().is_some_and(|alias| alias == "IMP")) && ty.parameters.len() <= 2 {
+        let is_imp = function.ty.alias().is_some_and(|alias| alias == "IMP");
+        // These take on the signature of whichever method they reach.
+        if (is_send || is_imp) && ty.parameters.len() <= 2 {
             let result = if is_send || ty.result.is_void() { Type::id() } else { ty.result.clone() };
             ty = FunctionType { prototyped: false, ..FunctionType::new(result, Vec::new()) }.into();
         }
@@ -99,22 +114,10 @@ impl Sema {
         span: Span,
     ) -> Outcome<Value> {
         let ty = callee.ty;
-        let (wanted, given) = (ty.parameters.len(), arguments.len());
-        if given < wanted || given > wanted && ty.prototyped && !ty.variadic {
-            let (least, verb) = (if ty.variadic { "at least " } else { "" }, if given == 1 { "is" } else { "are" });
-            let error = error!(
-                span,
-                "`{}` takes {least}{}, but {given} {verb} given",
-                callee.name,
-                counted(wanted, "argument")
-            );
-            return fail(
-                callee.declared.into_iter().fold(error, |error, declared| error.label(declared, "declared here")),
-            );
-        }
+        callee.check_count(arguments.len(), span)?;
         if ty.variadic {
             self.check_format(callee, &arguments);
-            self.check_sentinel(callee, &arguments[wanted..], span);
+            self.check_sentinel(callee, &arguments[ty.parameters.len()..], span);
         }
         let arguments = self.each(arguments.into_iter().enumerate(), |sema, (position, argument)| {
             let Some(parameter) = ty.parameters.get(position) else { return extra_argument(argument) };
@@ -169,7 +172,8 @@ fn extra_argument(argument: Value) -> Outcome<Expr> {
     if argument.ty.is_void() {
         return fail(error!(argument.span(), "this argument has no value"));
     }
-    Ok(if argument.ty.is_float() { argument.converted(&Type::DOUBLE) } else { argument.promoted() }.expr)
+    let passed = argument.ty.promoted_argument();
+    Ok(argument.converted(&passed).expr)
 }
 
 /// The C library's functions that never return, however they are declared.

@@ -10,12 +10,19 @@ use crate::sema::report::{Outcome, fail};
 use crate::sema::tree::{Expr, ExprKind, Target};
 use crate::types::Type;
 
+/// Whether a cast between ARC and C has to say `__bridge`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bridge {
+    Required,
+    Implied,
+}
+
 impl Sema {
     pub(super) fn cast(
         &mut self,
         written: &ast::TypeName,
         operand: &ast::Expr,
-        implies_bridge: bool,
+        bridge: Bridge,
         span: Span,
     ) -> Outcome<Value> {
         let to = self.valid_type_name(written);
@@ -35,7 +42,7 @@ impl Sema {
             return fail(value.hint_unboxing(error!(span, "a `{from}` cannot be cast to `{to}`")));
         }
         let qualifiers = written.specifiers.qualifiers;
-        let qualifiers = if implies_bridge && !value.is_c_string_literal() {
+        let qualifiers = if bridge == Bridge::Implied && !value.is_c_string_literal() {
             qualifiers.with(Qualifier::Bridge)
         } else {
             qualifiers
@@ -77,9 +84,7 @@ impl Sema {
 
 /// Clang knows the ownership rules of Core Foundation's `...Ref` types.
 fn needs_no_bridge(value: &Value, to: &Type) -> bool {
-    let is_core_foundation = |ty: &Type| ty.alias().is_some_and(|name| name.ends_with("Ref"));
-    is_core_foundation(&value.ty)
-        || is_core_foundation(to)
+    [&value.ty, to].into_iter().any(|ty| ty.is_core_foundation() || ty.is_counted_pointer())
         || value.is_lasting_object()
         || is_borrowed_from_core_foundation(value)
 }

@@ -2,10 +2,9 @@
 
 use super::Value;
 use super::cast::is_borrowed_from_core_foundation;
-use crate::diagnostics::{Diagnostic, Name, Span};
+use crate::diagnostics::Name;
 use crate::sema::Sema;
 use crate::sema::report::{Outcome, fail, valid};
-use crate::sema::repr::bit_field;
 use crate::sema::tree::{Expr, ExprKind, Holding, Part};
 use crate::types::{FunctionType, Lifetime, Type, TypeKind};
 
@@ -27,6 +26,12 @@ pub(super) enum Fit {
     /// It is allowed, with the warning that has this flag.
     Doubtful(&'static str),
     Bad,
+}
+
+impl Fit {
+    fn of_pointers(are_compatible: bool) -> Self {
+        if are_compatible { Self::Good } else { Self::Doubtful("-Wincompatible-pointer-types") }
+    }
 }
 
 impl Sema {
@@ -60,7 +65,7 @@ impl Sema {
         let field = exact.or_else(|| body.fields.iter().find(|field| self.can_coerce(value, &field.ty)))?;
         let part = Part {
             offset: 0,
-            bits: bit_field(field.bits),
+            bits: field.bits,
             holding: Holding::Plain,
             value: value.clone().converted(&field.ty).expr,
         };
@@ -86,30 +91,25 @@ impl Sema {
             (_, Pointer(_)) if from.is_integer() => Fit::Doubtful("-Wint-conversion"),
             (Record(_), Record(_)) | (Selector, Selector) if from.is_like(to) => Fit::Good,
             (Pointer(from), Pointer(to)) => self.pointee_fit(from, to),
-            (Object(from), Object(to)) => match self.is_assignable_object(from, to) {
-                true => Fit::Good,
-                false => Fit::Doubtful("-Wincompatible-pointer-types"),
-            },
+            (Object(from), Object(to)) => Fit::of_pointers(self.is_assignable_object(from, to)),
             (Block(from), Block(to)) if are_interchangeable(from, to) => Fit::Good,
             (Block(_), Object(object)) | (Object(object), Block(_))
                 if object.class_name().is_none_or(|class| class == "NSObject") =>
             {
                 Fit::Good
             }
+            (Pointer(_), Object(_)) | (Object(_), Pointer(_))
+                if from.is_counted_pointer() || to.is_counted_pointer() =>
+            {
+                Fit::Good
+            }
             (Pointer(_), Object(_)) if is_borrowed_from_core_foundation(value) => Fit::Good,
-            (Pointer(target), Selector) | (Selector, Pointer(target)) if target.is_void() => Fit::Good,
-            (Pointer(_), Selector) | (Selector, Pointer(_)) => Fit::Doubtful("-Wincompatible-pointer-types"),
+            (Pointer(target), Selector) | (Selector, Pointer(target)) => Fit::of_pointers(target.is_void()),
             (Object(_), Pointer(target)) if target.is_void() && value.is_lasting_object() => Fit::Good,
             (Pointer(target), Object(_) | Block(_)) | (Object(_) | Block(_), Pointer(target)) if !self.uses_arc() => {
-                let is_runtime_struct = target
-                    .record()
-                    .and_then(|record| record.tag.as_deref())
-                    .is_some_and(|tag| tag.starts_with("objc_"));
-                if target.is_void() || is_runtime_struct {
-                    Fit::Good
-                } else {
-                    Fit::Doubtful("-Wincompatible-pointer-types")
-                }
+                let is_runtime_struct =
+                    target.record().and_then(|it| it.tag.as_ref()).is_some_and(|tag| tag.starts_with("objc_"));
+                Fit::of_pointers(target.is_void() || is_runtime_struct)
             }
             // Code that counts by hand dates from when this was only a warning.
             (Object(_), Int(_)) | (Int(_), Object(_)) if !self.uses_arc() => Fit::Doubtful("-Wint-conversion"),
@@ -132,16 +132,12 @@ impl Sema {
             _ if from.is_integer() && to.is_integer() => from.size() == to.size(),
             _ => from.is_like(to),
         };
-        if !is_alike {
-            Fit::Doubtful(if from.is_function() {
-                "-Wincompatible-function-pointer-types"
-            } else {
-                "-Wincompatible-pointer-types"
-            })
-        } else if from.is_const() && !to.is_const() {
-            Fit::Doubtful("-Wincompatible-pointer-types-discards-qualifiers")
-        } else {
-            Fit::Good
+        match is_alike {
+            false if from.is_function() => Fit::Doubtful("-Wincompatible-function-pointer-types"),
+            true if from.is_const() && !to.is_const() => {
+                Fit::Doubtful("-Wincompatible-pointer-types-discards-qualifiers")
+            }
+            _ => Fit::of_pointers(is_alike),
         }
     }
 
@@ -154,59 +150,6 @@ impl Sema {
                 warning!(value.span(), "{number} does not fit in a `{}`, and becomes {becomes}", to.unqualified());
             self.warn("-Wconstant-conversion", warning);
         }
-    }
-
-    fn mismatch(&self, value: &Value, to: &Type, purpose: Purpose) -> Diagnostic {
-        let (from, to, span): (_, _, Span) = (&value.ty, to.unqualified(), value.span());
-        let error = match purpose {
-            Purpose::Initializing => error!(span, "a `{to}` is initialised with a `{from}`"),
-            Purpose::Assigning => error!(span, "a `{from}` is assigned to a `{to}`"),
-            Purpose::Returning => error!(span, "a `{from}` is returned where the result is a `{to}`"),
-            Purpose::Collecting => error!(span, "a collection holds objects, and this is a `{from}`"),
-            Purpose::Passing(callee) => error!(span, "`{callee}` takes a `{to}` here, not a `{from}`"),
-        };
-        let error = error.here(format!("expected `{to}`, found `{from}`"));
-        if from.is_retainable() && to.is_arithmetic() {
-            return value.hint_unboxing(error);
-        }
-        match self.advice(value, &to) {
-            Some(advice) => error.help(advice),
-            None => error,
-        }
-    }
-
-    fn advice(&self, value: &Value, to: &Type) -> Option<String> {
-        let from = &value.ty;
-        let is_text = |ty: &Type| ty.pointee().is_some_and(|target| target.is_like(&Type::CHAR));
-        let advice = match (from.pointee(), to.pointee()) {
-            _ if from.is_void() => "this gives no value",
-            _ if to.is_retainable() && value.is_c_string_literal() => {
-                "write `@` before the quotes to make an `NSString`"
-            }
-            _ if to.is_retainable() && is_text(from) => "make an `NSString` from a C string with `@(...)`",
-            _ if to.object().is_some() && from.is_arithmetic() => "make a number object with `@(...)`",
-            _ if to.object().is_some() && from.is_record() => "wrap a struct in an `NSValue`",
-            _ if is_text(to) && from.object().is_some() => "get the C string of an `NSString` with `UTF8String`",
-            _ if to.is_like(&Type::CHAR) && value.is_c_string_literal() => "a character is written in single quotes",
-            (_, Some(target)) if target.is_arithmetic() && value.expr.as_bits().is_some() => {
-                "a number needs no `*` in its type"
-            }
-            (_, Some(target)) if target.is_like(from) || target.is_arithmetic() && from.is_arithmetic() => {
-                "take its address with `&`, or remove the `*` from the type"
-            }
-            (Some(target), _) if target.is_like(to) => "read what it points to with `*`",
-            (Some(_), None) | (None, Some(_)) if self.uses_arc() && (from.is_retainable() || to.is_retainable()) => {
-                return Some(format!("under ARC this needs a bridged cast: `(__bridge {to})`"));
-            }
-            (Some(ours), Some(theirs))
-                if ours.lifetime() != theirs.lifetime() && ours.is_retainable() && theirs.is_retainable() =>
-            {
-                "the two pointers must agree on ownership, such as `__strong` or `__autoreleasing`"
-            }
-            (Some(ours), Some(theirs)) if ours.is_const() && !theirs.is_const() => "this drops `const`",
-            _ => return None,
-        };
-        Some(advice.into())
     }
 }
 

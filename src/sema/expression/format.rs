@@ -79,9 +79,7 @@ impl Expected {
             Self::CString => {
                 ty.pointee().is_some_and(|target| target.is_void() || target.is_integer() && target.size() == 1)
             }
-            Self::Object => {
-                ty.is_retainable() || argument.is_null() || ty.alias().is_some_and(|name| name.ends_with("Ref"))
-            }
+            Self::Object => ty.is_retainable() || argument.is_null() || ty.is_core_foundation(),
             Self::Pointer => ty.is_pointer(),
         }
     }

@@ -11,6 +11,7 @@ mod conditional;
 mod conversion;
 mod format;
 mod literal;
+mod mismatch;
 mod name;
 mod operand;
 mod operator;
@@ -19,7 +20,9 @@ mod type_query;
 
 use mobjc_grammar::ast::{self, ExprKind};
 
+pub(super) use assignment::Access;
 pub(super) use call::Callee;
+use cast::Bridge;
 pub(super) use conversion::Purpose;
 pub(super) use literal::c_string;
 pub(super) use operand::{Guard, Lvalue, Operand, Value};
@@ -61,7 +64,7 @@ impl Sema {
                 let join = |left: Value, right: Value| Value::new(left.expr.followed_by(right.expr, span), right.ty);
                 values.reduce(join).ok_or(Failure::REPORTED)?
             }
-            ExprKind::Cast(ty, operand) => self.cast(ty, operand, false, span)?,
+            ExprKind::Cast(ty, operand) => self.cast(ty, operand, Bridge::Required, span)?,
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, span)?,
             ExprKind::SizeOf(subject) => self.size_query(subject, span)?,
             ExprKind::AlignOf(subject) => self.alignment_query(subject, span)?,
@@ -112,7 +115,7 @@ impl Sema {
     pub(super) fn borrowed_value(&mut self, expr: &ast::Expr) -> Outcome<Value> {
         match &expr.without_parens().kind {
             ExprKind::Cast(ty, operand) => {
-                let Value { expr: value, ty } = self.cast(ty, operand, true, expr.span)?;
+                let Value { expr: value, ty } = self.cast(ty, operand, Bridge::Implied, expr.span)?;
                 Ok(Value::new(Expr { span: expr.span, ..value }, ty))
             }
             _ => self.value(expr),

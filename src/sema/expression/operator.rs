@@ -2,6 +2,7 @@
 
 use mobjc_grammar::ast::{self, BinaryOp, UnaryOp};
 
+use super::assignment::Gives;
 use super::{Operand, Value};
 use crate::bytecode::{Comparison, Operator, Scalar, UnaryOperator};
 use crate::diagnostics::{Diagnostic, Span};
@@ -70,10 +71,10 @@ impl Sema {
                 return self.dereference(pointer, span).map(Operand::from);
             }
             UnaryOp::AddressOf => self.address_of(operand, span)?,
-            UnaryOp::PreIncrement => self.step(operand, BinaryOp::Add, false, span)?,
-            UnaryOp::PreDecrement => self.step(operand, BinaryOp::Subtract, false, span)?,
-            UnaryOp::PostIncrement => self.step(operand, BinaryOp::Add, true, span)?,
-            UnaryOp::PostDecrement => self.step(operand, BinaryOp::Subtract, true, span)?,
+            UnaryOp::PreIncrement => self.step(operand, BinaryOp::Add, Gives::New, span)?,
+            UnaryOp::PreDecrement => self.step(operand, BinaryOp::Subtract, Gives::New, span)?,
+            UnaryOp::PostIncrement => self.step(operand, BinaryOp::Add, Gives::Old, span)?,
+            UnaryOp::PostDecrement => self.step(operand, BinaryOp::Subtract, Gives::Old, span)?,
             UnaryOp::Not => Value::new(self.read(operand)?.testable()?.negated(span), Type::INT),
             UnaryOp::Plus => arithmetic_unary("+", None, self.read(operand)?, span)?,
             UnaryOp::Negate => arithmetic_unary("-", Some(UnaryOperator::Neg), self.read(operand)?, span)?,
@@ -83,6 +84,7 @@ impl Sema {
     }
 
     pub(super) fn operator_chain(&mut self, first: &ast::Expr, operations: &[ast::Operation]) -> Outcome<Value> {
+        self.warn_of_misleading_operators(first, operations);
         let mut result = self.borrowed_value(first);
         for operation in operations {
             let right = self.borrowed_value(&operation.operand);
@@ -106,7 +108,7 @@ impl Sema {
             Meaning::Compute(operator) => operator,
         };
         if let Some(ty) = working_type(operator, &left.ty, &right.ty) {
-            self.warn_of_division_by_zero(operator, &ty, &right);
+            self.warn_of_impossible_operand(operator, &ty, &right);
             let right = right_operand(operator, right, &ty);
             return Ok(Value::new(arithmetic(left.converted(&ty).expr, operator, scalar(&ty), right, span), ty));
         }
@@ -127,13 +129,6 @@ impl Sema {
                 Ok(Value::new(count, Type::LONG))
             }
             _ => fail(invalid_operands(written, &left, &right, span)),
-        }
-    }
-
-    pub(super) fn warn_of_division_by_zero(&mut self, operator: Operator, working: &Type, divisor: &Value) {
-        if matches!(operator, Operator::Div | Operator::Rem) && working.is_integer() && divisor.as_integer() == Some(0)
-        {
-            self.warn("-Wdivision-by-zero", warning!(divisor.span(), "this divisor is always zero"));
         }
     }
 

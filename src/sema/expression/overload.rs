@@ -56,8 +56,7 @@ impl Sema {
 
     fn distance(&mut self, argument: &Value, parameter: &Type) -> Option<Distance> {
         let from = &argument.ty;
-        let promoted =
-            if from.is_float() { Some(Type::DOUBLE) } else { from.int_kind().map(|kind| kind.promoted().into()) };
+        let promoted = from.is_arithmetic().then(|| from.promoted_argument());
         if from.is_like(parameter) {
             Some(Distance::Same)
         } else if !self.can_coerce(argument, parameter) {

@@ -14,6 +14,9 @@ use crate::types::{Length, Type, TypeKind};
 impl Sema {
     pub(super) fn size_query(&mut self, subject: &TypeOrExpr, span: Span) -> Outcome<Value> {
         let ty = self.measurable_type(subject, span)?;
+        if let TypeOrExpr::Expr(expr) = subject {
+            self.warn_of_measured_parameter(expr);
+        }
         let lengths = std::mem::take(&mut self.cx.lengths.assignments);
         Ok(Value::new(after(lengths, self.size_of(&ty, span)), Type::SIZE))
     }

@@ -1,6 +1,7 @@
 //! Checks the library's definitions one at a time, as a running program first needs them.
 
-use mobjc_grammar::{HeaderSet, Library, UnitKind};
+use mobjc_grammar::ast::Side;
+use mobjc_grammar::{Counting, HeaderSet, Library, UnitKind};
 
 use super::members::NativeTest;
 use crate::bytecode::{
@@ -8,7 +9,7 @@ use crate::bytecode::{
 };
 use crate::diagnostics::{Diagnostic, Name};
 use crate::sema::Sema;
-use crate::sema::objc::{Ivar, Owner};
+use crate::sema::objc::{Implemented, Ivar, Owner};
 use crate::sema::repr::repr;
 use crate::sema::scope::Entity;
 use crate::sema::tree::{Body, GlobalDefinition, Method};
@@ -22,7 +23,7 @@ pub struct LibrarySema(Sema);
 impl LibrarySema {
     /// `is_native` says whether a name such as `-[NSString length]` has a body in Rust.
     pub fn new(library: Library, is_native: NativeTest) -> Self {
-        let mut sema = Sema::new(library, UnitKind::ObjectiveC, true);
+        let mut sema = Sema::new(library, UnitKind::ObjectiveC, Counting::Automatic);
         sema.visible = HeaderSet::ALL;
         sema.imported.members.is_native = Some(is_native);
         Self(sema)
@@ -71,31 +72,28 @@ impl LibrarySema {
     }
 
     /// A method of this very class: written in the library, native, or a synthesised accessor.
-    pub fn method(&mut self, class: &str, is_class: bool, selector: &str) -> Fetched<Method> {
+    pub fn method(&mut self, class: &str, side: Side, selector: &str) -> Fetched<Method> {
         let (class, selector) = (Name::from(class), Name::from(selector));
         let owner = Owner::Class(class.clone());
         self.check(|sema| {
             let declaration =
-                |sema: &mut Sema| sema.find_method(&ObjectType::instance_of(class.clone()), is_class, &selector);
-            if let Some(definition) = sema.library.method_body(&class, is_class, &selector) {
+                |sema: &mut Sema| sema.find_method(&ObjectType::instance_of(class.clone()), side, &selector);
+            if let Some(definition) = sema.library.method_body(&class, side, &selector) {
                 return Some(sema.inside(&owner, |sema| {
                     let mut head = sema.method_head(&owner, &definition.declaration);
                     declaration(sema).inspect(|declared| head.inherit(declared));
                     sema.method_body(&class, "", head, &definition.body)
                 }));
             }
-            if !sema.is_native_method(&class, is_class, &selector) {
-                let key = owner.member(is_class, &selector);
+            if !sema.is_native_method(&class, side, &selector) {
+                let key = owner.member(side, &selector);
                 let declared = sema.import_method(&key)?;
-                let property = sema.import_property_of(&key).filter(|_| !is_class);
-                if let Some(backing) =
-                    property.and_then(|property| sema.import_layout(&class).backings.get(&property.name).cloned())
-                {
+                if let Some(backing) = sema.import_backing(&class, &key) {
                     return sema.accessor(&backing, &declared).ok();
                 }
                 // A class may restate what it inherits. Anything else without a body is reported as a missing native.
                 let superclass = sema.import_class(&class)?.superclass.clone();
-                if superclass.is_some_and(|superclass| sema.find_method(&superclass, is_class, &selector).is_some()) {
+                if superclass.is_some_and(|superclass| sema.find_method(&superclass, side, &selector).is_some()) {
                     return None;
                 }
             }
@@ -105,15 +103,14 @@ impl LibrarySema {
     }
 
     /// The selectors that this very class declares or defines.
-    pub fn selectors(&mut self, class: &str, is_class: bool) -> Vec<Name> {
+    pub fn selectors(&mut self, class: &str, side: Side) -> Vec<Name> {
         let (own, library) = (Owner::Class(class.into()), self.0.library);
         let mut selectors = Vec::new();
         // A native may override what only an ancestor or a protocol declares.
         self.0.search(&ObjectType::instance_of(class), |sema, owner| {
-            let declared =
-                library.methods(owner.in_index(), is_class).chain(library.accessors(owner.in_index(), is_class));
+            let declared = library.methods(owner.in_index(), side).chain(library.accessors(owner.in_index(), side));
             selectors.extend(
-                declared.filter(|name| *owner == own || sema.is_native_method(class, is_class, name)).map(Name::from),
+                declared.filter(|name| *owner == own || sema.is_native_method(class, side, name)).map(Name::from),
             );
             None::<()>
         });
@@ -126,13 +123,15 @@ impl LibrarySema {
         self.check(|sema| {
             let (owner, layout) = (Owner::Class(class.into()), sema.import_layout(&class.into()));
             let mut properties = Vec::new();
-            for is_class in [false, true] {
-                let names = sema.library_property_names(&owner, is_class);
-                properties.extend(names.iter().filter_map(|name| sema.import_property(&owner.member(is_class, name))));
+            for side in Side::BOTH {
+                let names = sema.library_property_names(&owner, side);
+                properties.extend(names.iter().filter_map(|name| sema.import_property(&owner.member(side, name))));
             }
             properties.sort_by_key(|property| property.span.start);
-            let ivar = |name: &Name| layout.backings.get(name).map(|backing| &backing.ivar.name);
-            properties.iter().map(|property| property.definition(ivar(&property.name), false)).collect()
+            let implemented = |name: &Name| {
+                layout.backings.get(name).map_or(Implemented::Otherwise, |it| Implemented::Synthesized(&it.ivar.name))
+            };
+            properties.iter().map(|property| property.definition(implemented(&property.name))).collect()
         })
     }
 

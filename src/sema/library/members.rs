@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::PropertyFlag;
+use mobjc_grammar::Counting;
+use mobjc_grammar::ast::Side;
 use mobjc_grammar::library::{self, LibraryProperty};
 use rustc_hash::FxHashMap;
 
@@ -26,7 +27,7 @@ pub(in crate::sema) struct ImportedMembers {
     protocols: FxHashMap<Name, Rc<Protocol>>,
     methods: FxHashMap<MemberKey, Option<Rc<Method>>>,
     properties: FxHashMap<MemberKey, Option<Rc<Property>>>,
-    by_selector: FxHashMap<(bool, Name), Vec<Rc<Method>>>,
+    by_selector: FxHashMap<(Side, Name), Vec<Rc<Method>>>,
     layouts: FxHashMap<Name, Rc<Layout>>,
     /// Only the checker of the library's own bodies has it, and only that needs to know about synthesis.
     pub(super) is_native: Option<NativeTest>,
@@ -74,14 +75,14 @@ impl Sema {
         }
         let inherited = self.import_protocol_parents(name)?.to_vec();
         let (owner, library, mut members) = (Owner::Protocol(name.clone()), self.library, Declarations::default());
-        for is_class in [false, true] {
-            let key = |name: &str| owner.member(is_class, &name.into());
+        for side in Side::BOTH {
+            let key = |name: &str| owner.member(side, &name.into());
             members
                 .methods
-                .extend(library.methods(owner.in_index(), is_class).filter_map(|name| self.import_method(&key(name))));
-            members.properties.extend(
-                library.properties(owner.in_index(), is_class).filter_map(|name| self.import_property(&key(name))),
-            );
+                .extend(library.methods(owner.in_index(), side).filter_map(|name| self.import_method(&key(name))));
+            members
+                .properties
+                .extend(library.properties(owner.in_index(), side).filter_map(|name| self.import_property(&key(name))));
         }
         members.methods.sort_by_key(|method| method.span.start);
         members.properties.sort_by_key(|property| property.span.start);
@@ -106,9 +107,9 @@ impl Sema {
         if let Some(known) = self.imported.members.methods.get(key) {
             return known.clone();
         }
-        let MemberKey { owner, is_class, name } = key;
+        let MemberKey { owner, side, name } = key;
         let written =
-            self.library.method(owner.in_index(), *is_class, name).and_then(|found| found.visible_in(self.visible));
+            self.library.method(owner.in_index(), *side, name).and_then(|found| found.visible_in(self.visible));
         let method = match written {
             Some(written) => Some(Rc::new(self.inside(owner, |sema| sema.method_head(owner, &written).method))),
             None => self
@@ -120,36 +121,34 @@ impl Sema {
     }
 
     /// The property that has this accessor.
-    pub(super) fn import_property_of(&mut self, accessor: &MemberKey) -> Option<Rc<Property>> {
-        let found =
-            self.library.accessor(accessor.owner.in_index(), accessor.is_class, &accessor.name, self.visible)?;
-        self.import_property(&accessor.owner.member(accessor.is_class, &found.property.name.name))
+    fn import_property_of(&mut self, accessor: &MemberKey) -> Option<Rc<Property>> {
+        let found = self.library.accessor(accessor.owner.in_index(), accessor.side, &accessor.name, self.visible)?;
+        self.import_property(&accessor.owner.member(accessor.side, &found.property.name.name))
     }
 
     pub(in crate::sema) fn import_property(&mut self, key: &MemberKey) -> Option<Rc<Property>> {
         if let Some(known) = self.imported.members.properties.get(key) {
             return known.clone();
         }
-        let property =
-            self.library.property(key.owner.in_index(), key.is_class, &key.name, self.visible).map(|found| {
-                let place = if found.in_category { Placement::Category } else { Placement::Main };
-                Rc::new(self.inside(&key.owner, |sema| sema.property(&key.owner, &found.property, place, None)))
-            });
+        let property = self.library.property(key.owner.in_index(), key.side, &key.name, self.visible).map(|found| {
+            let place = if found.in_category { Placement::Category } else { Placement::Main };
+            Rc::new(self.inside(&key.owner, |sema| sema.property(&key.owner, &found.property, place, None)))
+        });
         self.imported.members.properties.insert(key.clone(), property.clone());
         property
     }
 
-    pub(in crate::sema) fn import_methods_named(&mut self, is_class: bool, selector: &Name) -> Vec<Rc<Method>> {
-        let key = (is_class, selector.clone());
+    pub(in crate::sema) fn import_methods_named(&mut self, side: Side, selector: &Name) -> Vec<Rc<Method>> {
+        let key = (side, selector.clone());
         if let Some(known) = self.imported.members.by_selector.get(&key) {
             return known.clone();
         }
-        let owners = self.library.owners(is_class, selector).map(|owner| match owner {
+        let owners = self.library.owners(side, selector).map(|owner| match owner {
             library::Owner::Class(name) => Owner::Class(name.into()),
             library::Owner::Protocol(name) => Owner::Protocol(name.into()),
         });
         let mut methods: Vec<_> =
-            owners.filter_map(|owner| self.import_method(&owner.member(is_class, selector))).collect();
+            owners.filter_map(|owner| self.import_method(&owner.member(side, selector))).collect();
         // Where they disagree, the classes that programs most often hold as `id` are the best guess.
         let is_common =
             |owner: &Owner| matches!(owner, Owner::Class(class) if COMMON_CLASSES.contains(&class.as_str()));
@@ -158,21 +157,19 @@ impl Sema {
         methods
     }
 
-    pub(in crate::sema) fn library_selectors(&self, owner: &Owner, is_class: bool) -> Vec<Name> {
+    pub(in crate::sema) fn library_selectors(&self, owner: &Owner, side: Side) -> Vec<Name> {
         let (library, owner) = (self.library, owner.in_index());
-        let is_visible = |name: &&str| {
-            library.method(owner, is_class, name).is_some_and(|found| found.headers.intersects(self.visible))
-        };
-        let accessors = library
-            .accessors(owner, is_class)
-            .filter(|name| library.accessor(owner, is_class, name, self.visible).is_some());
-        library.methods(owner, is_class).filter(is_visible).chain(accessors).map(Name::from).collect()
+        let is_visible =
+            |name: &&str| library.method(owner, side, name).is_some_and(|found| found.headers.intersects(self.visible));
+        let accessors =
+            library.accessors(owner, side).filter(|name| library.accessor(owner, side, name, self.visible).is_some());
+        library.methods(owner, side).filter(is_visible).chain(accessors).map(Name::from).collect()
     }
 
-    pub(in crate::sema) fn library_property_names(&self, owner: &Owner, is_class: bool) -> Vec<Name> {
+    pub(in crate::sema) fn library_property_names(&self, owner: &Owner, side: Side) -> Vec<Name> {
         let (library, owner) = (self.library, owner.in_index());
-        let is_visible = |name: &&str| library.property(owner, is_class, name, self.visible).is_some();
-        library.properties(owner, is_class).filter(is_visible).map(Name::from).collect()
+        let is_visible = |name: &&str| library.property(owner, side, name, self.visible).is_some();
+        library.properties(owner, side).filter(is_visible).map(Name::from).collect()
     }
 
     pub(in crate::sema) fn import_layout(&mut self, class: &Name) -> Rc<Layout> {
@@ -184,25 +181,33 @@ impl Sema {
         layout
     }
 
+    /// The ivar of `class` that this accessor is synthesised for.
+    pub(super) fn import_backing(&mut self, class: &Name, accessor: &MemberKey) -> Option<Backing> {
+        let property = self.import_property_of(accessor).filter(|property| property.side == Side::Instance)?;
+        self.import_layout(class).backings.get(&property.name).cloned()
+    }
+
     fn lay_out(&mut self, name: &Name) -> Option<Layout> {
         let (found, class) = (self.library.class(name)?.item, self.import_class(name)?);
         let written = self.checked_ivars(name, &found.interface.ivars, IvarSource::Interface);
         let mut layout =
             Layout { ivars: written.into_iter().map(|ivar| (ivar.name.clone(), ivar)).collect(), ..Layout::default() };
         let (library, owner) = (self.library, Owner::Class(name.clone()));
-        for property in library.properties(owner.in_index(), false).filter(|_| found.has_implementation) {
-            let Some(declared) = library.property(owner.in_index(), false, property, self.visible) else { continue };
+        for property in library.properties(owner.in_index(), Side::Instance).filter(|_| found.has_implementation) {
+            let Some(declared) = library.property(owner.in_index(), Side::Instance, property, self.visible) else {
+                continue;
+            };
             let mut is_implied =
                 || self.lacks_accessor(name, &declared) && !self.is_inherited(&class, &property.into());
             let Some(ivar) = declared.ivar.clone().or_else(|| is_implied().then(|| format!("_{property}").into()))
             else {
                 continue;
             };
-            let property = self.import_property(&owner.member(false, &property.into()))?;
+            let property = self.import_property(&owner.member(Side::Instance, &property.into()))?;
             let ivar = layout
                 .ivars
                 .entry(ivar.clone())
-                .or_insert_with(|| property.new_ivar(name, ivar, property.span, true))
+                .or_insert_with(|| property.new_ivar(name, ivar, property.span, Counting::Automatic))
                 .clone();
             layout.backings.insert(property.name.clone(), Backing { property, ivar });
         }
@@ -210,18 +215,15 @@ impl Sema {
     }
 
     fn lacks_accessor(&self, class: &str, declared: &LibraryProperty) -> bool {
-        let property = &declared.property;
-        let setter = (!property.has(PropertyFlag::ReadOnly)).then(|| property.setter_selector());
         let is_written = |selector: Name| {
-            self.library.has_method_body(class, false, &selector) || self.is_native_method(class, false, &selector)
+            self.library.has_method_body(class, Side::Instance, &selector)
+                || self.is_native_method(class, Side::Instance, &selector)
         };
-        !declared.in_category
-            && !declared.is_dynamic
-            && !std::iter::once(property.getter_selector()).chain(setter).all(is_written)
+        !declared.in_category && !declared.is_dynamic && !declared.property.accessors().all(is_written)
     }
 
-    pub(super) fn is_native_method(&self, class: &str, is_class: bool, selector: &str) -> bool {
+    pub(super) fn is_native_method(&self, class: &str, side: Side, selector: &str) -> bool {
         let is_native = self.imported.members.is_native.as_ref();
-        is_native.is_some_and(|is_native| is_native(&method_title(class, "", is_class, selector)))
+        is_native.is_some_and(|is_native| is_native(&method_title(class, "", side, selector)))
     }
 }

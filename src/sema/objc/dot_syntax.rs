@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{Ident, default_setter};
+use mobjc_grammar::ast::{Ident, Side, default_setter};
 
 use super::receiver::Addressee;
 use super::{Method, Property};
-use crate::diagnostics::{Diagnostic, Name, Span};
+use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
-use crate::sema::expression::{Lvalue, Operand, Purpose, Value};
+use crate::sema::expression::{Access, Lvalue, Operand, Purpose, Value};
 use crate::sema::report::{Failure, Outcome, fail, valid};
 use crate::sema::repr::repr;
 use crate::sema::tree::{Accessors, ExprKind, Holding, Place, PlaceKind};
@@ -36,7 +36,7 @@ impl PropertyAccess {
 
 impl Sema {
     pub(in crate::sema) fn dot_syntax(&mut self, to: Addressee, name: &Ident, span: Span) -> Operand {
-        let property = self.find_property(&to.object, to.is_class, &name.name);
+        let property = self.find_property(&to.object, to.side, &name.name);
         let (getter, setter) = match &property {
             Some(property) => (property.getter.selector.clone(), property.setter_name.clone()),
             None => (name.name.clone(), default_setter(&name.name)),
@@ -93,11 +93,11 @@ impl Sema {
         Ok(value)
     }
 
-    /// The property as something to assign to. `is_read` if its old value is needed too.
-    pub(in crate::sema) fn property_place(&mut self, access: PropertyAccess, is_read: bool) -> Outcome<Lvalue> {
+    /// The property as something to assign to.
+    pub(in crate::sema) fn property_place(&mut self, access: PropertyAccess, needed: Access) -> Outcome<Lvalue> {
         let setter = self.accessor_named(&access, &access.setter).ok_or_else(|| self.no_setter(&access))?;
         setter.traits.require_available(&setter.selector, access.span)?;
-        let getter = is_read.then(|| self.getter(&access)).transpose()?;
+        let getter = (needed == Access::ReadAndWrite).then(|| self.getter(&access)).transpose()?;
         let mut parameters = self.signature_for(&access.to, &setter).parameters.into_iter();
         let ty = parameters.next().unwrap_or(Type::ERROR);
         valid(&ty)?;
@@ -127,7 +127,7 @@ impl Sema {
     /// On a plain `id` only subscripts are guessed at, as in clang.
     fn accessor_named(&mut self, access: &PropertyAccess, selector: &Name) -> Option<Rc<Method>> {
         let to = &access.to;
-        match access.index().is_some() || to.object.is_kind_of || to.is_class {
+        match access.index().is_some() || to.object.is_kind_of || to.side == Side::Class {
             true => self.known_method(to, selector, &[]),
             false => self.declared_method(to, selector),
         }
@@ -159,44 +159,6 @@ impl Sema {
                 };
                 error.help(help).into()
             }
-        }
-    }
-
-    fn no_such_property(&mut self, to: &Addressee, name: &Ident) -> Diagnostic {
-        let Ident { name, span } = name;
-        if to.is_open && to.object.class_name().is_none() {
-            let error = error!(*span, "dot syntax needs to know the class, and this is only an `id`");
-            return error.help(format!("cast it to its class, or write `[object {name}]`"));
-        }
-        let error = error!(
-            *span,
-            "`{}` has no {}property named `{name}`",
-            to.describe(),
-            if to.is_class { "class " } else { "" }
-        );
-        if to.object.class_name().is_some_and(|class| !to.is_class && self.ivar_names(class).contains(name)) {
-            return error.help(format!("`{name}` is an ivar: write `->{name}`, or declare a `@property`"));
-        }
-        let error = self.explain_missing_method(error, to, name);
-        if error.help.is_some() || !self.may_suggest() {
-            return error;
-        }
-        let mut candidates = self.properties_of(&to.object, to.is_class);
-        let (with_arguments, without): (Vec<_>, _) =
-            self.selectors_of(&to.object, to.is_class).into_iter().partition(|selector| selector.ends_with(':'));
-        if let Some(selector) = with_arguments.iter().filter(|selector| selector.split(':').next() == Some(name)).min()
-        {
-            return error.help(format!("a method with arguments is sent in brackets: `[receiver {selector}...]`"));
-        }
-        candidates.extend(without);
-        let counterpart = match name.as_str() {
-            "length" | "size" => ["count", "length"].as_slice(),
-            "count" => &["length"],
-            _ => &[],
-        };
-        match counterpart.iter().find(|word| candidates.iter().any(|candidate| candidate == *word)) {
-            Some(word) => error.help(format!("did you mean `{word}`?")),
-            None => self.suggest(error, name, || candidates),
         }
     }
 

@@ -5,25 +5,44 @@
 
 use std::rc::Rc;
 
+use mobjc_grammar::ast::Side;
 use rustc_hash::FxHashMap;
 
 use super::Class;
+use super::adoption::Adoption;
 use crate::diagnostics::Name;
 use crate::sema::Sema;
 
 /// How many classes lie between one signpost and the next.
 const SIGNPOST_SPACING: usize = 32;
 
-/// What a walk looks for. The flag says whether it is a member of the class rather than of its instances.
+/// What a walk looks for.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::sema) enum Question {
-    Method(bool, Name),
-    Property(bool, Name),
+    Method(Side, Name),
+    Property(Side, Name),
     Ancestor(Name),
+    Root,
+    Conformance(Name),
 }
 
-/// For each question and class, the next class that is worth asking. Whatever changes an answer must remove them.
-pub(in crate::sema) type Signposts = FxHashMap<Question, FxHashMap<Name, Rc<Class>>>;
+/// What earlier walks have found out. Whatever changes an answer must have it forgotten.
+#[derive(Default)]
+pub(in crate::sema) struct Shortcuts {
+    /// For each question and class, the next class that is worth asking.
+    signposts: FxHashMap<Question, FxHashMap<Name, Rc<Class>>>,
+    pub(super) adoptions: FxHashMap<Name, Rc<Adoption>>,
+}
+
+impl Shortcuts {
+    pub(super) fn forget(&mut self, question: &Question) {
+        self.signposts.remove(question);
+    }
+
+    pub(super) fn forget_all(&mut self) {
+        *self = Self::default();
+    }
+}
 
 impl Sema {
     /// The class of this name, if its `@interface` has been seen.
@@ -59,7 +78,9 @@ impl Sema {
         let (mut class, mut passed, mut steps) = (self.class(class)?, Vec::new(), 0);
         let first = class.name.clone();
         let answer = loop {
-            if let Some(further) = question.and_then(|question| self.pass.signposts.get(question)?.get(&class.name)) {
+            if let Some(further) =
+                question.and_then(|question| self.pass.shortcuts.signposts.get(question)?.get(&class.name))
+            {
                 class = further.clone();
             }
             let answer = ask(self, &class);
@@ -75,7 +96,7 @@ impl Sema {
             class = parent;
         };
         if let Some(question) = question.filter(|_| !passed.is_empty()) {
-            let signposts = self.pass.signposts.entry(question.clone()).or_default();
+            let signposts = self.pass.shortcuts.signposts.entry(question.clone()).or_default();
             signposts.extend(passed.into_iter().chain([first]).map(|name| (name, class.clone())));
         }
         answer
@@ -89,7 +110,6 @@ impl Sema {
 
     /// The class at the top of this one's hierarchy, whose instance methods classes have too.
     pub(super) fn root_class(&mut self, class: &Name) -> Option<Name> {
-        let question = Question::Ancestor(Name::default());
-        self.walk(Some(&question), class, |_, class| class.superclass.is_none().then(|| class.name.clone()))
+        self.walk(Some(&Question::Root), class, |_, class| class.superclass.is_none().then(|| class.name.clone()))
     }
 }

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{self, Ident, Item, Member};
+use mobjc_grammar::ast::{self, Ident, Item, Member, Side};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::message::is_manual_counting;
@@ -29,8 +29,8 @@ pub(super) struct OpenImplementation {
     pub category: Name,
     pub span: Span,
     pub section: Section,
-    /// Where each method is defined, by whether it is a class method.
-    pub defined: FxHashMap<(bool, Name), Span>,
+    /// Where each method is defined.
+    pub defined: FxHashMap<(Side, Name), Span>,
     pub backings: Backings,
 }
 
@@ -40,7 +40,7 @@ impl OpenImplementation {
     }
 
     pub fn defines(&self, method: &Method) -> bool {
-        self.defined.contains_key(&(method.is_class, method.selector.clone()))
+        self.defined.contains_key(&(method.side, method.selector.clone()))
     }
 
     /// The declarations that count, since an extension may declare a property again.
@@ -103,7 +103,7 @@ impl Sema {
         let stale = self.classes.sections.edit(key.clone()).private_methods.take();
         for method in stale.iter().flatten() {
             self.classes.methods.remove(method);
-            self.pass.signposts.clear();
+            self.pass.shortcuts.forget_all();
         }
         let section = self.classes.sections.edit(key).clone();
         if category.is_empty() {
@@ -143,22 +143,7 @@ impl Sema {
             });
             self.warn("-Wobjc-root-class", warning);
         }
-        let superclass = written.superclass.clone().map(|name| ast::NamedType {
-            name,
-            arguments: Vec::new(),
-            protocols: Vec::new(),
-        });
-        self.declare_interface(&ast::Interface {
-            name: name.clone(),
-            category: None,
-            type_parameters: Vec::new(),
-            superclass,
-            protocols: Vec::new(),
-            ivars: Vec::new(),
-            members: Vec::new(),
-            attributes: Vec::new(),
-            span: written.span,
-        })?;
+        self.declare_interface(&written.implied_interface())?;
         self.pass.accidental_roots.remove(&name.name);
         self.defined_class(name, "to implement it")
     }
@@ -193,15 +178,15 @@ impl Sema {
         let class = &open.class.name;
         let mut head = self.method_head(&Owner::Class(class.clone()), written);
         let Ident { name: selector, span } = &written.selector;
-        if let Some(earlier) = open.defined.insert((written.is_class, selector.clone()), *span) {
+        if let Some(earlier) = open.defined.insert((written.side, selector.clone()), *span) {
             self.report(redefinition(&Ident { name: head.method.signed_name().into(), span: *span }, earlier));
         }
-        if self.uses_arc() && !written.is_class && is_manual_counting(selector) {
+        if self.uses_arc() && written.side == Side::Instance && is_manual_counting(selector) {
             let error = error!(*span, "under ARC, a class cannot implement `{selector}`");
             self.report(error.help("remove the method, or run this file with `-fno-objc-arc`"));
         }
         let object = ObjectType::instance_of(class.clone());
-        let declared = self.find_method(&object, written.is_class, selector);
+        let declared = self.find_method(&object, written.side, selector);
         if let Some(declared) = &declared {
             head.inherit(declared);
         }
@@ -238,7 +223,7 @@ impl Sema {
         own.sort_by_key(|property| (property.place != Placement::Extension, property.span.start));
         let mut seen = FxHashSet::default();
         let listed: Vec<_> =
-            own.iter().chain(&adopted).filter(|property| seen.insert((property.is_class, &property.name))).collect();
+            own.iter().chain(&adopted).filter(|property| seen.insert((property.side, &property.name))).collect();
         let properties = listed.iter().map(|property| open.backings.definition(property)).collect();
         let members = Members { methods: Vec::new(), properties, protocols: open.section.protocols.clone() };
 

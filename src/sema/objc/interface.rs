@@ -1,8 +1,10 @@
-//! `@interface`, for classes, categories and extensions, and the declarations that only name a class.
+//! The `@interface` of a class, the members that any `@interface` declares, and the declarations that only name a class.
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{self, Ident, Member, PropertyFlag};
+use mobjc_grammar::ast::{self, Ident, Member};
+
+use rustc_hash::FxHashSet;
 
 use super::implementation::have_same_shape;
 use super::{Class, Declarations, IvarSource, Method, Owner, Placement, Property};
@@ -108,6 +110,7 @@ impl Sema {
         let protocols = class.protocols.clone();
         self.classes.interfaces.insert(name.name.clone(), Rc::new(class));
         self.classes.ivars.remove(&name.name);
+        self.pass.shortcuts.adoptions.remove(&name.name);
         self.declare_ivars(&name.name, &written.ivars, IvarSource::Interface);
         self.fill_section(&name.name, &Name::default(), protocols, &written.members, Placement::Main);
         Ok(())
@@ -151,7 +154,11 @@ impl Sema {
     }
 
     /// A category may repeat its class's parameters under other names, and without their bounds.
-    fn type_parameters(&mut self, written: &[ast::TypeParameter], of_class: &[(Name, Type)]) -> Vec<(Name, Type)> {
+    pub(super) fn type_parameters(
+        &mut self,
+        written: &[ast::TypeParameter],
+        of_class: &[(Name, Type)],
+    ) -> Vec<(Name, Type)> {
         let parameters = written.iter().enumerate().map(|(position, parameter)| {
             let bound = parameter.bound.as_ref().map(|bound| self.type_name(bound));
             let bound = bound.or_else(|| of_class.get(position).map(|(_, bound)| bound.clone()));
@@ -182,54 +189,8 @@ impl Sema {
         }
     }
 
-    fn declare_category(&mut self, written: &ast::Interface, category: &Ident) -> Outcome<()> {
-        let class = self.defined_class(&written.name, "to add a category to it")?;
-        let place = if category.name.is_empty() { Placement::Extension } else { Placement::Category };
-        self.cx.type_parameters = self.type_parameters(&written.type_parameters, &class.type_parameters);
-        if place == Placement::Extension {
-            self.refuse_late_extension(&class.name, written.name.span);
-            self.declare_ivars(&class.name, &written.ivars, IvarSource::Extension);
-        } else {
-            self.refuse_category_ivars(&written.ivars);
-            if self.is_interactive() {
-                self.forget_section(&class.name, &category.name);
-            }
-            self.pass.categories.insert((class.name.clone(), category.name.clone()), written.name.span);
-        }
-        let protocols = self.protocol_names(&written.protocols);
-        let adopted = self.classes.adopted.edit(class.name.clone());
-        let new: Vec<_> = protocols.iter().filter(|protocol| !adopted.contains(protocol)).cloned().collect();
-        if !new.is_empty() {
-            adopted.extend(new);
-            self.pass.signposts.clear();
-        }
-        self.fill_section(&class.name, &category.name, protocols, &written.members, place);
-        Ok(())
-    }
-
-    fn refuse_late_extension(&mut self, class: &Name, span: Span) {
-        let implemented = self.pass.implementations.get(&(class.clone(), Name::default()));
-        if let Some(&implementation) = implemented.filter(|_| !self.is_interactive()) {
-            let error = error!(span, "this extension comes after the `@implementation` of `{class}`");
-            let help = "move it above that, or make it a named category";
-            self.report(error.label(implementation, "implemented here").help(help));
-        }
-    }
-
-    pub(super) fn refuse_category_ivars(&mut self, ivars: &[ast::Ivars]) {
-        if let Some(first) = ivars.first() {
-            let names = ivars
-                .iter()
-                .flat_map(|line| &line.fields.declarators)
-                .filter_map(|field| field.declarator.name.as_ref());
-            names.for_each(|name| self.pass.reports.excuse(name.name.clone()));
-            let error = error!(first.fields.span, "a category cannot add ivars");
-            self.report(error.help("declare a `@property` instead; it gets storage of its own"));
-        }
-    }
-
     /// As in clang, what an extension adds comes first in the runtime's lists.
-    fn fill_section(
+    pub(super) fn fill_section(
         &mut self,
         class: &Name,
         category: &Name,
@@ -239,7 +200,8 @@ impl Sema {
     ) {
         let mut added = self.declare_members(&Owner::Class(class.clone()), members, place);
         let section = self.classes.sections.edit((class.clone(), category.clone()));
-        protocols.retain(|protocol| !section.protocols.contains(protocol));
+        let known: FxHashSet<_> = section.protocols.iter().collect();
+        protocols.retain(|protocol| !known.contains(protocol));
         section.protocols.splice(0..0, protocols);
         section.members.methods.append(&mut added.methods);
         section.members.properties.append(&mut added.properties);
@@ -279,7 +241,7 @@ impl Sema {
 
     fn declare_property(&mut self, owner: &Owner, written: &ast::Property, place: Placement) -> Rc<Property> {
         let Ident { name, span } = &written.name;
-        let key = owner.member(written.has(PropertyFlag::Class), name);
+        let key = owner.member(written.side(), name);
         let earlier = (place == Placement::Extension).then(|| self.own_property(&key)).flatten();
         let property = Rc::new(self.property(owner, written, place, earlier.as_deref()));
         if let Some(earlier) = earlier.filter(|earlier| !have_same_shape(&earlier.getter, &property.getter)) {
@@ -291,7 +253,7 @@ impl Sema {
     }
 
     /// Makes way for an `@interface` that the REPL is given again.
-    fn forget_section(&mut self, class: &Name, category: &Name) {
+    pub(super) fn forget_section(&mut self, class: &Name, category: &Name) {
         let section = self.classes.sections.edit((class.clone(), category.clone()));
         section.protocols.clear();
         let members = std::mem::take(&mut section.members);
@@ -299,7 +261,7 @@ impl Sema {
     }
 
     pub(super) fn forget_members(&mut self, members: &Declarations) {
-        self.pass.signposts.clear();
+        self.pass.shortcuts.forget_all();
         let accessors = members.properties.iter().flat_map(|property| property.accessors());
         members.methods.iter().chain(accessors).for_each(|method| self.classes.methods.remove(&method.key()));
         members.properties.iter().for_each(|property| self.classes.properties.remove(&property.key()));

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
+use mobjc_grammar::ast::Side;
 use rustc_hash::FxHashSet;
 
 use super::hierarchy::Question;
 use super::{Class, MemberKey, Method, Owner, Property};
 use crate::diagnostics::Name;
 use crate::sema::Sema;
+use crate::sema::table::Table;
 use crate::types::ObjectType;
 
 impl Sema {
@@ -20,7 +22,8 @@ impl Sema {
         self.search_for(None, object, ask)
     }
 
-    fn search_for<T>(
+    /// The same, passing over what is known to have no answer to `question`.
+    pub(super) fn search_for<T>(
         &mut self,
         question: Option<&Question>,
         object: &ObjectType,
@@ -29,47 +32,18 @@ impl Sema {
         let in_classes = object.class_name().and_then(|class| {
             self.walk(question, class, |sema, class| {
                 ask(sema, &Owner::Class(class.name.clone())).or_else(|| {
-                    let added = sema.classes.adopted.get(&class.name).into_iter().flatten();
-                    let adopted: Vec<_> = class.protocols.iter().chain(added).cloned().collect();
-                    sema.search_protocols(&adopted, &mut ask)
+                    let adoption = sema.adoption(class);
+                    let ask = |protocol: &Name| ask(sema, &Owner::Protocol(protocol.clone()));
+                    match question {
+                        Some(question) => adoption.worth_asking(question).find_map(ask),
+                        None => adoption.protocols.iter().find_map(ask),
+                    }
                 })
             })
         });
-        in_classes.or_else(|| self.search_protocols(&object.protocols, &mut ask))
-    }
-
-    /// Asks each of these protocols and then those that it inherits, once each.
-    fn search_protocols<T>(
-        &mut self,
-        protocols: &[Name],
-        ask: &mut impl FnMut(&mut Self, &Owner) -> Option<T>,
-    ) -> Option<T> {
-        let mut seen = FxHashSet::default();
-        let mut waiting: Vec<_> = protocols.iter().rev().cloned().collect();
-        while let Some(name) = waiting.pop() {
-            if !seen.insert(name.clone()) {
-                continue;
-            }
-            match self.program_protocol(&name) {
-                Some(protocol) => waiting.extend(protocol.inherited.iter().rev().cloned()),
-                None => waiting.extend(
-                    self.import_protocol_parents(&name).iter().flat_map(|parents| parents.iter().rev()).cloned(),
-                ),
-            }
-            if let Some(answer) = ask(self, &Owner::Protocol(name)) {
-                return Some(answer);
-            }
-        }
-        None
-    }
-
-    pub(super) fn with_inherited(&mut self, protocols: &[Name]) -> Vec<Name> {
-        let mut all = Vec::new();
-        self.search_protocols(protocols, &mut |_, (Owner::Protocol(name) | Owner::Class(name))| {
-            all.push(name.clone());
-            None::<()>
-        });
-        all
+        in_classes.or_else(|| {
+            self.with_inherited(&object.protocols).into_iter().find_map(|name| ask(self, &Owner::Protocol(name)))
+        })
     }
 
     /// A class or protocol of the program hides the library's of the same name, with all its members.
@@ -93,37 +67,37 @@ impl Sema {
     pub(in crate::sema) fn find_method(
         &mut self,
         object: &ObjectType,
-        is_class: bool,
+        side: Side,
         selector: &Name,
     ) -> Option<Rc<Method>> {
         // Most private methods have a name of their own, which need not be looked for all the way up.
-        let is_known = self.classes.signatures.get(&(is_class, selector.clone())).is_some();
-        if !is_known && self.library.owners(is_class, selector).next().is_none() {
+        let is_known = self.classes.signatures.get(&(side, selector.clone())).is_some();
+        if !is_known && self.library.owners(side, selector).next().is_none() {
             return None;
         }
-        let question = Question::Method(is_class, selector.clone());
-        self.search_for(Some(&question), object, |sema, owner| sema.own_method(&owner.member(is_class, selector)))
+        let question = Question::Method(side, selector.clone());
+        self.search_for(Some(&question), object, |sema, owner| sema.own_method(&owner.member(side, selector)))
     }
 
-    pub(super) fn find_property(&mut self, object: &ObjectType, is_class: bool, name: &Name) -> Option<Rc<Property>> {
-        let question = Question::Property(is_class, name.clone());
-        self.search_for(Some(&question), object, |sema, owner| sema.own_property(&owner.member(is_class, name)))
+    pub(super) fn find_property(&mut self, object: &ObjectType, side: Side, name: &Name) -> Option<Rc<Property>> {
+        let question = Question::Property(side, name.clone());
+        self.search_for(Some(&question), object, |sema, owner| sema.own_property(&owner.member(side, name)))
     }
 
     /// Every method with this selector, whoever declares it: the program's first.
-    pub(super) fn methods_named(&mut self, is_class: bool, selector: &Name) -> Vec<Rc<Method>> {
-        let mut methods = self.classes.signatures.get(&(is_class, selector.clone())).cloned().unwrap_or_default();
+    pub(super) fn methods_named(&mut self, side: Side, selector: &Name) -> Vec<Rc<Method>> {
+        let mut methods = self.classes.signatures.get(&(side, selector.clone())).cloned().unwrap_or_default();
         // The root class's version stands for the many that override it.
-        match self.find_method(&ObjectType::instance_of("NSObject"), is_class, selector) {
+        match self.find_method(&ObjectType::instance_of("NSObject"), side, selector) {
             Some(universal) => methods.push(universal),
-            None => methods.extend(self.import_methods_named(is_class, selector)),
+            None => methods.extend(self.import_methods_named(side, selector)),
         }
         methods
     }
 
     /// An instance property that the program itself gives to `class` or an ancestor.
     pub(in crate::sema) fn program_property(&self, class: &str, name: &str) -> Option<&Rc<Property>> {
-        let key = |class: &Rc<Class>| Owner::Class(class.name.clone()).member(false, &name.into());
+        let key = |class: &Rc<Class>| Owner::Class(class.name.clone()).member(Side::Instance, &name.into());
         self.program_ancestry(class).find_map(|class| self.classes.properties.get(&key(class)))
     }
 
@@ -139,34 +113,26 @@ impl Sema {
     }
 
     /// The selectors that this type declares. It takes long, and is for suggestions and completion.
-    pub(in crate::sema) fn selectors_of(&mut self, object: &ObjectType, is_class: bool) -> Vec<Name> {
+    pub(in crate::sema) fn selectors_of(&mut self, object: &ObjectType, side: Side) -> Vec<Name> {
         let owners = self.owners_of(object);
-        let declared = self.classes.methods.iter().map(|(key, _)| key);
-        let declared =
-            declared.filter(|key| key.is_class == is_class && owners.contains(&key.owner)).map(|key| key.name.clone());
         let library = owners.iter().filter(|owner| self.is_library_owner(owner));
-        declared.chain(library.flat_map(|owner| self.library_selectors(owner, is_class))).collect()
+        let library = library.flat_map(|owner| self.library_selectors(owner, side));
+        names_filed_under(&self.classes.methods, &owners, side).chain(library).collect()
     }
 
     /// What can follow a dot on this type. It takes long, and is for suggestions and completion.
-    pub(in crate::sema) fn properties_of(&mut self, object: &ObjectType, is_class: bool) -> Vec<Name> {
+    pub(in crate::sema) fn properties_of(&mut self, object: &ObjectType, side: Side) -> Vec<Name> {
         let owners = self.owners_of(object);
-        let declared = self.classes.properties.iter().map(|(key, _)| key);
-        let declared =
-            declared.filter(|key| key.is_class == is_class && owners.contains(&key.owner)).map(|key| key.name.clone());
         let library = owners.iter().filter(|owner| self.is_library_owner(owner));
-        declared.chain(library.flat_map(|owner| self.library_property_names(owner, is_class))).collect()
+        let library = library.flat_map(|owner| self.library_property_names(owner, side));
+        names_filed_under(&self.classes.properties, &owners, side).chain(library).collect()
     }
 
     /// Every selector that any visible class or protocol declares.
-    pub(in crate::sema) fn all_selectors(&self, is_class: bool) -> Vec<Name> {
-        let declared = self
-            .classes
-            .signatures
-            .iter()
-            .filter(|((side, _), _)| *side == is_class)
-            .map(|((_, name), _)| name.clone());
-        let library = self.library.selectors(is_class).filter(|selector| !selector.starts_with('_'));
+    pub(in crate::sema) fn all_selectors(&self, side: Side) -> Vec<Name> {
+        let declared = self.classes.signatures.iter().map(|(key, _)| key);
+        let declared = declared.filter(|(declared_side, _)| *declared_side == side).map(|(_, name)| name.clone());
+        let library = self.library.selectors(side).filter(|selector| !selector.starts_with('_'));
         declared.chain(library.map(Name::from)).collect()
     }
 
@@ -178,4 +144,13 @@ impl Sema {
         });
         owners
     }
+}
+
+fn names_filed_under<T: Clone>(
+    members: &Table<MemberKey, T>,
+    owners: &FxHashSet<Owner>,
+    side: Side,
+) -> impl Iterator<Item = Name> {
+    let keys = members.iter().map(|(key, _)| key);
+    keys.filter(move |key| key.side == side && owners.contains(&key.owner)).map(|key| key.name.clone())
 }

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{self, Ident, Qualifier};
+use mobjc_grammar::ast::{self, Ident, Qualifier, Side};
 
 use super::hierarchy::Question;
-use super::{MemberKey, Owner, method_title, sign};
+use super::{MemberKey, Owner, method_title};
 use crate::bytecode::is_in_family;
 use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
 use crate::sema::context::{Body, BodyKind, MethodContext};
-use crate::sema::declaration::{Attributes, Definition, Parameter, Traits};
+use crate::sema::declaration::{Argument, Attributes, Definition, Parameter, Traits};
 use crate::sema::tree::{self, ExprKind, Node, Target};
 use crate::types::{Detail, FunctionType, ObjectBase, ObjectType, Placeholder, Type};
 
@@ -21,7 +21,7 @@ const MAX_SIGNATURES: usize = 16;
 pub(in crate::sema) struct Method {
     pub owner: Owner,
     pub selector: Name,
-    pub is_class: bool,
+    pub side: Side,
     pub span: Span,
     /// Without `self` and `_cmd`.
     pub ty: FunctionType,
@@ -31,24 +31,25 @@ pub(in crate::sema) struct Method {
     pub is_optional: bool,
     /// Implied by a property.
     pub is_accessor: bool,
+    /// The letters of `in`, `oneway` and their like, for its result and then each parameter.
     pub passing: Vec<String>,
 }
 
 impl Method {
     /// A method whose ownership follows from its name and these attributes.
-    pub fn new(owner: Owner, is_class: bool, selector: &Ident, mut ty: FunctionType, attributes: Attributes) -> Self {
+    pub fn new(owner: Owner, side: Side, selector: &Ident, mut ty: FunctionType, attributes: Attributes) -> Self {
         let name = attributes.word("objc_method_family").unwrap_or(&selector.name);
         let is_in = |family| is_in_family(name, family);
-        let is_initializer = !is_class && is_in("init") && ty.result.object().is_some();
+        let is_initializer = side == Side::Instance && is_in("init") && ty.result.object().is_some();
         let is_owning = is_initializer || ["alloc", "copy", "mutableCopy", "new"].into_iter().any(is_in);
         let is_disowned = attributes.has("ns_returns_not_retained") || attributes.has("ns_returns_autoreleased");
         ty.returns_retained =
             ty.result.is_retainable() && (is_owning && !is_disowned || attributes.has("ns_returns_retained"));
 
         // Code from before `instancetype` says `id`, or the class's own name, for these.
-        let gives_receiver = match is_class {
-            true => is_in("alloc") || is_in("new"),
-            false => is_initializer || matches!(name.as_str(), "self" | "retain" | "autorelease"),
+        let gives_receiver = match side {
+            Side::Class => is_in("alloc") || is_in("new"),
+            Side::Instance => is_initializer || matches!(name.as_str(), "self" | "retain" | "autorelease"),
         };
         let is_vague = |result: &&ObjectType| match &result.base {
             ObjectBase::Instance(class) => owner == Owner::Class(class.clone()),
@@ -60,7 +61,7 @@ impl Method {
         Self {
             owner,
             selector: selector.name.clone(),
-            is_class,
+            side,
             span: selector.span,
             ty,
             traits: Traits::new(attributes),
@@ -71,13 +72,20 @@ impl Method {
         }
     }
 
+    /// A getter or setter. Whatever its name, it leaves its receiver alone and gives the property's own type.
+    pub fn accessor(owner: Owner, side: Side, selector: &Ident, ty: FunctionType, attributes: Attributes) -> Self {
+        let by_name = Self::new(owner, side, selector, ty.clone(), attributes);
+        let returns_retained = by_name.ty.returns_retained && !by_name.consumes_receiver;
+        Self { ty: FunctionType { returns_retained, ..ty }, consumes_receiver: false, is_accessor: true, ..by_name }
+    }
+
     pub fn key(&self) -> MemberKey {
-        self.owner.member(self.is_class, &self.selector)
+        self.owner.member(self.side, &self.selector)
     }
 
     /// `-greet` or `+new`.
     pub fn signed_name(&self) -> String {
-        format!("{}{}", sign(self.is_class), self.selector)
+        format!("{}{}", self.side.sign(), self.selector)
     }
 
     pub fn encoding(&self) -> Name {
@@ -87,7 +95,7 @@ impl Method {
     pub fn with_body(&self, body: tree::Body) -> tree::Method {
         tree::Method {
             selector: self.selector.clone(),
-            is_class_method: self.is_class,
+            is_class_method: self.side == Side::Class,
             encoding: self.encoding(),
             body,
         }
@@ -122,7 +130,7 @@ impl Sema {
                 parameter.ty.as_ref().map(|ty| Attributes::of(&ty.specifiers, &ty.declarator)).unwrap_or_default();
             let is_consumed = in_type.has("ns_consumed") || Attributes::list(&parameter.attributes).has("ns_consumed");
             let span = parameter.ty.as_ref().map_or(parameter.name.span, |ty| ty.span);
-            self.parameter(Some(parameter.name.clone()), ty, is_consumed, span)
+            self.parameter(Some(parameter.name.clone()), ty, Argument::consumed_if(is_consumed), span)
         });
         let parameters: Vec<_> = parameters.collect();
         let ty = FunctionType {
@@ -133,7 +141,7 @@ impl Sema {
         let on_result = written.result.as_ref().map_or(&[][..], |result| &result.specifiers.attributes);
         let mut method = Method::new(
             owner.clone(),
-            written.is_class,
+            written.side,
             &written.selector,
             ty,
             Attributes([&written.attributes, on_result]),
@@ -151,7 +159,7 @@ impl Sema {
     /// Files a method under its owner. An accessor never displaces a method that was written out.
     pub(super) fn file_method(&mut self, method: &Rc<Method>) {
         let key = method.key();
-        self.pass.signposts.remove(&Question::Method(method.is_class, method.selector.clone()));
+        self.pass.shortcuts.forget(&Question::Method(method.side, method.selector.clone()));
         if !method.is_accessor || self.classes.methods.get(&key).is_none_or(|earlier| earlier.is_accessor) {
             self.classes.methods.insert(key, method.clone());
         }
@@ -160,7 +168,7 @@ impl Sema {
 
     pub(super) fn file_signature(&mut self, method: &Rc<Method>) {
         let is_interactive = self.is_interactive();
-        let known = self.classes.signatures.edit((method.is_class, method.selector.clone()));
+        let known = self.classes.signatures.edit((method.side, method.selector.clone()));
         known.retain(|earlier| !is_interactive || earlier.owner != method.owner);
         if known.len() < MAX_SIGNATURES && !known.iter().any(|earlier| earlier.ty.is_compatible(&method.ty)) {
             known.push(method.clone());
@@ -170,12 +178,12 @@ impl Sema {
     /// `self` and `_cmd`.
     pub(super) fn implicit_parameters(&mut self, class: &Name, method: &Method) -> [Parameter; 2] {
         let span = method.span;
-        let receiver_type = if method.is_class { Type::class() } else { Type::instance_of(class.clone()) };
+        let receiver_type = if method.side == Side::Class { Type::class() } else { Type::instance_of(class.clone()) };
         let named = |name: &str| Some(Ident { name: name.into(), span });
-        let is_consumed = method.consumes_receiver && !method.is_class;
+        let receiver = Argument::consumed_if(method.consumes_receiver && method.side == Side::Instance);
         [
-            self.parameter(named("self"), receiver_type, is_consumed, span),
-            self.parameter(named("_cmd"), Type::SELECTOR, false, span),
+            self.parameter(named("self"), receiver_type, receiver, span),
+            self.parameter(named("_cmd"), Type::SELECTOR, Argument::Borrowed, span),
         ]
     }
 
@@ -190,12 +198,12 @@ impl Sema {
         let implicit = self.implicit_parameters(class, &method);
         self.cx.method = Some(MethodContext {
             class: class.clone(),
-            is_class_method: method.is_class,
+            is_class_method: method.side == Side::Class,
             is_initializer: method.consumes_receiver,
             receiver: implicit[0].local.clone(),
             receiver_type: implicit[0].ty.unqualified(),
         });
-        let name = method_title(class, category, method.is_class, &method.selector);
+        let name = method_title(class, category, method.side, &method.selector);
         let state = Body {
             is_variadic: method.ty.variadic,
             ..Body::new(BodyKind::Function, name.clone(), Some(method.ty.result.clone()))
@@ -214,18 +222,23 @@ impl Sema {
         if !self.cx.in_library && self.own_method(&method.key()).is_some_and(|declared| declared.is_accessor) {
             self.warn_of_endless_recursion(&method.selector, &function);
         }
-        if !method.is_class
-            && method.selector == "dealloc"
-            && self.class(class).is_some_and(|class| class.superclass.is_some())
-        {
-            if self.uses_arc() {
-                function.deallocates = Some(class.clone());
-            } else if !function.body.iter().any(|statement| Node::Stmt(statement).contains(&mut is_dealloc_message)) {
-                let warning = warning!(function.end, "this `dealloc` never frees the object");
-                self.warn("-Wobjc-missing-super-calls", warning.help("without ARC, end it with `[super dealloc];`"));
-            }
+        if method.side == Side::Instance && method.selector == "dealloc" {
+            self.finish_dealloc(class, &mut function);
         }
         method.with_body(tree::Body::Source(function))
+    }
+
+    /// Sees to it that a `-dealloc` reaches that of the superclass.
+    fn finish_dealloc(&mut self, class: &Name, function: &mut tree::Function) {
+        if self.class(class).is_none_or(|class| class.superclass.is_none()) {
+            return;
+        }
+        if self.uses_arc() {
+            function.deallocates = Some(class.clone());
+        } else if !function.body.iter().any(|statement| Node::Stmt(statement).contains(&mut is_dealloc_message)) {
+            let warning = warning!(function.end, "this `dealloc` never frees the object");
+            self.warn("-Wobjc-missing-super-calls", warning.help("without ARC, end it with `[super dealloc];`"));
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 //! Members are filed flat, by owner and name, and those of a category under its class. The library's members are
 //! fetched one at a time into the same shapes, so a lookup does not care who declared what.
 
+mod adoption;
+mod category;
 mod completeness;
 mod dot_syntax;
 mod hierarchy;
@@ -13,6 +15,7 @@ mod literal;
 mod lookup;
 mod message;
 mod method;
+mod missing;
 mod property;
 mod protocol;
 mod receiver;
@@ -22,12 +25,14 @@ mod synthesis;
 use std::rc::Rc;
 
 pub(super) use dot_syntax::PropertyAccess;
-pub(super) use hierarchy::Signposts;
+pub(super) use hierarchy::Shortcuts;
 pub(super) use ivar::{Ivar, IvarSource, Ivars};
 pub(super) use literal::is_constant_literal;
 pub(super) use method::Method;
-pub(super) use property::{Placement, Property};
+pub(super) use property::{Implemented, Placement, Property};
 pub(super) use synthesis::Backing;
+
+use mobjc_grammar::ast::Side;
 
 use super::table::{Table, Undo};
 use crate::diagnostics::{Name, Span};
@@ -50,11 +55,14 @@ pub(super) struct Classes {
     properties: Table<MemberKey, Rc<Property>>,
     /// How many declarations there are of a property with each name.
     property_counts: Table<Name, usize>,
-    /// The different signatures of each selector, by whether it is a class method. Messages to `id` choose from these.
-    signatures: Table<(bool, Name), Vec<Rc<Method>>>,
+    /// The different signatures of each selector. Messages to `id` choose from these.
+    signatures: Table<(Side, Name), Vec<Rc<Method>>>,
 }
 
 impl Classes {
+    pub fn declares_protocol(&self, name: &str) -> bool {
+        self.protocols.get(name).is_some()
+    }
     pub fn mark(&mut self) {
         self.tables().into_iter().for_each(|table| table.mark());
     }
@@ -89,15 +97,15 @@ pub(super) enum Owner {
 }
 
 impl Owner {
-    pub fn member(&self, is_class: bool, name: &Name) -> MemberKey {
-        MemberKey { owner: self.clone(), is_class, name: name.clone() }
+    pub fn member(&self, side: Side, name: &Name) -> MemberKey {
+        MemberKey { owner: self.clone(), side, name: name.clone() }
     }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct MemberKey {
     pub owner: Owner,
-    pub is_class: bool,
+    pub side: Side,
     /// A selector, or the name of a property.
     pub name: Name,
 }
@@ -141,14 +149,10 @@ struct Section {
 }
 
 /// `-[Person greet]`, or with a category `-[Person(Manners) greet]`.
-pub(super) fn method_title(class: &str, category: &str, is_class: bool, selector: &str) -> Name {
+pub(super) fn method_title(class: &str, category: &str, side: Side, selector: &str) -> Name {
     match category {
-        "" => format!("{}[{class} {selector}]", sign(is_class)),
-        _ => format!("{}[{class}({category}) {selector}]", sign(is_class)),
+        "" => format!("{}[{class} {selector}]", side.sign()),
+        _ => format!("{}[{class}({category}) {selector}]", side.sign()),
     }
     .into()
-}
-
-fn sign(is_class: bool) -> char {
-    if is_class { '+' } else { '-' }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{self, Ident, PropertyFlag};
+use mobjc_grammar::ast::{self, Ident, PropertyFlag, Side};
 
 use super::hierarchy::Question;
 use super::{MemberKey, Method, Owner};
@@ -27,7 +27,7 @@ const OWNERSHIP_FLAGS: [(PropertyFlag, &str, Storage); 6] = [
 pub(in crate::sema) struct Property {
     pub name: Name,
     pub span: Span,
-    pub is_class: bool,
+    pub side: Side,
     /// Unqualified.
     pub ty: Type,
     pub storage: Storage,
@@ -48,6 +48,16 @@ pub(in crate::sema) enum Placement {
     Category,
 }
 
+/// How the runtime's description says that a property is implemented.
+#[derive(Clone, Copy)]
+pub(in crate::sema) enum Implemented<'a> {
+    /// With this ivar.
+    Synthesized(&'a Name),
+    Dynamic,
+    /// By hand, or not in this class.
+    Otherwise,
+}
+
 /// The attributes as they are spelt, which show in the runtime's description.
 #[derive(Clone, Default)]
 struct Written {
@@ -63,10 +73,10 @@ impl Property {
     }
 
     pub fn key(&self) -> MemberKey {
-        self.getter.owner.member(self.is_class, &self.name)
+        self.getter.owner.member(self.side, &self.name)
     }
 
-    pub fn definition(&self, ivar: Option<&Name>, is_dynamic: bool) -> PropertyDefinition {
+    pub fn definition(&self, implemented: Implemented) -> PropertyDefinition {
         let Written { ownership, is_nonatomic, getter, setter } = &self.written;
         let storage = match self.storage {
             Storage::Weak => "W",
@@ -81,20 +91,20 @@ impl Property {
             format!("T{}", self.ty.encode_with(Detail::Property)),
             flag("R", self.setter.is_none()),
             storage.to_owned(),
-            flag("D", is_dynamic),
+            flag("D", matches!(implemented, Implemented::Dynamic)),
             flag("N", *is_nonatomic),
             named('G', getter.as_ref()),
             named('S', setter.as_ref()),
-            named('V', ivar),
+            named('V', if let Implemented::Synthesized(ivar) = implemented { Some(ivar) } else { None }),
         ];
         let attributes = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(",").into();
-        PropertyDefinition { name: self.name.clone(), is_class_property: self.is_class, attributes }
+        PropertyDefinition { name: self.name.clone(), is_class_property: self.side == Side::Class, attributes }
     }
 
     pub(super) fn synthesizable(&self) -> SynthesizableProperty {
         SynthesizableProperty {
             name: self.name.clone(),
-            is_class_property: self.is_class,
+            is_class_property: self.side == Side::Class,
             getter: self.getter.selector.clone(),
             setter: self.setter.as_ref().map(|setter| setter.selector.clone()),
             kind: repr(&self.ty).kind(),
@@ -126,11 +136,11 @@ impl Sema {
             setter: declared.setter.clone().or(inherited.setter),
         };
         let storage = self.property_storage(&ty, written.ownership);
-        let (ty, span, is_class) = (ty.unqualified(), declared.name.span, declared.has(PropertyFlag::Class));
+        let (ty, span, side) = (ty.unqualified(), declared.name.span, declared.side());
         let accessor = |name: Name, ty: FunctionType| {
             let attributes = Attributes::of(&declared.specifiers, &declared.declarator);
-            let method = Method::new(owner.clone(), is_class, &Ident { name, span }, ty, attributes);
-            Rc::new(Method { is_accessor: true, is_optional: declared.is_optional, ..method })
+            let method = Method::accessor(owner.clone(), side, &Ident { name, span }, ty, attributes);
+            Rc::new(Method { is_optional: declared.is_optional, ..method })
         };
         let getter_name = written.getter.clone().unwrap_or_else(|| declared.name.name.clone());
         let setter_name = written.setter.clone().unwrap_or_else(|| declared.setter_selector());
@@ -139,7 +149,7 @@ impl Sema {
         Property {
             name: declared.name.name.clone(),
             span,
-            is_class,
+            side,
             storage,
             getter: accessor(getter_name, FunctionType::new(ty.clone(), Vec::new())),
             setter: is_writable.then(|| accessor(setter_name.clone(), FunctionType::new(Type::VOID, vec![ty.clone()]))),
@@ -167,7 +177,7 @@ impl Sema {
     }
 
     pub(super) fn file_property(&mut self, property: &Rc<Property>) {
-        self.pass.signposts.remove(&Question::Property(property.is_class, property.name.clone()));
+        self.pass.shortcuts.forget(&Question::Property(property.side, property.name.clone()));
         *self.classes.property_counts.edit(property.name.clone()) += 1;
         self.classes.properties.insert(property.key(), property.clone());
         property.accessors().for_each(|accessor| self.file_method(accessor));

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{self, Ident};
+use mobjc_grammar::ast::{self, Ident, Side};
 
-use super::{Method, Owner, Placement, Property, Protocol};
+use super::{Implemented, Method, Owner, Placement, Property, Protocol};
 use crate::bytecode::{MethodRequirement, ProtocolDefinition};
 use crate::diagnostics::Name;
 use crate::sema::report::{Failure, Outcome, fail};
@@ -18,7 +18,7 @@ impl Protocol {
         let accessors = self.members.properties.iter().flat_map(|property| property.accessors());
         let mut unique = OrderedMap::default();
         for method in self.members.methods.iter().chain(accessors) {
-            unique.entry((method.is_class, &method.selector)).or_insert(method);
+            unique.entry((method.side, &method.selector)).or_insert(method);
         }
         unique.into_values()
     }
@@ -26,12 +26,15 @@ impl Protocol {
     pub fn definition(&self, name: Name) -> ProtocolDefinition {
         let methods = self.requirements().map(|method| MethodRequirement {
             selector: method.selector.clone(),
-            is_class_method: method.is_class,
+            is_class_method: method.side == Side::Class,
             is_required: !method.is_optional,
             encoding: method.encoding(),
         });
-        let properties =
-            self.members.properties.iter().map(|property| (property.definition(None, false), !property.is_optional));
+        let properties = self
+            .members
+            .properties
+            .iter()
+            .map(|property| (property.definition(Implemented::Otherwise), !property.is_optional));
         ProtocolDefinition {
             name,
             protocols: self.inherited.clone(),
@@ -73,7 +76,7 @@ impl Sema {
         let inherited = self.protocol_names(&written.protocols);
         // Classes may have adopted it when it was only promised.
         if self.classes.protocols.get(&name.name).is_some() {
-            self.pass.signposts.clear();
+            self.pass.shortcuts.forget_all();
         }
         self.declare_protocol_name(name);
         let members = self.declare_members(&Owner::Protocol(name.name.clone()), &written.members, Placement::Main);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{self, Ident};
+use mobjc_grammar::ast::{self, Ident, Side};
 
 use super::implementation::have_same_shape;
 use super::subtyping::argument_for;
@@ -22,7 +22,7 @@ pub(in crate::sema) struct Addressee {
     pub receiver: Receiver,
     /// Where to look for methods. For a class, the type of its instances.
     pub object: ObjectType,
-    pub is_class: bool,
+    pub side: Side,
     /// Whether it may be of any class, so that any declared method will do.
     pub is_open: bool,
     /// What `instancetype` means.
@@ -30,13 +30,13 @@ pub(in crate::sema) struct Addressee {
 }
 
 impl Addressee {
-    fn new(value: Value, object: ObjectType, is_class: bool) -> Self {
+    fn new(value: Value, object: ObjectType, side: Side) -> Self {
         let is_open = object.is_kind_of || object.class_name().is_none() && object.protocols.is_empty();
         Self {
             receiver: Receiver { object: value.expr, as_super: None, declared_class: object.class_name().cloned() },
             instance: object.clone(),
             object,
-            is_class,
+            side,
             is_open,
         }
     }
@@ -85,7 +85,7 @@ impl Sema {
             let error = error!(span, "`{class}` has no superclass, so there is no `super`");
             return Some(fail(error.help(format!("declare it as `@interface {class} : NSObject`"))));
         };
-        let mut addressee = Addressee::new(value, superclass, is_class_method);
+        let mut addressee = Addressee::new(value, superclass, Side::class_if(is_class_method));
         addressee.instance = ObjectType::instance_of(class.clone());
         addressee.receiver.as_super = Some(Super { class, is_class_method });
         Some(Ok(addressee))
@@ -96,20 +96,20 @@ impl Sema {
             return fail(error!(span, "`{object}` is not a class, so it cannot receive messages"));
         };
         self.note_class_use(class, span);
-        Ok(Addressee::new(Value::constant(Constant::Class(class.clone()), Type::class(), span), object, true))
+        Ok(Addressee::new(Value::constant(Constant::Class(class.clone()), Type::class(), span), object, Side::Class))
     }
 
     pub(in crate::sema) fn receiver(&mut self, value: Value) -> Outcome<Addressee> {
         let Some(object) = value.ty.object().cloned() else { return self.unusual_receiver(value) };
         if object.base != ObjectBase::Class {
-            return Ok(Addressee::new(value, object, false));
+            return Ok(Addressee::new(value, object, Side::Instance));
         }
         // As in clang, a `Class` inside a method is first taken for the class of that method.
         let method = self.cx.method.as_ref().filter(|_| object.protocols.is_empty());
         let is_self =
             method.is_some_and(|method| value.expr.as_place().and_then(Place::as_local) == Some(&method.receiver));
         let base = method.map(|method| ObjectBase::Instance(method.class.clone())).unwrap_or_default();
-        let mut addressee = Addressee::new(value, ObjectType { base, ..object }, true);
+        let mut addressee = Addressee::new(value, ObjectType { base, ..object }, Side::Class);
         if !is_self {
             addressee.is_open = true;
             addressee.instance = ObjectType::default();
@@ -130,30 +130,30 @@ impl Sema {
             }
             self.warn("-Wreceiver-expr", error);
         }
-        Ok(Addressee::new(value.converted(&Type::id()), ObjectType::default(), false))
+        Ok(Addressee::new(value.converted(&Type::id()), ObjectType::default(), Side::Instance))
     }
 
     /// The method that the receiver's own type declares.
     pub(super) fn declared_method(&mut self, to: &Addressee, selector: &Name) -> Option<Rc<Method>> {
-        self.find_method(&to.object, to.is_class, selector).or_else(|| {
+        self.find_method(&to.object, to.side, selector).or_else(|| {
             // A class is an instance of its root class, and whatever adopts a protocol is in practice an `NSObject`.
             let root = match to.object.class_name() {
-                Some(class) => to.is_class.then(|| self.root_class(class))??,
+                Some(class) => (to.side == Side::Class).then(|| self.root_class(class))??,
                 None if to.is_open => return None,
                 None => "NSObject".into(),
             };
             // An `id<P>` may be a class.
             let may_be_class = to.object.class_name().is_none();
-            self.find_method(&ObjectType::instance_of(root), false, selector)
-                .or_else(|| may_be_class.then(|| self.find_method(&to.object, true, selector))?)
+            self.find_method(&ObjectType::instance_of(root), Side::Instance, selector)
+                .or_else(|| may_be_class.then(|| self.find_method(&to.object, Side::Class, selector))?)
         })
     }
 
     /// The method to assume for a receiver of any class. `arguments` decide between rivals.
-    pub(super) fn any_method(&mut self, is_class: bool, selector: &Name, arguments: &[Value]) -> Option<Rc<Method>> {
-        let mut rivals = self.methods_named(is_class, selector);
+    pub(super) fn any_method(&mut self, side: Side, selector: &Name, arguments: &[Value]) -> Option<Rc<Method>> {
+        let mut rivals = self.methods_named(side, selector);
         if rivals.is_empty() {
-            rivals = self.methods_named(!is_class, selector);
+            rivals = self.methods_named(side.other(), selector);
         }
         // Where rivals disagree, clang takes the first to be declared, or under ARC refuses to choose.
         if !self.uses_arc() {
@@ -188,7 +188,7 @@ impl Sema {
             }
             _ => Vec::new(),
         };
-        let is_about_class = to.is_class && !method.is_class;
+        let is_about_class = to.side == Side::Class && method.side == Side::Instance;
         let mut ty = method.ty.substituted(&|placeholder| match placeholder {
             Placeholder::Instancetype if is_about_class => None,
             Placeholder::Instancetype => Some(ObjectType { stands_for: None, ..to.instance.clone() }.into()),

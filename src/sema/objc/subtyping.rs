@@ -3,14 +3,18 @@
 use rustc_hash::FxHashSet;
 
 use super::Owner;
+use super::hierarchy::Question;
 use crate::diagnostics::Name;
 use crate::sema::Sema;
 use crate::types::{ObjectBase, ObjectType, Placeholder, Type};
 
 impl Sema {
     fn conforms(&mut self, object: &ObjectType, protocol: &Name) -> bool {
-        self.search(object, |_, owner| matches!(owner, Owner::Protocol(name) if name == protocol).then_some(()))
-            .is_some()
+        let question = Question::Conformance(protocol.clone());
+        self.search_for(Some(&question), object, |_, owner| {
+            matches!(owner, Owner::Protocol(name) if name == protocol).then_some(())
+        })
+        .is_some()
     }
 
     /// Whether the one can stand for the other without a warning. What is not known gets the benefit of the doubt.

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use mobjc_grammar::ast::{self, Ident, Visibility};
+use mobjc_grammar::Counting;
+use mobjc_grammar::ast::{self, Ident, Side, Visibility};
 
 use super::implementation::OpenImplementation;
-use super::{Class, Ivar, IvarSource, Method, Owner, Placement, Property, method_title};
+use super::{Class, Implemented, Ivar, IvarSource, Method, Owner, Placement, Property, method_title};
 use crate::bytecode::{self, Accessor, PropertyDefinition, Storage};
 use crate::diagnostics::{Name, Span};
+use crate::sema::declaration::Argument;
 use crate::sema::expression::Value;
 use crate::sema::report::{Failure, Outcome, fail};
 use crate::sema::repr::repr;
@@ -22,29 +24,30 @@ pub(in crate::sema) struct Backing {
     pub ivar: Rc<Ivar>,
 }
 
-/// The properties that an `@implementation` has dealt with, by whether they are the class's. `@dynamic` gives `None`.
+/// The properties that an `@implementation` has dealt with. `@dynamic` gives `None`.
 #[derive(Default)]
-pub(super) struct Backings(OrderedMap<(bool, Name), Option<Backing>>);
+pub(super) struct Backings(OrderedMap<(Side, Name), Option<Backing>>);
 
 impl Backings {
     pub fn covers(&self, property: &Property) -> bool {
-        self.0.contains_key(&(property.is_class, property.name.clone()))
+        self.0.contains_key(&(property.side, property.name.clone()))
     }
 
     pub fn definition(&self, property: &Property) -> PropertyDefinition {
-        match self.0.get(&(property.is_class, property.name.clone())) {
-            Some(Some(backing)) => property.definition(Some(&backing.ivar.name), false),
-            entry => property.definition(None, entry.is_some()),
-        }
+        property.definition(match self.0.get(&(property.side, property.name.clone())) {
+            Some(Some(backing)) => Implemented::Synthesized(&backing.ivar.name),
+            Some(None) => Implemented::Dynamic,
+            None => Implemented::Otherwise,
+        })
     }
 }
 
 impl Property {
     /// The ivar that it gets if the class has none of this name.
-    pub fn new_ivar(&self, class: &Name, name: Name, span: Span, uses_arc: bool) -> Rc<Ivar> {
+    pub fn new_ivar(&self, class: &Name, name: Name, span: Span, counting: Counting) -> Rc<Ivar> {
         let lifetime = match self.storage {
             Storage::Weak => Lifetime::Weak,
-            _ if !uses_arc || !self.ty.is_retainable() => Lifetime::None,
+            _ if counting == Counting::Manual || !self.ty.is_retainable() => Lifetime::None,
             Storage::Assign => Lifetime::Unretained,
             Storage::Strong | Storage::Copy => Lifetime::Strong,
         };
@@ -58,7 +61,7 @@ impl Sema {
     pub(super) fn synthesize(&mut self, open: &mut OpenImplementation, directive: &ast::Synthesize) -> Outcome<()> {
         let ivar = directive.ivar.as_ref().unwrap_or(&directive.property);
         let property = match open.category.is_empty() {
-            true => self.property_to_implement(open, &directive.property, false),
+            true => self.property_to_implement(open, &directive.property, Side::Instance),
             false => {
                 let error = error!(directive.property.span, "`@synthesize` cannot be used in a category");
                 fail(error.help("remove it: a category's property gets its storage and accessors without it"))
@@ -69,20 +72,15 @@ impl Sema {
     }
 
     pub(super) fn leave_dynamic(&mut self, open: &mut OpenImplementation, directive: &ast::Dynamic) -> Outcome<()> {
-        let property = self.property_to_implement(open, &directive.property, directive.is_class)?;
-        open.backings.0.insert((property.is_class, property.name.clone()), None);
+        let property = self.property_to_implement(open, &directive.property, directive.side)?;
+        open.backings.0.insert((property.side, property.name.clone()), None);
         Ok(())
     }
 
-    fn property_to_implement(
-        &mut self,
-        open: &OpenImplementation,
-        name: &Ident,
-        is_class: bool,
-    ) -> Outcome<Rc<Property>> {
+    fn property_to_implement(&mut self, open: &OpenImplementation, name: &Ident, side: Side) -> Outcome<Rc<Property>> {
         let (class, object) = (&open.class.name, ObjectType::instance_of(open.class.name.clone()));
-        let property = self.find_property(&object, is_class, &name.name);
-        match property.or_else(|| self.find_property(&object, true, &name.name)) {
+        let property = self.find_property(&object, side, &name.name);
+        match property.or_else(|| self.find_property(&object, Side::Class, &name.name)) {
             Some(property) if open.backings.covers(&property) => {
                 fail(error!(name.span, "`{}` already has a `@synthesize` or `@dynamic`", name.name))
             }
@@ -91,7 +89,7 @@ impl Sema {
                 Err(Failure::REPORTED)
             }
             None => {
-                let candidates = self.properties_of(&object, is_class);
+                let candidates = self.properties_of(&object, side);
                 fail(self.suggest(
                     error!(name.span, "`{class}` has no property named `{}`", name.name),
                     &name.name,
@@ -102,48 +100,20 @@ impl Sema {
     }
 
     fn back(&mut self, open: &mut OpenImplementation, property: Rc<Property>, name: &Ident) -> Outcome<()> {
-        let key = (property.is_class, property.name.clone());
+        let key = (property.side, property.name.clone());
         open.backings.0.insert(key.clone(), None);
-        if property.is_class {
+        if property.side == Side::Class {
             let error = error!(name.span, "a class property cannot be synthesised");
             return fail(error.help("write its accessors, and keep its value in a `static` variable"));
         }
-        let (class, uses_arc) = (&open.class.name, self.uses_arc());
+        let (class, counting) = (&open.class.name, self.counting());
         self.classes.ivar_names.insert(name.name.clone(), ());
         let ivars = self.classes.ivars.edit(class.clone());
         let ivar = ivars
             .entry(name.name.clone())
-            .or_insert_with(|| property.new_ivar(class, name.name.clone(), name.span, uses_arc))
+            .or_insert_with(|| property.new_ivar(class, name.name.clone(), name.span, counting))
             .clone();
-        let (ours, theirs) = (&property.ty, &ivar.ty);
-        let is_alike = ours.is_like(theirs)
-            || ours.is_arithmetic() && theirs.is_arithmetic()
-            || ours.is_pointer() && repr(ours).kind() == repr(theirs).kind();
-        if !is_alike {
-            let error = error!(
-                name.span,
-                "the property `{}` is a `{ours}`, but its ivar is a `{}`",
-                property.name,
-                theirs.unqualified()
-            );
-            return fail(error.label(ivar.span, "the ivar is declared here"));
-        }
-        if property.setter.is_some()
-            && matches!(property.storage, Storage::Strong | Storage::Copy)
-            && theirs.lifetime() == Lifetime::Weak
-        {
-            let error =
-                error!(name.span, "the property `{}` keeps its value alive, but its ivar is `__weak`", property.name);
-            return fail(error.label(ivar.span, "declared here").help("declare the property `weak`"));
-        }
-        if property.storage == Storage::Weak && theirs.lifetime() == Lifetime::Strong {
-            let error = error!(name.span, "the property `{}` is `weak`, but its ivar is not", property.name);
-            return fail(
-                error
-                    .label(ivar.span, "declared here")
-                    .help("declare the ivar `__weak`, or leave it to be synthesised"),
-            );
-        }
+        check_ivar_suits(&property, &ivar, name.span)?;
         open.backings.0.insert(key, Some(Backing { property, ivar }));
         Ok(())
     }
@@ -152,7 +122,7 @@ impl Sema {
     pub(super) fn synthesize_remaining_properties(&mut self, open: &mut OpenImplementation) {
         for property in open.properties() {
             let is_written = property.accessors().all(|accessor| open.defines(accessor));
-            if property.is_class
+            if property.side == Side::Class
                 || is_written
                 || open.backings.covers(&property)
                 || self.is_inherited(&open.class, &property.name)
@@ -168,13 +138,13 @@ impl Sema {
     /// Whether an ancestor of `class` has to implement a property of this name. One in a category does not count.
     pub(in crate::sema) fn is_inherited(&mut self, class: &Class, name: &Name) -> bool {
         let Some(superclass) = &class.superclass else { return false };
-        let is_unique =
-            self.classes.property_counts.get(name) == Some(&1) && self.library.owners(false, name).next().is_none();
+        let is_unique = self.classes.property_counts.get(name) == Some(&1)
+            && self.library.owners(Side::Instance, name).next().is_none();
         if is_unique {
             return false;
         }
         let found = self.search(superclass, |sema, owner| {
-            let property = sema.own_property(&owner.member(false, name))?;
+            let property = sema.own_property(&owner.member(Side::Instance, name))?;
             let is_binding = match owner {
                 Owner::Class(_) => property.place != Placement::Category,
                 Owner::Protocol(_) => !property.is_optional || property.span.is_library(),
@@ -225,7 +195,7 @@ impl Sema {
         let kind = if method.ty.parameters.is_empty() {
             StmtKind::Return(Some(Value::new(home.read(), ivar.ty.unqualified()).converted(&property.ty).expr))
         } else {
-            let value = self.parameter(None, property.ty.clone(), false, span).local;
+            let value = self.parameter(None, property.ty.clone(), Argument::Borrowed, span).local;
             let read = Value::new(Place::local(&value, span).read(), property.ty.clone());
             parameters.push(value);
             StmtKind::Expr(home.assign(read.converted(&ivar.ty).expr, span))
@@ -236,10 +206,34 @@ impl Sema {
             returns_retained: method.ty.returns_retained,
             uses_arc: self.uses_arc(),
             ..tree::Function::procedure(
-                method_title(&ivar.class, "", false, &method.selector),
+                method_title(&ivar.class, "", Side::Instance, &method.selector),
                 span,
                 vec![Stmt { kind, span }],
             )
         })
+    }
+}
+
+/// Refuses an ivar that cannot hold the value of `property` as that promises.
+fn check_ivar_suits(property: &Property, ivar: &Ivar, span: Span) -> Outcome<()> {
+    let (name, ours, theirs) = (&property.name, &property.ty, ivar.ty.unqualified());
+    let is_alike = ours.is_like(&theirs)
+        || ours.is_arithmetic() && theirs.is_arithmetic()
+        || ours.is_pointer() && repr(ours).kind() == repr(&theirs).kind();
+    match (property.storage, ivar.ty.lifetime()) {
+        _ if !is_alike => {
+            let error = error!(span, "the property `{name}` is a `{ours}`, but its ivar is a `{theirs}`");
+            fail(error.label(ivar.span, "the ivar is declared here"))
+        }
+        (Storage::Strong | Storage::Copy, Lifetime::Weak) if property.setter.is_some() => {
+            let error = error!(span, "the property `{name}` keeps its value alive, but its ivar is `__weak`");
+            fail(error.label(ivar.span, "declared here").help("declare the property `weak`"))
+        }
+        (Storage::Weak, Lifetime::Strong) => {
+            let error = error!(span, "the property `{name}` is `weak`, but its ivar is not");
+            let help = "declare the ivar `__weak`, or leave it to be synthesised";
+            fail(error.label(ivar.span, "declared here").help(help))
+        }
+        _ => Ok(()),
     }
 }

@@ -113,7 +113,7 @@ impl Sema {
 
     pub(super) fn protected_block(&mut self, block: &ast::Block, what: &str) -> Stmt {
         self.scoped(|sema| {
-            sema.protect(Span { end: block.span.start + 1, ..block.span }, what);
+            sema.protect(block.span.first_byte(), what);
             sema.block(block)
         })
     }

@@ -3,6 +3,7 @@
 mod flow;
 mod jumps;
 mod objc;
+mod returns;
 mod switch;
 
 use mobjc_grammar::ast;
@@ -10,15 +11,18 @@ use mobjc_grammar::ast;
 pub(super) use jumps::Jumps;
 
 use super::Sema;
-use super::context::BodyKind;
-use super::expression::{Purpose, Value};
-use super::report::{Failure, Outcome, fail};
-use super::tree::{Expr, Loop, Stmt, StmtKind};
+use super::report::{Failure, Outcome};
+use super::tree::{Loop, Stmt, StmtKind};
 use crate::diagnostics::Span;
-use crate::types::Type;
+
 use jumps::Enclosure;
 
 impl Sema {
+    pub(super) fn check_statements(&mut self, statements: &[ast::Stmt], out: &mut Vec<Stmt>) {
+        statements.array_windows().for_each(|[first, next]| self.warn_of_empty_loop(first, next));
+        statements.iter().for_each(|statement| self.check_statement(statement, out));
+    }
+
     /// Adds what a statement means to `out`. One with a mistake adds nothing.
     pub(super) fn check_statement(&mut self, statement: &ast::Stmt, out: &mut Vec<Stmt>) {
         self.with_lengths(out, |sema, out| {
@@ -56,15 +60,14 @@ impl Sema {
             }
             ast::StmtKind::Block(block) => Ok(self.block(block).kind),
             ast::StmtKind::If { arms, otherwise } => self.if_statement(arms, otherwise.as_deref()),
-            ast::StmtKind::While { condition, body } => self.loop_statement(Some(condition), None, body, true),
-            ast::StmtKind::DoWhile { body, condition } => self.loop_statement(Some(condition), None, body, false),
-            ast::StmtKind::For(parts) => self.scoped(|sema| {
-                let mut statements = Vec::new();
-                sema.check_statement(&parts.start, &mut statements);
-                let kind = sema.loop_statement(parts.condition.as_ref(), parts.step.as_ref(), &parts.body, true)?;
-                statements.push(Stmt { kind, span });
-                Ok(StmtKind::Scope(statements))
-            }),
+            ast::StmtKind::While { condition, body } => {
+                self.loop_statement(Some(condition), None, body).map(StmtKind::Loop)
+            }
+            ast::StmtKind::DoWhile { body, condition } => {
+                let tested_first = self.loop_statement(Some(condition), None, body)?;
+                Ok(StmtKind::Loop(Box::new(Loop { tests_first: false, ..*tested_first })))
+            }
+            ast::StmtKind::For(parts) => self.scoped(|sema| sema.for_statement(parts, span)),
             ast::StmtKind::ForIn(parts) => self.scoped(|sema| sema.for_in(parts, span)),
             ast::StmtKind::Switch { value, body } => self.switch(value, body),
             ast::StmtKind::Case { first, last } => self.case(first, last.as_deref(), span),
@@ -93,9 +96,7 @@ impl Sema {
 
     fn block(&mut self, block: &ast::Block) -> Stmt {
         let mut statements = Vec::new();
-        self.scoped(|sema| {
-            block.statements.iter().for_each(|statement| sema.check_statement(statement, &mut statements))
-        });
+        self.scoped(|sema| sema.check_statements(&block.statements, &mut statements));
         Stmt { kind: StmtKind::Scope(statements), span: block.span }
     }
 
@@ -111,14 +112,8 @@ impl Sema {
     }
 
     fn if_statement(&mut self, arms: &[ast::IfArm], otherwise: Option<&ast::Stmt>) -> Outcome<StmtKind> {
-        if let ([ast::IfArm { condition, body }], None) = (arms, otherwise)
-            && matches!(body.kind, ast::StmtKind::Empty)
-            && body.span.start == condition.span.end + 1
-        {
-            self.warn(
-                "-Wempty-body",
-                warning!(body.span, "this `;` ends the `if`, so what follows always runs").help("remove it"),
-            );
+        if let ([only], None) = (arms, otherwise) {
+            self.warn_of_empty_if(only);
         }
         let arms = self.each(arms, |sema, arm| {
             let condition = sema.condition(&arm.condition);
@@ -129,75 +124,24 @@ impl Sema {
         Ok(StmtKind::If(arms?, otherwise))
     }
 
+    fn for_statement(&mut self, parts: &ast::For, span: Span) -> Outcome<StmtKind> {
+        let mut statements = Vec::new();
+        self.check_statement(&parts.start, &mut statements);
+        let repeated = self.loop_statement(parts.condition.as_ref(), parts.step.as_ref(), &parts.body)?;
+        statements.push(Stmt { kind: StmtKind::Loop(repeated), span });
+        Ok(StmtKind::Scope(statements))
+    }
+
     fn loop_statement(
         &mut self,
         condition: Option<&ast::Expr>,
         step: Option<&ast::Expr>,
         body: &ast::Stmt,
-        tests_first: bool,
-    ) -> Outcome<StmtKind> {
+    ) -> Outcome<Box<Loop>> {
         let condition = condition.map(|condition| self.condition(condition)).transpose();
         let step = step.map(|step| self.value(step).map(|step| step.expr)).transpose();
         let body = self.enclosed(Enclosure::Loop, |sema| sema.substatement(body)).0;
         let (condition, step) = self.both(condition, step)?;
-        Ok(StmtKind::Loop(Box::new(Loop { condition, step, body, tests_first })))
-    }
-
-    fn return_statement(&mut self, written: Option<&ast::Expr>, span: Span) -> Outcome<StmtKind> {
-        let value = written.map(|value| self.value(value)).transpose();
-        let is_interactive = self.is_interactive();
-        let body = self.cx.bodies.last_mut().ok_or(Failure::REPORTED)?;
-        if body.kind == BodyKind::TopLevel && is_interactive {
-            return fail(error!(span, "there is no function to return from"));
-        }
-        let own_type =
-            value.as_ref().map_or(Type::ERROR, |value| value.as_ref().map_or(Type::VOID, |value| value.ty.clone()));
-        // A block that begins with `return nil` takes its type from a later `return`.
-        let is_undecided = body.infers_result
-            && own_type.is_retainable()
-            && body.result.as_ref().and_then(Type::pointee).is_some_and(Type::is_void);
-        if body.result.is_none() || is_undecided {
-            body.infers_result = true;
-            body.result = Some(own_type);
-        }
-        let (kind, result) = (body.kind, body.result.clone().unwrap_or(Type::VOID));
-        if let Ok(Some(value)) = &value
-            && body.infers_result
-            && result.is_integer()
-            && value.ty.is_float()
-        {
-            let error =
-                error!(value.span(), "this block has returned a `{result}` before, and now returns a `{}`", value.ty);
-            return fail(error.help(format!("write its result type after the `^`, as in `^{}`", value.ty)));
-        }
-        Ok(StmtKind::Return(match value? {
-            Some(value) if result.is_void() => Some(self.unwanted_result(value, kind)?),
-            Some(value) => Some(self.coerce(value, &result, Purpose::Returning)?),
-            None if result.is_void() || result.is_error() => None,
-            None if kind == BodyKind::TopLevel => Some(Value::integer(0, Type::INT, span).expr),
-            None => return fail(error!(span, "this `return` needs a value of type `{result}`")),
-        }))
-    }
-
-    fn unwanted_result(&mut self, value: Value, kind: BodyKind) -> Outcome<Expr> {
-        if value.ty.is_void() {
-            return Ok(value.expr);
-        }
-        let noun = match kind {
-            BodyKind::Block => "block",
-            _ if self.cx.method.is_some() => "method",
-            _ => "function",
-        };
-        let error = error!(value.span(), "this {noun} returns `void`, so it cannot return a value");
-        fail(error.help(format!("remove the value, or make the result type `{}`", value.ty)))
-    }
-
-    fn warn_of_unused_comparison(&mut self, expr: &ast::Expr) {
-        if let ast::ExprKind::Binary(_, operations) = &expr.kind
-            && let [ast::Operation { operator: ast::BinaryOp::Equal, operator_span, .. }] = operations[..]
-        {
-            let warning = warning!(operator_span, "the result of this comparison is not used");
-            self.warn("-Wunused-comparison", warning.help("write `=` to assign"));
-        }
+        Ok(Box::new(Loop { condition, step, body, tests_first: true }))
     }
 }

@@ -5,6 +5,8 @@ use mobjc_grammar::ast::{self, ForInElement};
 use super::jumps::Enclosure;
 use crate::diagnostics::Span;
 use crate::sema::Sema;
+use crate::sema::declaration::Argument;
+use crate::sema::expression::Access;
 use crate::sema::report::{Failure, Outcome, fail, valid};
 use crate::sema::scope::Entity;
 use crate::sema::tree::{Catch, Element, Expr, ForIn, StmtKind, Try};
@@ -13,7 +15,7 @@ use crate::types::Type;
 impl Sema {
     pub(super) fn for_in(&mut self, parts: &ast::ForIn, span: Span) -> Outcome<StmtKind> {
         let collection = self.object(&parts.collection, "the collection of a `for`-`in` loop");
-        self.protect(Span { end: span.start + 1, ..span }, "this loop");
+        self.protect(span.first_byte(), "this loop");
         let element = self.loop_element(&parts.element);
         let body = self.enclosed(Enclosure::Loop, |sema| sema.substatement(&parts.body)).0;
         let (collection, element) = self.both(collection, element)?;
@@ -24,7 +26,7 @@ impl Sema {
         let (element, ty, span) = match written {
             ForInElement::Expr(expr) => {
                 let operand = self.operand(expr)?;
-                let target = self.assignable(operand, false, expr.span)?;
+                let target = self.assignable(operand, Access::Write, expr.span)?;
                 (Element::Existing(target.place), target.ty, expr.span)
             }
             ForInElement::Declaration(declaration) => {
@@ -74,7 +76,7 @@ impl Sema {
     fn catch(&mut self, catch: &ast::Catch) -> Outcome<Catch> {
         let parameter = catch.parameter.as_ref().map(|written| {
             let ty = self.type_name(written);
-            let parameter = self.parameter(written.declarator.name.clone(), ty, false, written.span);
+            let parameter = self.parameter(written.declarator.name.clone(), ty, Argument::Borrowed, written.span);
             self.bind_parameter(&parameter, self.cx.bodies.len());
             (parameter, written.span)
         });

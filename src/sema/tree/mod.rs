@@ -18,3 +18,5 @@ pub use expr::*;
 pub use stmt::*;
 pub use value::*;
 pub use walk::Node;
+
+pub use crate::types::BitField;

@@ -87,14 +87,6 @@ pub enum Holding {
     Autoreleasing,
 }
 
-/// A member that takes `width` bits from bit `shift` of the `unit` bytes (1 to 8) at its offset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BitField {
-    pub shift: u8,
-    pub width: u8,
-    pub unit: u8,
-}
-
 /// A local variable or parameter. Clones are the same variable, and blocks name outer ones directly.
 #[derive(Clone, Debug)]
 pub struct Local(Rc<Variable>);

@@ -4,14 +4,22 @@ use rustc_hash::FxHashMap;
 
 use super::{Index, Rows, Section};
 use crate::ast::{
-    Ident, Implementation, Interface, Item, Ivars, Member, MethodDeclaration, NamedType, Property, PropertyFlag,
-    Protocol, Visibility,
+    Ident, Implementation, Interface, Item, Ivars, Member, MethodDeclaration, Property, Protocol, Side, Visibility,
 };
-use crate::library::{Declared, LibraryClass, LibraryProperty, Owner, accessors};
+use crate::library::{Declared, LibraryClass, LibraryProperty, Owner};
 use crate::{Diagnostic, Span};
 
-/// A member's owner, whether it belongs to the class rather than to instances, and its name.
-type MemberKey<'a> = (Owner<'a>, bool, &'a str);
+/// A member's owner, side and name.
+type MemberKey<'a> = (Owner<'a>, Side, &'a str);
+
+/// The order in which items are filed: each kind after the kinds that it adds to.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    Declaration,
+    Category,
+    Implementation,
+    CategoryImplementation,
+}
 
 #[derive(Default)]
 pub struct Classes<'a> {
@@ -34,13 +42,14 @@ pub fn inner_items(item: &Item) -> impl Iterator<Item = &Item> {
 }
 
 impl<'a> Classes<'a> {
-    /// Takes each kind of item after the kinds that it adds to, whatever their order in the files.
+    /// The order of the items in the files does not matter.
     pub fn add_all(&mut self, items: &'a [Item], index: &mut Index) {
         let mut items: Vec<_> = items.iter().collect();
         items.sort_by_key(|item| match item {
-            Item::Interface(interface) => u8::from(interface.category.is_some()),
-            Item::Implementation(implementation) => 2 + u8::from(implementation.category.is_some()),
-            _ => 0,
+            Item::Interface(interface) if interface.category.is_some() => Turn::Category,
+            Item::Implementation(implementation) if implementation.category.is_some() => Turn::CategoryImplementation,
+            Item::Implementation(_) => Turn::Implementation,
+            _ => Turn::Declaration,
         });
         for item in items {
             match item {
@@ -57,15 +66,15 @@ impl<'a> Classes<'a> {
 
     pub fn finish(self, rows: &mut Rows) {
         self.classes.iter().for_each(|(name, class)| rows.put(Section::Class.key(name), class));
-        for (&(owner, is_class, selector), method) in &self.methods {
-            rows.put(Section::Method.member_key(owner, is_class, selector), method);
-            rows.put(Section::owners_key(is_class, selector, owner), &());
+        for (&(owner, side, selector), method) in &self.methods {
+            rows.put(Section::Method.member_key(owner, side, selector), method);
+            rows.put(Section::owners_key(side, selector, owner), &());
         }
-        for (&(owner, is_class, name), versions) in &self.properties {
-            rows.put(Section::Property.member_key(owner, is_class, name), versions);
-            for selector in versions.iter().flat_map(|version| accessors(&version.item.property)) {
-                rows.put(Section::Accessor.member_key(owner, is_class, &selector), &name);
-                rows.put(Section::owners_key(is_class, &selector, owner), &());
+        for (&(owner, side, name), versions) in &self.properties {
+            rows.put(Section::Property.member_key(owner, side, name), versions);
+            for selector in versions.iter().flat_map(|version| version.item.property.accessors()) {
+                rows.put(Section::Accessor.member_key(owner, side, &selector), &name);
+                rows.put(Section::owners_key(side, &selector, owner), &());
             }
         }
     }
@@ -77,7 +86,7 @@ impl<'a> Classes<'a> {
         }
         let item = Protocol { name: name.clone(), protocols: protocols.clone(), members: Vec::new(), span: *span };
         index.rows.put(Section::Protocol.key(&name.name), &Declared { item, headers: index.headers.at(name.span) });
-        self.declare_members(Owner::Protocol(&name.name), members, false, index);
+        self.declare_members(Owner::Protocol(&name.name), members, None, index);
     }
 
     fn add_class(&mut self, interface: &'a Interface, index: &mut Index) {
@@ -87,7 +96,7 @@ impl<'a> Classes<'a> {
         if let Some(first) = self.classes.insert(&name.name, Declared { item, headers: index.headers.at(name.span) }) {
             index.defined_twice(name, first.item.interface.name.span);
         }
-        self.declare_members(Owner::Class(&name.name), &interface.members, false, index);
+        self.declare_members(Owner::Class(&name.name), &interface.members, None, index);
     }
 
     fn add_category(&mut self, interface: &'a Interface, category: &Ident, index: &mut Index) {
@@ -103,14 +112,14 @@ impl<'a> Classes<'a> {
             }
         }
         class.ivars.extend(private_by_default(&interface.ivars));
-        self.declare_members(Owner::Class(&interface.name.name), &interface.members, !category.name.is_empty(), index);
+        self.declare_members(Owner::Class(&interface.name.name), &interface.members, Some(category), index);
     }
 
     fn add_implementation(&mut self, implementation: &'a Implementation, index: &mut Index) {
         let Implementation { name, category, ivars, members, .. } = implementation;
         if category.is_none() {
             self.classes.entry(&name.name).or_insert_with(|| {
-                let item = LibraryClass { interface: implied_interface(implementation), has_implementation: false };
+                let item = LibraryClass { interface: implementation.implied_interface(), has_implementation: false };
                 Declared { item, headers: index.headers.at(name.span) }
             });
         }
@@ -123,11 +132,11 @@ impl<'a> Classes<'a> {
         for member in members {
             match member {
                 Member::MethodDefinition(definition) => {
-                    let MethodDeclaration { is_class, selector, .. } = &definition.declaration;
-                    if let Some(first) = self.bodies.insert((owner, *is_class, &selector.name), selector.span) {
+                    let MethodDeclaration { side, selector, .. } = &definition.declaration;
+                    if let Some(first) = self.bodies.insert((owner, *side, &selector.name), selector.span) {
                         index.defined_twice(selector, first);
                     }
-                    index.rows.put(Section::Body.member_key(owner, *is_class, &selector.name), definition);
+                    index.rows.put(Section::Body.member_key(owner, *side, &selector.name), definition);
                     self.declare_method(owner, &definition.declaration, index);
                 }
                 Member::Synthesize(synthesize) => {
@@ -137,7 +146,7 @@ impl<'a> Classes<'a> {
                     }
                 }
                 Member::Dynamic(dynamic) => {
-                    let versions = self.properties.get_mut(&(owner, dynamic.is_class, &*dynamic.property.name));
+                    let versions = self.properties.get_mut(&(owner, dynamic.side, &*dynamic.property.name));
                     versions.into_iter().flatten().for_each(|version| version.item.is_dynamic = true);
                 }
                 Member::Method(_) | Member::Property(_) | Member::Item(_) => {}
@@ -153,11 +162,11 @@ impl<'a> Classes<'a> {
         class
     }
 
-    fn declare_members(&mut self, owner: Owner<'a>, members: &'a [Member], in_category: bool, index: &Index) {
+    fn declare_members(&mut self, owner: Owner<'a>, members: &'a [Member], category: Option<&Ident>, index: &Index) {
         for member in members {
             match member {
                 Member::Method(method) => self.declare_method(owner, method, index),
-                Member::Property(property) => self.declare_property(owner, property, in_category, index),
+                Member::Property(property) => self.declare_property(owner, property, category, index),
                 _ => {}
             }
         }
@@ -165,14 +174,15 @@ impl<'a> Classes<'a> {
 
     fn declare_method(&mut self, owner: Owner<'a>, method: &'a MethodDeclaration, index: &Index) {
         let headers = index.headers.at(method.selector.span);
-        let key = (owner, method.is_class, &*method.selector.name);
+        let key = (owner, method.side, &*method.selector.name);
         let first = self.methods.entry(key).or_insert(Declared { item: method, headers });
         first.headers = first.headers.union(headers);
     }
 
-    fn declare_property(&mut self, owner: Owner<'a>, property: &'a Property, in_category: bool, index: &Index) {
+    fn declare_property(&mut self, owner: Owner<'a>, property: &'a Property, category: Option<&Ident>, index: &Index) {
+        let in_category = category.is_some_and(|category| !category.name.is_empty());
         let item = LibraryProperty { property: property.clone(), in_category, ivar: None, is_dynamic: false };
-        let key = (owner, property.has(PropertyFlag::Class), &*property.name.name);
+        let key = (owner, property.side(), &*property.name.name);
         self.properties.entry(key).or_default().push(Declared { item, headers: index.headers.at(property.name.span) });
     }
 
@@ -183,10 +193,10 @@ impl<'a> Classes<'a> {
         name: &'a Ident,
         index: &mut Index,
     ) -> &mut Vec<Declared<LibraryProperty>> {
-        let key = (Owner::Class(class), false, &*name.name);
+        let key = (Owner::Class(class), Side::Instance, &*name.name);
         if !self.properties.contains_key(&key) {
             match self.adopted_property(&self.classes[class].item.interface.protocols, &name.name) {
-                Some(property) => self.declare_property(key.0, property, false, index),
+                Some(property) => self.declare_property(key.0, property, None, index),
                 None => index.errors.push(Diagnostic::error(name.span, format!("`{class}` declares no such property"))),
             }
         }
@@ -206,20 +216,4 @@ impl<'a> Classes<'a> {
 
 fn private_by_default(ivars: &[Ivars]) -> impl Iterator<Item = Ivars> {
     ivars.iter().map(|it| Ivars { visibility: it.visibility.or(Some(Visibility::Private)), fields: it.fields.clone() })
-}
-
-/// What `@implementation Name : Superclass` declares when it stands alone.
-fn implied_interface(implementation: &Implementation) -> Interface {
-    let named = |name| NamedType { name, arguments: Vec::new(), protocols: Vec::new() };
-    Interface {
-        name: implementation.name.clone(),
-        category: None,
-        type_parameters: Vec::new(),
-        superclass: implementation.superclass.clone().map(named),
-        protocols: Vec::new(),
-        ivars: Vec::new(),
-        members: Vec::new(),
-        attributes: Vec::new(),
-        span: implementation.span,
-    }
 }

@@ -22,7 +22,7 @@ use super::table::Table;
 use super::{HeaderSet, Library};
 use crate::ast::{Ident, Item};
 use crate::preprocessor::Preprocessor;
-use crate::{Diagnostic, Files, Frontend, Options, Parsed, Severity, SourceMap, Span, Unit, UnitKind};
+use crate::{Counting, Diagnostic, Files, Frontend, Options, Parsed, Severity, SourceMap, Span, Unit, UnitKind};
 
 /// Read after everything else, since their macros take words that the library uses.
 const READ_LAST: [&str; 2] = ["iso646.h", "stdnoreturn.h"];
@@ -41,7 +41,7 @@ pub fn write_index(header_folder: &Path, files: BTreeMap<PathBuf, Vec<u8>>) -> R
     let options = Options { include_folders: vec![header_folder.into()], ..Options::default() };
     let mut frontend = Frontend::new(Library::EMPTY, options);
     frontend.sources = SourceMap::for_library();
-    let mut unit = Unit::new(UnitKind::ObjectiveC, true);
+    let mut unit = Unit::new(UnitKind::ObjectiveC, Counting::Automatic);
     unit.preprocessor.library_imports = Some(Vec::new());
 
     let parsed = parse(&mut frontend, &mut unit, header_folder, Folder(files));
@@ -65,10 +65,10 @@ pub fn write_index(header_folder: &Path, files: BTreeMap<PathBuf, Vec<u8>>) -> R
 
 fn parse(frontend: &mut Frontend, unit: &mut Unit, header_folder: &Path, mut folder: Folder) -> Parsed {
     let mut paths: Vec<_> = folder.0.keys().collect();
-    paths.sort_by_key(|path| match path.strip_prefix(header_folder) {
-        Ok(header) if READ_LAST.iter().any(|last| header == Path::new(last)) => 2,
-        Ok(_) => 0,
-        Err(_) => 1,
+    paths.sort_by_key(|path| {
+        let header = path.strip_prefix(header_folder).ok();
+        let (is_last, is_source) = (READ_LAST.iter().any(|last| header == Some(Path::new(last))), header.is_none());
+        (is_last, is_source)
     });
     let imports: String = paths.iter().map(|path| format!("#import \"{}\"\n", path.display())).collect();
 

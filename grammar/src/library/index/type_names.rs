@@ -23,7 +23,7 @@ pub fn scan(tokens: &[Token], spellings: &Spellings) -> Rows {
         if let Some((name, item)) = found {
             rows.put(Section::Name.key(&spellings[name.text]), &Declared { item, headers: HeaderSet::ALL });
         }
-        brace_depth += brace_step(token);
+        brace_depth += token.kind.brace_step();
     }
     rows
 }
@@ -32,7 +32,7 @@ pub fn scan(tokens: &[Token], spellings: &Spellings) -> Rows {
 fn typedef_name<'a>(tokens: &'a [Token], spellings: &Spellings) -> Option<&'a Token> {
     let (mut brace_depth, mut last) = (0, None);
     for (token, next) in tokens.iter().zip(tokens.iter().skip(1)) {
-        brace_depth += brace_step(token);
+        brace_depth += token.kind.brace_step();
         match token.kind {
             _ if brace_depth > 0 => {}
             Kind::Semicolon | Kind::CloseParen | Kind::OpenBracket => break,
@@ -43,8 +43,4 @@ fn typedef_name<'a>(tokens: &'a [Token], spellings: &Spellings) -> Option<&'a To
         }
     }
     last
-}
-
-fn brace_step(token: &Token) -> i32 {
-    i32::from(token.kind == Kind::OpenBrace) - i32::from(token.kind == Kind::CloseBrace)
 }

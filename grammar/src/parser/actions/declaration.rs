@@ -108,7 +108,7 @@ impl Parser<'_> {
             })
         });
         if let Some(function) = head.declarators.last_mut() {
-            function.declarator.derivations.push(Derivation::Function(parameters(list.collect(), false)));
+            function.declarator.derivations.push(Derivation::Function(parameters(list.collect())));
         }
         self.function_head(head)
     }
@@ -121,14 +121,14 @@ pub fn derived(inner: Option<Box<Declarator>>, derivation: Derivation) -> Box<De
     declarator
 }
 
-pub fn parameters(mut list: Vec<Parameter>, is_variadic: bool) -> Parameters {
+pub fn parameters(mut list: Vec<Parameter>) -> Parameters {
     if let [TypeName { specifiers, declarator: Declarator { name: None, derivations, .. }, .. }] = &list[..]
         && specifiers.ty == TypeSpecifier::Basic(BasicType::Void)
         && derivations.is_empty()
     {
         list.clear();
     }
-    Parameters { list, is_variadic, has_prototype: true }
+    Parameters { list, is_variadic: false, has_prototype: true }
 }
 
 pub fn initialized(mut declaration: Box<Declaration>, initializer: Initializer) -> Box<Declaration> {

@@ -53,6 +53,15 @@ impl Parser<'_> {
 
     pub fn constant(&self, at: usize) -> ExprKind {
         let text = self.text(at);
+        // Up to four characters make a code, such as `'TEXT'`.
+        if let Some(word) = text.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''))
+            && word.len() > size_of::<i32>()
+            && word.is_ascii()
+            && !word.contains('\\')
+        {
+            let warning = Diagnostic::warning(self.lexemes[at].span, "single quotes make a number, not a string");
+            self.report(warning.help(format!("write `\"{word}\"`, or `@\"{word}\"` for an `NSString`")));
+        }
         let value = match self.kind(at) {
             Kind::Number => literal::number(text),
             Kind::Character => literal::character(text).map(|(value, encoding)| ExprKind::Character(value, encoding)),
@@ -66,6 +75,10 @@ impl Parser<'_> {
     }
 
     pub fn objc_string(&self, l: usize, r: usize) -> ExprKind {
+        if (l..r).any(|at| self.text(at).replace("\\\\", "").contains("\\(")) {
+            let warning = Diagnostic::warning(self.span(l, r), "`\\(` means no more than `(` in a string");
+            self.report(warning.help("a value is put in with `%@` in a format; a backslash itself is written `\\\\`"));
+        }
         self.decoded(literal::text((l..r).map(|at| &**self.text(at))).map(ExprKind::ObjcString), self.span(l, r))
     }
 

@@ -53,12 +53,12 @@ impl Parser<'_> {
 
     /// With neither `:` nor `(` after them, the names in angle brackets are protocols.
     pub fn root_class(&self, name: Ident, angled: Vec<TypeParameter>) -> Box<Interface> {
-        adopting(interface(name), Some(angled.into_iter().map(|protocol| protocol.name).collect()))
+        adopting(Interface::named(name).into(), Some(angled.into_iter().map(|protocol| protocol.name).collect()))
     }
 
     pub fn generic_class(&self, name: Ident, type_parameters: Vec<TypeParameter>) -> Box<Interface> {
         self.names.borrow_mut().set_type_parameters(type_parameters.iter().map(|parameter| &parameter.name));
-        Box::new(Interface { type_parameters, ..*interface(name) })
+        Box::new(Interface { type_parameters, ..Interface::named(name) })
     }
 
     pub fn leave_container(&self, lines: Vec<Line>) -> Vec<Line> {
@@ -126,7 +126,7 @@ impl Parser<'_> {
         r: usize,
     ) -> Box<MethodDeclaration> {
         Box::new(MethodDeclaration {
-            is_class: self.text(l) == "+",
+            side: Side::class_if(self.text(l) == "+"),
             is_optional: false,
             result: result.map(|result| *result),
             selector,
@@ -232,13 +232,6 @@ fn misplaced(member: &Member, in_implementation: bool) -> Option<Diagnostic> {
     })
 }
 
-/// The head of any container, with nothing but its name.
-pub fn interface(name: Ident) -> Box<Interface> {
-    let (category, type_parameters, superclass, protocols, ivars, members, attributes) = Default::default();
-    let span = name.span;
-    Box::new(Interface { name, category, type_parameters, superclass, protocols, ivars, members, attributes, span })
-}
-
 pub fn adopting(mut head: Box<Interface>, protocols: Option<Vec<Ident>>) -> Box<Interface> {
     head.protocols = protocols.unwrap_or_default();
     head
@@ -265,8 +258,6 @@ pub fn method_definition(declaration: MethodDeclaration, body: Block) -> Line {
     Line::Member(Member::MethodDefinition(Box::new(MethodDefinition { declaration, body })))
 }
 
-pub fn dynamic(properties: Vec<Ident>, is_class: bool) -> Line {
-    Line::Members(
-        properties.into_iter().map(|property| Member::Dynamic(Dynamic { property, is_class }.into())).collect(),
-    )
+pub fn dynamic(properties: Vec<Ident>, side: Side) -> Line {
+    Line::Members(properties.into_iter().map(|property| Member::Dynamic(Dynamic { property, side }.into())).collect())
 }

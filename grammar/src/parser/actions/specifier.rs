@@ -91,7 +91,7 @@ impl Parser<'_> {
     }
 
     pub fn named_type(&self, l: usize, name: Ident, angled: Vec<Vec<Box<TypeName>>>) -> Box<NamedType> {
-        let mut named = Box::new(NamedType { name, arguments: Vec::new(), protocols: Vec::new() });
+        let mut named = Box::new(NamedType::plain(name));
         if !angled.is_empty() {
             self.nest(l);
         }

@@ -1,9 +1,9 @@
 //! Builds statements, and the items of a file.
 
 use super::unboxed;
+use crate::Diagnostic;
 use crate::ast::*;
 use crate::parser::Parser;
-use crate::{Diagnostic, UnitKind};
 
 /// What is in the parentheses after `for`.
 pub enum ForHead {
@@ -46,7 +46,7 @@ impl Parser<'_> {
             StmtKind::Declaration(declaration) => Some(Item::Declaration(declaration)),
             StmtKind::StaticAssert(assertion) => Some(Item::StaticAssert(assertion)),
             StmtKind::Empty | StmtKind::Invalid => None,
-            _ if matches!(self.kind, UnitKind::Script | UnitKind::Repl) => Some(Item::Statement(statement.into())),
+            _ if self.kind.is_script() => Some(Item::Statement(statement.into())),
             _ => {
                 self.report_stray_statement(&statement);
                 None
@@ -58,7 +58,13 @@ impl Parser<'_> {
     fn report_stray_statement(&self, statement: &Stmt) {
         const HEADLINE: &str = "this statement is outside any function";
         if self.parsed.borrow().diagnostics.iter().all(|earlier| earlier.headline != HEADLINE) {
-            let help = "move it into `main`, or name the file `.mobjc` to run it as a script";
+            let follows_prototype = self.parsed.borrow().items.last().is_some_and(Item::is_prototype);
+            let help = match statement.kind {
+                StmtKind::Block(_) if follows_prototype => {
+                    "if it is the body of the function above, remove the `;` before it"
+                }
+                _ => "move it into `main`, or name the file `.mobjc` to run it as a script",
+            };
             self.report(Diagnostic::error(statement.span, HEADLINE).help(help));
         }
     }

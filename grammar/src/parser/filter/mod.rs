@@ -12,7 +12,7 @@ use std::num::NonZeroU32;
 use self::attributes::Aside;
 pub(super) use self::attributes::AttributeGroup;
 use crate::diagnostic::Fallible;
-use crate::token::{Kind, Spellings, Symbol, Token};
+use crate::token::{Kind, Spellings, Symbol, Token, split_parenthesized};
 use crate::{Diagnostic, Frontend, Parsed, Span, limits};
 
 /// A token as the grammar sees it.
@@ -94,6 +94,7 @@ struct Filter<'a> {
     lexemes: Vec<Lexeme>,
     brackets: Vec<Bracket>,
     place: Place,
+    has_seen_bare_try: bool,
     /// What dropped tokens pass on to the next lexeme.
     starts_line: bool,
     attributes: Option<NonZeroU32>,
@@ -107,8 +108,19 @@ impl<'a> Filter<'a> {
         aside: Option<&'a mut Aside>,
         lexemes: Vec<Lexeme>,
     ) -> Self {
-        let (brackets, starts_line, attributes) = Default::default();
-        Self { rest, spellings, parsed, aside, lexemes, brackets, place: Place::File, starts_line, attributes }
+        let (brackets, has_seen_bare_try, starts_line, attributes) = Default::default();
+        Self {
+            rest,
+            spellings,
+            parsed,
+            aside,
+            lexemes,
+            brackets,
+            place: Place::File,
+            has_seen_bare_try,
+            starts_line,
+            attributes,
+        }
     }
 
     fn run(mut self) -> Fallible<Vec<Lexeme>> {
@@ -159,8 +171,14 @@ impl<'a> Filter<'a> {
 
     /// Takes the parentheses that come next, and gives what is in them.
     fn take_parenthesized(&mut self) -> Option<&'a [Token]> {
-        let (inside, rest) = attributes::split_parenthesized(self.rest)?;
-        self.rest = rest;
+        let mut depth = 0;
+        // One that is left open ends with its statement, and takes nothing.
+        let end = self.rest.iter().position(|token| {
+            depth += token.kind.paren_step();
+            depth <= 0 || token.kind == Kind::Semicolon
+        })?;
+        let (inside, _) = split_parenthesized(&self.rest[..=end])?;
+        self.rest = &self.rest[end + 1..];
         Some(inside)
     }
 

@@ -4,6 +4,7 @@ use super::{Bracket, Filter, Place};
 use crate::ast::Qualifier;
 use crate::diagnostic::Fallible;
 use crate::keywords::{self, DIRECTIVES, Keyword};
+use crate::parser::without_sigil;
 use crate::token::{Kind, Symbol, Token};
 use crate::{Diagnostic, closest};
 
@@ -13,7 +14,7 @@ pub(super) const COMPLEX_ENCODINGS: [(&str, &str); 3] = [("float", "\"jf\""), ("
 impl Filter<'_> {
     pub(super) fn word(&mut self, token: Token) -> Fallible {
         let kind = match self.keyword(token) {
-            None => Kind::Word,
+            None => self.exception_word(token).unwrap_or(Kind::Word),
             Some(Keyword::Token(Kind::If)) if self.behind(1) == Kind::Else => {
                 self.lexemes.pop();
                 Kind::ElseIf
@@ -34,6 +35,19 @@ impl Filter<'_> {
         };
         self.emit(kind, token);
         Ok(())
+    }
+
+    /// Reports a `try`, `catch` or `finally` that lacks its `@`. No repair of one alone would make the statement whole.
+    fn exception_word(&mut self, token: Token) -> Option<Kind> {
+        let kind = match (self.behind(1), self.ahead(0), self.text(token)) {
+            (Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace | Kind::End, Kind::OpenBrace, "try") => Kind::AtTry,
+            (Kind::CloseBrace, Kind::OpenParen, "catch") if self.has_seen_bare_try => Kind::AtCatch,
+            (Kind::CloseBrace, Kind::OpenBrace, "finally") => Kind::AtFinally,
+            _ => return None,
+        };
+        self.has_seen_bare_try |= kind == Kind::AtTry;
+        self.parsed.report(without_sigil(self.text(token), token.span));
+        Some(kind)
     }
 
     /// What `token` is here, if it is more than a name.

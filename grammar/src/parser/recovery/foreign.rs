@@ -3,7 +3,7 @@
 
 use crate::Diagnostic;
 use crate::diagnostic::Fallible;
-use crate::parser::Parser;
+use crate::parser::{Parser, without_sigil};
 use crate::token::Kind::*;
 
 impl Parser<'_> {
@@ -26,7 +26,7 @@ impl Parser<'_> {
             ("import" | "include", Word | Less | String, _) => self
                 .error_at(at, format!("`{word}` needs a `#` in front"))
                 .help("a header is imported as in `#import <Foundation/Foundation.h>`"),
-            ("interface" | "implementation" | "protocol", Word, _) => self.without_sigil(at),
+            ("interface" | "implementation" | "protocol", Word, _) => without_sigil(word, self.lexemes[at].span),
             _ => return None,
         })
     }

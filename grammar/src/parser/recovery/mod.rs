@@ -1,12 +1,14 @@
 //! What happens after a syntax error.
 //!
-//! Most errors are one slip away from a valid program, so small repairs are tried, and the one that lets the grammar get
-//! furthest says what the mistake was (`repair.rs`). When none helps, the error is described by what was expected
-//! (`explain.rs`), and its statement is skipped (`skip.rs`). Either way the item is then parsed again from its start, which
-//! keeps the name scopes right.
+//! First the error is compared with what people bring from other languages (`habits.rs`, `foreign.rs`). Most others are
+//! one slip away from a valid program, so small repairs are tried, and the one that lets the grammar get furthest says
+//! what the mistake was (`repair.rs`). When none helps, the error is described by what was expected (`explain.rs`), and
+//! its statement is skipped (`skip.rs`). Either way the item is then parsed again from its start, which keeps the name
+//! scopes right.
 
 mod explain;
 mod foreign;
+mod habits;
 mod misplaced;
 mod repair;
 mod skip;
@@ -16,7 +18,7 @@ mod suspects;
 pub(super) use self::suspects::MISSPELT;
 use super::filter::Lexeme;
 use super::{Halt, Parser, Purpose, Stuck};
-use crate::ast::{Item, Storage};
+use crate::ast::Item;
 use crate::diagnostic::Fallible;
 use crate::token::Kind;
 use crate::{Diagnostic, Severity, UnitKind, limits};
@@ -51,11 +53,14 @@ impl Parser<'_> {
         let is_reported =
             statement.clone().any(|at| self.kind(at) == Kind::Poison) || self.kind(stuck.at) == Kind::Skipped;
         if !is_reported {
-            self.refuse_foreign(statement.start, stuck.at)?;
-            if self.repair(stuck, &statement) {
-                return Ok(());
+            let habit = self.foreign_habit(statement.start, stuck.at);
+            if habit.is_none() {
+                self.refuse_foreign(statement.start, stuck.at)?;
+                if self.repair(stuck, &statement) {
+                    return Ok(());
+                }
             }
-            let mistake = self.explain(stuck, statement.start);
+            let mistake = habit.unwrap_or_else(|| self.explain(stuck, statement.start));
             if self.kind(stuck.at) == Kind::End {
                 return Err(mistake.into());
             }
@@ -77,10 +82,7 @@ impl Parser<'_> {
         self.lexemes.insert(stuck.at, self.made_up(Kind::Semicolon, stuck.at));
         let is_whole = self.attempt(self.lexemes.len(), Purpose::Parse).is_none();
         let awaits_body = match self.parsed.get_mut().items.last() {
-            Some(Item::Declaration(last)) => {
-                last.specifiers.storage != Some(Storage::Typedef)
-                    && last.declarators.last().is_some_and(|last| last.declarator.parameters().is_some())
-            }
+            Some(last @ Item::Declaration(_)) => last.is_prototype(),
             _ => stuck.expects("{"),
         };
         self.go_back_to(before);

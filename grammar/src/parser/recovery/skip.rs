@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::parser::Parser;
+use crate::parser::names::Role;
 use crate::token::Kind::{self, *};
 
 impl Parser<'_> {
@@ -14,7 +15,9 @@ impl Parser<'_> {
             start = self.statement_start(self.step_back(start));
             end = self.statement_end(start, at.max(end - 1));
         }
-        let words = self.lexemes[start..end].iter().filter(|lexeme| matches!(lexeme.kind, Word | TypeName));
+        let may_declare = self.may_declare(start..end);
+        let words =
+            self.lexemes[start..end].iter().filter(|lexeme| may_declare && matches!(lexeme.kind, Word | TypeName));
         let parsed = self.parsed.get_mut();
         parsed.skipped_names.extend(words.map(|word| self.spellings[word.text].clone()));
         // Without a class or one of its members, checking the rest would give errors at every use.
@@ -24,6 +27,16 @@ impl Parser<'_> {
         let mut skipped = self.lexemes[start];
         (skipped.kind, skipped.span) = (Skipped, self.span(start, end.max(start + 1)));
         self.replace(start..end, &[skipped]);
+    }
+
+    /// Whether the lexemes in `statement` may hold a declaration, judging by how their lines start.
+    fn may_declare(&self, statement: Range<usize>) -> bool {
+        let mut line_starts = statement.clone().filter(|&at| at == statement.start || self.lexemes[at].starts_line);
+        line_starts.any(|at| match self.kind(at) {
+            OpenBracket | CloseBrace | Return | If | Else | ElseIf | While => false,
+            Word => self.role(at) != Some(Role::Value),
+            _ => true,
+        })
     }
 
     /// The innermost statement, declaration or member that the lexeme at `at` is in, or cuts short.
@@ -45,7 +58,7 @@ impl Parser<'_> {
     fn step_back(&self, at: usize) -> usize {
         let (first, mut depth) = (self.resume.get().at, 0);
         let outside_braces = |&earlier: &usize| {
-            depth -= brace_step(self.kind(earlier));
+            depth -= self.kind(earlier).brace_step();
             depth <= 0
         };
         (first..at).rfind(outside_braces).unwrap_or(first)
@@ -63,10 +76,11 @@ impl Parser<'_> {
             let kind = self.kind(at);
             let continues = matches!(kind, Else | ElseIf | AtCatch | AtFinally);
             let is_next = at > inside && self.follows_statement(at) && !continues;
-            if depth == 0 && at > start && (is_next || at >= inside && (self.is_landmark(at) || brace_step(kind) < 0)) {
+            if depth == 0 && at > start && (is_next || at >= inside && (self.is_landmark(at) || kind.brace_step() < 0))
+            {
                 return at;
             }
-            depth = (depth + brace_step(kind)).max(0);
+            depth = (depth + kind.brace_step()).max(0);
         }
         last
     }
@@ -132,8 +146,4 @@ impl Parser<'_> {
 
 pub(super) fn opens_container(kind: Kind) -> bool {
     matches!(kind, AtInterface | AtImplementation | AtProtocol)
-}
-
-fn brace_step(kind: Kind) -> i32 {
-    i32::from(matches!(kind, OpenBrace | OpenBody)) - i32::from(matches!(kind, CloseBrace | CloseBody))
 }

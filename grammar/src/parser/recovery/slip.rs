@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::explain::{closer, spelling};
 use super::skip::opens_container;
 use crate::Diagnostic;
-use crate::parser::Parser;
 use crate::parser::filter::Lexeme;
+use crate::parser::{Parser, without_sigil};
 use crate::token::Kind;
 
 /// Each has the location of the lexeme at fault, or of the one before which something is missing.
@@ -94,7 +94,7 @@ impl Parser<'_> {
             Slip::Misspelt(at, meant, _) => {
                 error(at, format!("`{}` is not a keyword", self.text(at))).help(format!("did you mean `{meant}`?"))
             }
-            Slip::MissingSigil(at, _) => self.without_sigil(at),
+            Slip::MissingSigil(at, _) => without_sigil(self.text(at), self.lexemes[at].span),
             Slip::UnknownMacro(at, _) => error(at, format!("`{}` is not defined", self.text(at)))
                 .help("if it is a macro, import its header, or define it with `-D`"),
         })
@@ -111,6 +111,9 @@ impl Parser<'_> {
                 Diagnostic::error(gap, format!("missing `{spelling}`"))
                     .here(add)
                     .label(self.lexemes[open].span, format!("this `{}` is never closed", self.text(open)))
+            }
+            (Kind::Colon, Some(_), _) if self.text(at - 1) == "alloc" => {
+                self.error_at(at, "each message needs brackets of its own").help("write it as in `[[Name alloc] init]`")
             }
             (Kind::Semicolon, None, _) => {
                 let headline = format!("expected `;` after this {}", self.sort_of_statement(at));
@@ -164,10 +167,5 @@ impl Parser<'_> {
             None => mistake,
         }
         .here(format!("write `{}` here", spelling(meant)))
-    }
-
-    pub(super) fn without_sigil(&self, at: usize) -> Diagnostic {
-        let word = self.text(at);
-        self.error_at(at, format!("`{word}` needs an `@` in front")).here(format!("write `@{word}`"))
     }
 }

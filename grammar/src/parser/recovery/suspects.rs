@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::explain::closer;
 use super::skip::opens_container;
 use super::slip::Slip;
+use crate::closest;
 use crate::keywords::{self, DIRECTIVES, Keyword};
 use crate::parser::names::Role;
 use crate::parser::{Parser, Stuck};
 use crate::token::Kind::*;
-use crate::{UnitKind, closest};
 
 /// The keywords that are looked for behind an unknown word. Sema suggests types itself.
 pub const MISSPELT: [&str; 14] = [
@@ -66,7 +67,7 @@ impl Parser<'_> {
 
     fn punctuation_slips(&self, at: usize) -> Vec<Slip> {
         let found = self.kind(at);
-        let closer = self.unclosed(at).map(|open| if self.kind(open) == OpenParen { CloseParen } else { CloseBracket });
+        let closer = self.unclosed(at).map(|open| closer(self.kind(open)));
         let mut slips = Vec::from_iter(closer.map(|closer| Slip::Missing(at, closer)));
         match found {
             CloseParen | CloseBracket => {
@@ -82,17 +83,21 @@ impl Parser<'_> {
         if matches!(found, CloseParen | CloseBracket | Comma | Semicolon | At | AtEnd) {
             slips.push(Slip::Spare(at));
         }
-        // Outside brackets, a comma would join any two statements as well.
-        let separators = if closer.is_some() { [Colon, Comma, Semicolon] } else { [Semicolon, Comma, Colon] };
-        // A colon would make a selector of `- void bark`, and a superclass of the line after `@implementation Dog`.
-        let misleads =
-            self.kind(at - 2) == MethodSign || opens_container(self.kind(at - 2)) && self.lexemes[at].starts_line;
-        let separators = separators.into_iter().filter(|&it| it != Colon || !misleads);
-        slips.extend(separators.map(|separator| Slip::Missing(at, separator)));
+        slips.extend(self.missing_separators(at));
         if matches!(self.kind(at - 1), Word | If | ElseIf | While | For | Switch) {
             slips.push(Slip::Missing(at, OpenParen));
         }
         slips
+    }
+
+    fn missing_separators(&self, at: usize) -> impl Iterator<Item = Slip> {
+        // Outside brackets, a comma would join any two statements as well.
+        let separators =
+            if self.unclosed(at).is_some() { [Colon, Comma, Semicolon] } else { [Semicolon, Comma, Colon] };
+        // A colon would make a selector of `- void bark`, and a superclass of the line after `@implementation Dog`.
+        let misleads =
+            self.kind(at - 2) == MethodSign || opens_container(self.kind(at - 2)) && self.lexemes[at].starts_line;
+        separators.into_iter().filter(move |&it| it != Colon || !misleads).map(move |it| Slip::Missing(at, it))
     }
 
     pub(super) fn is_unknown(&self, at: usize) -> bool {
@@ -127,8 +132,8 @@ impl Parser<'_> {
         }
         let Some(close) = (at..at + LOOK_AHEAD).find(|&it| self.kind(it) == CloseParen) else { return false };
         // In a script, a declaration after `f(a)` more likely means a forgotten semicolon.
-        let is_script = matches!(self.kind, UnitKind::Script | UnitKind::Repl);
-        self.kind(close + 1) == OpenBrace || !is_script && self.is_old_style(at + 1) && self.classify(close + 1) != Word
+        self.kind(close + 1) == OpenBrace
+            || !self.kind.is_script() && self.is_old_style(at + 1) && self.classify(close + 1) != Word
     }
 
     /// Whether the lexeme at `open` starts bare names in parentheses, with no `;` after them.
