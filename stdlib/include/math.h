@@ -46,6 +46,7 @@ int __isunordered(double x, double y);
 #define isless(x, y) ((x) < (y))
 #define islessequal(x, y) ((x) <= (y))
 #define isunordered(x, y) __isunordered(x, y)
+#define islessgreater(x, y) (fabs((double)(x) - (y)) > 0)
 
 double acos(double x);
 double acosh(double x);

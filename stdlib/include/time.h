@@ -28,6 +28,7 @@ typedef enum {
 time_t time(time_t *result);
 clock_t clock(void);
 int clock_gettime(clockid_t clock, struct timespec *result);
+int clock_getres(clockid_t clock, struct timespec *result);
 uint64_t clock_gettime_nsec_np(clockid_t clock);
 int timespec_get(struct timespec *result, int base);
 int nanosleep(const struct timespec *duration, struct timespec *remaining);

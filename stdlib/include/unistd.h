@@ -21,6 +21,8 @@ int fsync(int descriptor);
 int isatty(int descriptor);
 int dup(int descriptor);
 int dup2(int descriptor, int target);
+/// Between the threads of the program. A write never waits.
+int pipe(int descriptors[2]);
 int close(int descriptor);
 
 int access(const char *path, int mode);

@@ -110,3 +110,24 @@ fn waits_go_on_working_after_a_fault_on_a_queue() {
     place.run(&["test", "."]).says(1, &["null pointer", "- a C string, 3", "== nil) failed", "2 passed, 2 failed"]);
     place.run(&["test", ".", "--filter", "Waits/testWatchers"]).says(0, &["1 passed, 0 failed"]);
 }
+
+const EXPECTED_FAILURES: &str = r#"#import <XCTest/XCTest.h>
+@interface Known : XCTestCase
+@end
+@implementation Known
+- (void)testComes { XCTExpectFailure(@"a known bug"); XCTAssertEqual(1, 2); }
+- (void)testMayCome { XCTExpectFailureWithOptions(@"flaky", XCTExpectedFailureOptions.nonStrictOptions); }
+- (void)testNeverComes { XCTExpectFailure(@"mended"); }
+- (void)testOutsideBlock {
+    XCTExpectFailureInBlock(@"only here", ^{ XCTFail(@"inside"); });
+    [XCTContext runActivityNamed:@"second step" block:^(id<XCTActivity> activity) {
+        [self recordIssue:[[XCTIssue alloc] initWithType:XCTIssueTypeAssertionFailure compactDescription:@"outside"]];
+    }];
+}
+@end"#;
+
+#[test]
+fn an_expected_failure_must_come_and_covers_only_its_scope() {
+    let phrases = ["\"mended\", but none came", "outside (in second step)", "2 passed, 2 failed"];
+    Workplace::with(&[("Known.m", EXPECTED_FAILURES)]).run(&["test", "."]).says(1, &phrases);
+}

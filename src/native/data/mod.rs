@@ -3,6 +3,7 @@
 mod buffer;
 mod builder;
 mod bytes;
+mod cipher;
 mod digest;
 mod json_reader;
 mod json_writer;
@@ -18,6 +19,7 @@ use crate::vm::Native;
 pub const TABLES: &[&[Native]] = &[
     buffer::NATIVES,
     bytes::NATIVES,
+    cipher::NATIVES,
     digest::NATIVES,
     json_reader::NATIVES,
     json_writer::NATIVES,

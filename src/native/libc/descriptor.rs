@@ -5,6 +5,7 @@ use std::io::SeekFrom;
 use std::rc::Rc;
 
 use super::errno::{self, Errno};
+use super::pipe::{self, Inlet, Outlet};
 use crate::bytecode::Access;
 use crate::host::{Host, OpenFile, OpenMode, Stream};
 use crate::memory::Address;
@@ -22,6 +23,8 @@ pub(super) enum Channel {
     StandardInput,
     Standard(Stream),
     File(Box<dyn OpenFile>, OpenMode),
+    Inlet(Inlet),
+    Outlet(Outlet),
 }
 
 pub(super) struct Descriptor {
@@ -42,16 +45,19 @@ pub(super) type Outcome<T> = std::result::Result<T, Errno>;
 pub(super) type Shared = Rc<RefCell<Descriptor>>;
 
 impl Descriptor {
-    pub fn shared(channel: Channel) -> Shared {
+    fn new(channel: Channel) -> Self {
         let (input, output) = (Vec::new(), Vec::new());
-        let descriptor =
-            Self { channel, input, taken: 0, output, is_unbuffered: false, is_at_end: false, has_failed: false };
-        Rc::new(RefCell::new(descriptor))
+        Self { channel, input, taken: 0, output, is_unbuffered: false, is_at_end: false, has_failed: false }
+    }
+
+    pub fn shared(channel: Channel) -> Shared {
+        Rc::new(RefCell::new(Self::new(channel)))
     }
 
     pub fn write(&mut self, host: &mut dyn Host, bytes: &[u8]) -> Outcome<()> {
         match &self.channel {
             Channel::Standard(stream) => host.write(*stream, bytes)?,
+            Channel::Inlet(inlet) => inlet.write(bytes)?,
             Channel::File(_, mode) if mode.write => {
                 if !self.input.is_empty() {
                     self.seek(SeekFrom::Current(0))?;
@@ -68,7 +74,7 @@ impl Descriptor {
 
     pub fn flush(&mut self, host: &mut dyn Host) -> Outcome<()> {
         match self.channel {
-            Channel::StandardInput => Ok(()),
+            Channel::StandardInput | Channel::Inlet(_) | Channel::Outlet(_) => Ok(()),
             Channel::Standard(_) => Ok(host.flush()?),
             Channel::File(..) => self.file().map(drop),
         }
@@ -120,6 +126,9 @@ impl Descriptor {
 
     /// Adds to what is unread, from a file at most `limit` bytes, and says how many it added.
     pub fn read_more(&mut self, vm: &mut Vm, limit: usize) -> Result<Outcome<usize>> {
+        if let Channel::Outlet(outlet) = &self.channel {
+            outlet.wait(vm)?;
+        }
         loop {
             vm.check_for_stop()?;
             match self.read_once(&mut *vm.host, limit) {
@@ -134,6 +143,7 @@ impl Descriptor {
         let before = self.input.len();
         match &self.channel {
             Channel::StandardInput => host.read_line(&mut self.input)?,
+            Channel::Outlet(outlet) => outlet.read(&mut self.input, limit),
             Channel::File(_, mode) if mode.read => {
                 let mut chunk = [0; BUFFER_SIZE];
                 let count = self.file()?.read(&mut chunk[..limit.min(BUFFER_SIZE)])?;
@@ -221,7 +231,11 @@ pub(super) fn with<T>(
     job: impl FnOnce(&mut Vm, &mut Descriptor) -> Result<Outcome<T>>,
 ) -> Result<T> {
     let outcome = match vm.state::<Descriptors>().get(number) {
-        Ok(descriptor) => job(vm, &mut descriptor.borrow_mut())?,
+        Ok(shared) if matches!(shared.borrow().channel, Channel::Inlet(_) | Channel::Outlet(_)) => {
+            let outcome = with_pipe(vm, &shared, job)?;
+            return errno::or(vm, outcome, failure);
+        }
+        Ok(shared) => job(vm, &mut shared.borrow_mut())?,
         Err(error) => Err(error),
     };
     match outcome {
@@ -229,6 +243,23 @@ pub(super) fn with<T>(
         Err(Errno::BROKEN_PIPE) => Err(Cause::Exit(0).into()),
         outcome => errno::or(vm, outcome, failure),
     }
+}
+
+/// A reader may wait while other threads use `shared`, so it takes the descriptor out and leaves a stand-in.
+#[cold]
+fn with_pipe<T>(vm: &mut Vm, shared: &Shared, job: impl FnOnce(&mut Vm, &mut Descriptor) -> Result<T>) -> Result<T> {
+    let mut descriptor = shared.borrow_mut();
+    let Channel::Outlet(outlet) = &descriptor.channel else {
+        pipe::wake_readers(vm);
+        return job(vm, &mut descriptor);
+    };
+    let stand_in = Descriptor::new(Channel::Outlet(outlet.clone()));
+    let mut taken = std::mem::replace(&mut *descriptor, stand_in);
+    drop(descriptor);
+    let outcome = job(vm, &mut taken);
+    taken.input.extend_from_slice(shared.borrow().unread());
+    shared.replace(taken);
+    outcome
 }
 
 /// Like `with`, for a `FILE`.

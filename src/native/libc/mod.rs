@@ -11,6 +11,7 @@ pub mod format;
 mod heap;
 mod math;
 mod paths;
+mod pipe;
 mod print;
 mod process;
 mod random;
@@ -39,6 +40,7 @@ pub const TABLES: &[&[Native]] = &[
     stdio::NATIVES,
     scan::NATIVES,
     unistd::NATIVES,
+    pipe::NATIVES,
     paths::NATIVES,
     wildcards::NATIVES,
     clocks::NATIVES,

@@ -6,7 +6,7 @@ use super::descriptor::{
     Channel, Descriptor, Descriptors, Outcome, STANDARD_ERROR, STANDARD_INPUT, STANDARD_OUTPUT, with,
 };
 use super::errno::{self, Errno};
-use super::paths;
+use super::{paths, pipe};
 use crate::host::{OpenFile, OpenMode};
 use crate::memory::Address;
 use crate::vm::{Result, VaList, Vm};
@@ -36,6 +36,8 @@ crate::natives! {
     "_MOBJCIsStandardStream" => |vm: &mut Vm, path: Address| Ok(standard_stream(vm, path).is_some()),
     "dup" => dup,
     "dup2" => |vm: &mut Vm, number: i32, target: i32| {
+        // The target may be the last inlet of a pipe.
+        pipe::wake_readers(vm);
         with_table(vm, |table| table.get(number).and_then(|shared| table.set(target, Some(shared))).map(|()| target))
     },
 }
@@ -138,7 +140,7 @@ fn isatty(vm: &mut Vm, number: i32) -> Result<i32> {
         let is_terminal = match descriptor.channel {
             Channel::StandardInput => vm.host.is_terminal(None),
             Channel::Standard(stream) => vm.host.is_terminal(Some(stream)),
-            Channel::File(..) => false,
+            Channel::File(..) | Channel::Inlet(_) | Channel::Outlet(_) => false,
         };
         Ok(Ok(is_terminal.into()))
     })

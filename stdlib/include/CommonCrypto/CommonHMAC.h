@@ -8,3 +8,12 @@ enum { kCCHmacAlgSHA1, kCCHmacAlgMD5, kCCHmacAlgSHA256, kCCHmacAlgSHA384, kCCHma
 
 void CCHmac(CCHmacAlgorithm algorithm, const void *key, size_t keyLength, const void *bytes, size_t length,
             void *result);
+
+typedef struct {
+    CCHmacAlgorithm algorithm;
+    const void *key, *pieces;
+} CCHmacContext;
+
+void CCHmacInit(CCHmacContext *context, CCHmacAlgorithm algorithm, const void *key, size_t keyLength);
+void CCHmacUpdate(CCHmacContext *context, const void *bytes, size_t length);
+void CCHmacFinal(CCHmacContext *context, void *result);

@@ -20,6 +20,11 @@
 #define CF_IMPLICIT_BRIDGING_ENABLED
 #define CF_IMPLICIT_BRIDGING_DISABLED
 #define CF_BRIDGED_TYPE(...)
+#define CF_NOESCAPE NS_NOESCAPE
+#define CF_FORMAT_FUNCTION(text, first)
+#define CF_SWIFT_NAME(...)
+#define CF_AVAILABLE(...)
+#define CF_DEPRECATED(...)
 
 typedef long CFIndex;
 typedef unsigned long CFTypeID, CFOptionFlags, CFHashCode;
@@ -45,6 +50,8 @@ CFRange CFRangeMake(CFIndex location, CFIndex length);
 
 // There is one allocator, which NULL stands for.
 extern const CFAllocatorRef kCFAllocatorDefault, kCFAllocatorSystemDefault, kCFAllocatorMalloc;
+/// As the deallocator of a `NoCopy` function, it leaves the bytes to the caller.
+extern const CFAllocatorRef kCFAllocatorNull;
 CFAllocatorRef CFAllocatorGetDefault(void);
 
 CFNullRef _MOBJCNull(void);

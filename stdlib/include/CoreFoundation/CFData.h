@@ -7,6 +7,8 @@ typedef struct __CFData *CFMutableDataRef;
 
 CFTypeID CFDataGetTypeID(void);
 CFDataRef CFDataCreate(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length);
+CFDataRef CFDataCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
+                                      CFAllocatorRef deallocator);
 CFMutableDataRef CFDataCreateMutable(CFAllocatorRef allocator, CFIndex capacity);
 CFIndex CFDataGetLength(CFDataRef data);
 const UInt8 *CFDataGetBytePtr(CFDataRef data);

@@ -82,4 +82,5 @@ CFRunLoopTimerRef CFRunLoopTimerCreateWithHandler(CFAllocatorRef allocator, CFAb
                                                   CFTimeInterval interval, CFOptionFlags flags, CFIndex order,
                                                   void (^handler)(CFRunLoopTimerRef));
 void CFRunLoopAddTimer(CFRunLoopRef loop, CFRunLoopTimerRef timer, CFRunLoopMode mode);
+void CFRunLoopRemoveTimer(CFRunLoopRef loop, CFRunLoopTimerRef timer, CFRunLoopMode mode);
 void CFRunLoopTimerInvalidate(CFRunLoopTimerRef timer);

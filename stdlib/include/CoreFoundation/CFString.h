@@ -23,8 +23,16 @@ CFTypeID CFStringGetTypeID(void);
 CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding);
 CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
                                     CFStringEncoding encoding, Boolean isExternal);
+CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
+                                          CFStringEncoding encoding, Boolean isExternal, CFAllocatorRef deallocator);
+CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding,
+                                            CFAllocatorRef deallocator);
 CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar *characters, CFIndex length);
 CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format, ...);
+CFStringRef CFStringCreateWithFormatAndArguments(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format,
+                                                 va_list arguments);
+CFStringRef CFStringCreateByCombiningStrings(CFAllocatorRef allocator, CFArrayRef strings, CFStringRef separator);
+CFArrayRef CFStringCreateArrayBySeparatingStrings(CFAllocatorRef allocator, CFStringRef string, CFStringRef separator);
 CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string, CFRange range);
 CFStringRef CFStringCreateCopy(CFAllocatorRef allocator, CFStringRef string);
 CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex capacity);
@@ -33,11 +41,15 @@ CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CF
                                                     CFStringRef alsoEscaped, CFStringEncoding encoding);
 CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorRef allocator, CFStringRef string,
                                                                     CFStringRef leftEscaped, CFStringEncoding encoding);
+CFStringRef CFURLCreateStringByReplacingPercentEscapes(CFAllocatorRef allocator, CFStringRef string,
+                                                       CFStringRef leftEscaped);
 
 CFIndex CFStringGetLength(CFStringRef string);
 UniChar CFStringGetCharacterAtIndex(CFStringRef string, CFIndex index);
 void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer);
 Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity, CFStringEncoding encoding);
+CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding encoding, UInt8 lossByte,
+                         Boolean isExternal, UInt8 *buffer, CFIndex capacity, CFIndex *used);
 const char *CFStringGetCStringPtr(CFStringRef string, CFStringEncoding encoding);
 /// Always NULL, as it may be on a Mac: no string keeps its units where a program can reach them.
 const UniChar *CFStringGetCharactersPtr(CFStringRef string);
@@ -66,6 +78,12 @@ void CFStringAppend(CFMutableStringRef string, CFStringRef more);
 void CFStringAppendCString(CFMutableStringRef string, const char *more, CFStringEncoding encoding);
 void CFStringAppendCharacters(CFMutableStringRef string, const UniChar *characters, CFIndex length);
 void CFStringAppendFormat(CFMutableStringRef string, CFDictionaryRef options, CFStringRef format, ...);
+void CFStringReplace(CFMutableStringRef string, CFRange range, CFStringRef replacement);
+void CFStringInsert(CFMutableStringRef string, CFIndex index, CFStringRef inserted);
+void CFStringDelete(CFMutableStringRef string, CFRange range);
+CFIndex CFStringFindAndReplace(CFMutableStringRef string, CFStringRef sought, CFStringRef replacement, CFRange range,
+                               CFStringCompareFlags options);
+void CFStringCapitalize(CFMutableStringRef string, CFLocaleRef locale);
 void CFStringLowercase(CFMutableStringRef string, CFLocaleRef locale);
 void CFStringUppercase(CFMutableStringRef string, CFLocaleRef locale);
 void CFStringTrimWhitespace(CFMutableStringRef string);

@@ -47,6 +47,8 @@
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 #import <Foundation/NSDecimalNumber.h>
+#import <Foundation/NSUnit.h>
+#import <Foundation/NSMeasurement.h>
 #import <Foundation/NSNull.h>
 #import <Foundation/NSEnumerator.h>
 #import <Foundation/NSArray.h>
@@ -65,6 +67,7 @@
 #import <Foundation/NSComparisonPredicate.h>
 #import <Foundation/NSCompoundPredicate.h>
 #import <Foundation/NSFormatter.h>
+#import <Foundation/NSListFormatter.h>
 #import <Foundation/NSNumberFormatter.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSKeyValueObserving.h>
@@ -89,9 +92,12 @@
 #import <Foundation/NSTimeZone.h>
 #import <Foundation/NSLocale.h>
 #import <Foundation/NSDateFormatter.h>
+#import <Foundation/NSDateComponentsFormatter.h>
 #import <Foundation/NSNotification.h>
 #import <Foundation/NSThread.h>
 #import <Foundation/NSLock.h>
 #import <Foundation/NSOperation.h>
+#import <Foundation/NSProgress.h>
 #import <Foundation/NSRunLoop.h>
 #import <Foundation/NSTimer.h>
+#import <Foundation/NSUndoManager.h>

@@ -15,6 +15,10 @@ extern NSAttributedStringKey const NSStrikethroughStyleAttributeName;
 extern NSAttributedStringKey const NSUnderlineStyleAttributeName;
 extern NSAttributedStringKey const NSLinkAttributeName;
 extern NSAttributedStringKey const NSBaselineOffsetAttributeName;
+extern NSAttributedStringKey const NSStrokeWidthAttributeName;
+extern NSAttributedStringKey const NSStrokeColorAttributeName;
+extern NSAttributedStringKey const NSStrikethroughColorAttributeName;
+extern NSAttributedStringKey const NSUnderlineColorAttributeName;
 
 typedef NS_OPTIONS(NSInteger, NSUnderlineStyle) {
     NSUnderlineStyleNone = 0,

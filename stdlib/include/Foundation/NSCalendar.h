@@ -86,6 +86,11 @@ enum : NSInteger { NSDateComponentUndefined = NSIntegerMax, NSUndefinedDateCompo
 @property NSUInteger firstWeekday;
 @property NSUInteger minimumDaysInFirstWeek;
 @property (readonly, copy) NSArray<NSString *> *monthSymbols, *shortMonthSymbols, *weekdaySymbols, *shortWeekdaySymbols;
+@property (readonly, copy) NSArray<NSString *> *veryShortMonthSymbols, *veryShortWeekdaySymbols;
+@property (readonly, copy) NSArray<NSString *> *standaloneMonthSymbols, *shortStandaloneMonthSymbols;
+@property (readonly, copy) NSArray<NSString *> *standaloneWeekdaySymbols, *shortStandaloneWeekdaySymbols;
+@property (readonly, copy) NSArray<NSString *> *eraSymbols, *longEraSymbols, *quarterSymbols, *shortQuarterSymbols;
+@property (readonly, copy) NSString *AMSymbol, *PMSymbol;
 
 - (NSInteger)component:(NSCalendarUnit)unit fromDate:(NSDate *)date;
 - (NSDateComponents *)components:(NSCalendarUnit)units fromDate:(NSDate *)date;
@@ -100,6 +105,11 @@ enum : NSInteger { NSDateComponentUndefined = NSIntegerMax, NSUndefinedDateCompo
          second:(NSInteger *)second
      nanosecond:(NSInteger *)nanosecond
        fromDate:(NSDate *)date;
+- (void)getEra:(NSInteger *)era
+    yearForWeekOfYear:(NSInteger *)year
+           weekOfYear:(NSInteger *)week
+              weekday:(NSInteger *)weekday
+             fromDate:(NSDate *)date;
 - (NSDate *)dateFromComponents:(NSDateComponents *)components;
 - (NSDate *)dateWithEra:(NSInteger)era
                    year:(NSInteger)year
@@ -163,6 +173,15 @@ enum : NSInteger { NSDateComponentUndefined = NSIntegerMax, NSUndefinedDateCompo
                         value:(NSInteger)value
                        ofDate:(NSDate *)date
                       options:(NSCalendarOptions)options;
+- (NSDate *)nextDateAfterDate:(NSDate *)date
+                 matchingHour:(NSInteger)hour
+                       minute:(NSInteger)minute
+                       second:(NSInteger)second
+                      options:(NSCalendarOptions)options;
+- (BOOL)nextWeekendStartDate:(NSDate **)start
+                    interval:(NSTimeInterval *)length
+                     options:(NSCalendarOptions)options
+                   afterDate:(NSDate *)date;
 - (void)enumerateDatesStartingAfterDate:(NSDate *)date
                      matchingComponents:(NSDateComponents *)components
                                 options:(NSCalendarOptions)options

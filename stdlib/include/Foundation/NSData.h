@@ -60,6 +60,8 @@ typedef NS_OPTIONS(NSUInteger, NSDataBase64DecodingOptions) { NSDataBase64Decodi
 - (nullable instancetype)initWithBase64EncodedString:(NSString *)text options:(NSDataBase64DecodingOptions)options;
 - (nullable instancetype)initWithBase64EncodedData:(NSData *)text options:(NSDataBase64DecodingOptions)options;
 - (NSString *)base64EncodedStringWithOptions:(NSDataBase64EncodingOptions)options;
+- (id)initWithBase64Encoding:(NSString *)text;
+- (NSString *)base64Encoding;
 - (NSData *)base64EncodedDataWithOptions:(NSDataBase64EncodingOptions)options;
 @end
 

@@ -17,6 +17,7 @@ typedef double NSTimeInterval;
 + (instancetype)dateWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds;
 + (instancetype)dateWithTimeIntervalSince1970:(NSTimeInterval)seconds;
 + (instancetype)dateWithTimeInterval:(NSTimeInterval)seconds sinceDate:(NSDate *)date;
++ (id)dateWithString:(NSString *)description;
 - (instancetype)init;
 - (instancetype)initWithTimeIntervalSinceNow:(NSTimeInterval)seconds;
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds;

@@ -42,6 +42,7 @@ typedef NS_ENUM(NSUInteger, NSDateFormatterBehavior) {
 @property (copy) NSArray<NSString *> *monthSymbols, *shortMonthSymbols, *veryShortMonthSymbols;
 @property (copy) NSArray<NSString *> *standaloneMonthSymbols, *shortStandaloneMonthSymbols;
 @property (copy) NSArray<NSString *> *weekdaySymbols, *shortWeekdaySymbols, *veryShortWeekdaySymbols;
+@property (readonly, copy) NSArray<NSString *> *standaloneWeekdaySymbols, *shortStandaloneWeekdaySymbols;
 @end
 
 typedef NS_OPTIONS(NSUInteger, NSISO8601DateFormatOptions) {

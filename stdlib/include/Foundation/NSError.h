@@ -25,6 +25,7 @@ extern NSErrorUserInfoKey const NSHelpAnchorErrorKey;
 extern NSErrorUserInfoKey const NSDebugDescriptionErrorKey;
 extern NSErrorUserInfoKey const NSStringEncodingErrorKey;
 extern NSErrorUserInfoKey const NSURLErrorKey;
+extern NSErrorUserInfoKey const NSURLErrorFailingURLErrorKey;
 extern NSErrorUserInfoKey const NSFilePathErrorKey;
 
 @interface NSError : NSObject <NSCopying, NSSecureCoding>
@@ -92,6 +93,16 @@ enum : NSInteger {
     NSURLErrorCannotFindHost = -1003,
     NSURLErrorCannotConnectToHost = -1004,
     NSURLErrorNetworkConnectionLost = -1005,
+    NSURLErrorDNSLookupFailed = -1006,
+    NSURLErrorHTTPTooManyRedirects = -1007,
+    NSURLErrorResourceUnavailable = -1008,
     NSURLErrorNotConnectedToInternet = -1009,
     NSURLErrorBadServerResponse = -1011,
+    NSURLErrorUserCancelledAuthentication = -1012,
+    NSURLErrorUserAuthenticationRequired = -1013,
+    NSURLErrorCannotDecodeContentData = -1016,
+    NSURLErrorCannotParseResponse = -1017,
+    NSURLErrorDataNotAllowed = -1020,
+    NSURLErrorFileDoesNotExist = -1100,
+    NSURLErrorSecureConnectionFailed = -1200,
 };

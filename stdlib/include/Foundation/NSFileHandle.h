@@ -1,10 +1,14 @@
 // An open file or standard stream. The methods without an `error:` raise when they fail.
 
-#import <Foundation/NSObject.h>
+#import <Foundation/NSNotification.h>
 
 @class NSData, NSError, NSURL;
 
 extern NSExceptionName const NSFileHandleOperationException;
+extern NSNotificationName const NSFileHandleReadCompletionNotification;
+extern NSNotificationName const NSFileHandleReadToEndOfFileCompletionNotification;
+extern NSNotificationName const NSFileHandleDataAvailableNotification;
+extern NSString *const NSFileHandleNotificationDataItem;
 
 @interface NSFileHandle : NSObject
 @property (class, readonly, strong) NSFileHandle *fileHandleWithStandardInput;
@@ -20,9 +24,6 @@ extern NSExceptionName const NSFileHandleOperationException;
 - (instancetype)initWithFileDescriptor:(int)descriptor;
 - (instancetype)initWithFileDescriptor:(int)descriptor closeOnDealloc:(BOOL)closes;
 @property (readonly) int fileDescriptor;
-/// Called again and again on another thread, until it is set to nil. Its read holds up every thread until input comes.
-@property (nullable, copy) void (^readabilityHandler)(NSFileHandle *handle);
-
 - (nullable NSData *)readDataToEndOfFileAndReturnError:(NSError **)error;
 - (nullable NSData *)readDataUpToLength:(NSUInteger)length error:(NSError **)error;
 - (BOOL)writeData:(NSData *)data error:(NSError **)error;
@@ -43,4 +44,19 @@ extern NSExceptionName const NSFileHandleOperationException;
 - (void)truncateFileAtOffset:(unsigned long long)offset;
 - (void)synchronizeFile;
 - (void)closeFile;
+@end
+
+/// Waiting for a pipe holds up only the thread that waits. Reading a terminal holds up every thread.
+@interface NSFileHandle (NSFileHandleAsynchronousAccess)
+/// Called on another thread whenever there is input or the end has come, until it is set to nil.
+@property (nullable, copy) void (^readabilityHandler)(NSFileHandle *handle);
+- (void)readInBackgroundAndNotify;
+- (void)readToEndOfFileInBackgroundAndNotify;
+- (void)waitForDataInBackgroundAndNotify;
+@end
+
+@interface NSPipe : NSObject
++ (NSPipe *)pipe;
+@property (readonly, retain) NSFileHandle *fileHandleForReading;
+@property (readonly, retain) NSFileHandle *fileHandleForWriting;
 @end

@@ -122,3 +122,14 @@ typedef NS_OPTIONS(NSUInteger, NSFileManagerItemReplacementOptions) {
 - (nullable NSDictionary<NSURLResourceKey, id> *)resourceValuesForKeys:(NSArray<NSURLResourceKey> *)keys
                                                                  error:(NSError **)error;
 @end
+
+/// What books from before Mac OS X 10.5 use. No handler is ever asked.
+@interface NSFileManager (NSDeprecated)
+- (BOOL)copyPath:(NSString *)from toPath:(NSString *)to handler:(nullable id)handler;
+- (BOOL)movePath:(NSString *)from toPath:(NSString *)to handler:(nullable id)handler;
+- (BOOL)removeFileAtPath:(NSString *)path handler:(nullable id)handler;
+- (BOOL)createDirectoryAtPath:(NSString *)path attributes:(nullable NSDictionary *)attributes;
+- (BOOL)changeFileAttributes:(NSDictionary *)attributes atPath:(NSString *)path;
+- (nullable NSArray *)directoryContentsAtPath:(NSString *)path;
+- (nullable NSDictionary *)fileAttributesAtPath:(NSString *)path traverseLink:(BOOL)followsLink;
+@end

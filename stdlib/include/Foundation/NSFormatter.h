@@ -35,5 +35,8 @@ typedef NS_ENUM(NSInteger, NSByteCountFormatterCountStyle) {
 @property BOOL allowsNonnumericFormatting;
 @property BOOL includesUnit;
 @property BOOL includesCount;
+@property BOOL includesActualByteCount;
+/// Larger units then get more fraction digits. Otherwise every count has three significant digits.
+@property (getter=isAdaptive) BOOL adaptive;
 @property BOOL zeroPadsFractionDigits;
 @end

@@ -55,6 +55,10 @@ extern NSString *const NSKeyedArchiveRootObjectKey;
                                                 objectsOfClass:(Class)objectClass
                                                       fromData:(NSData *)data
                                                          error:(NSError **)error;
++ (NSDictionary *)unarchivedDictionaryWithKeysOfClasses:(NSSet *)keyClasses
+                                       objectsOfClasses:(NSSet *)objectClasses
+                                               fromData:(NSData *)data
+                                                  error:(NSError **)error;
 + (nullable id)unarchiveTopLevelObjectWithData:(NSData *)data error:(NSError **)error;
 + (nullable id)unarchiveObjectWithData:(NSData *)data;
 + (nullable id)unarchiveObjectWithFile:(NSString *)path;

@@ -68,6 +68,7 @@ typedef NS_ENUM(NSUInteger, NSNumberFormatterBehavior) {
 @property (copy) NSNumber *multiplier;
 @property BOOL usesGroupingSeparator;
 @property BOOL hasThousandSeparators;
+@property (copy) NSString *thousandSeparator;
 @property NSUInteger groupingSize;
 @property NSUInteger secondaryGroupingSize;
 @property BOOL alwaysShowsDecimalSeparator;

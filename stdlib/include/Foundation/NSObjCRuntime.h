@@ -63,6 +63,8 @@
 #define NS_SWIFT_NONSENDABLE
 #define NS_SWIFT_NONISOLATED
 #define NS_SWIFT_UI_ACTOR
+#define NS_SWIFT_MAIN_ACTOR
+#define NS_SWIFT_SENDING
 #define NS_SWIFT_DISABLE_ASYNC
 #define NS_SWIFT_BRIDGED_TYPEDEF
 #define NS_FORMAT_ARGUMENT(...)
@@ -106,6 +108,17 @@ typedef NSString *NSExceptionName;
 typedef NSString *NSRunLoopMode;
 
 extern double NSFoundationVersionNumber;
+#define NSFoundationVersionNumber10_7 833.10
+#define NSFoundationVersionNumber10_8 945.00
+#define NSFoundationVersionNumber10_9 1056
+#define NSFoundationVersionNumber10_10 1151.16
+#define NSFoundationVersionNumber10_11 1252
+#define NSFoundationVersionNumber_iOS_6_1 993.00
+#define NSFoundationVersionNumber_iOS_7_0 1047.20
+#define NSFoundationVersionNumber_iOS_7_1 1047.25
+#define NSFoundationVersionNumber_iOS_8_0 1140.11
+#define NSFoundationVersionNumber_iOS_9_0 1240.1
+#define NSFoundationVersionNumber_iOS_9_x_Max 1299
 
 typedef NS_ENUM(NSInteger, NSComparisonResult) { NSOrderedAscending = -1, NSOrderedSame, NSOrderedDescending };
 

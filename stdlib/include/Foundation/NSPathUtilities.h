@@ -1,5 +1,6 @@
 // Well-known folders, and text in files.
 
+#import <Foundation/NSArray.h>
 #import <Foundation/NSString.h>
 
 @class NSError, NSURL;
@@ -37,6 +38,7 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory f
 
 @interface NSString (NSFileContents)
 + (nullable instancetype)stringWithContentsOfFile:(NSString *)path;
++ (instancetype)stringWithContentsOfURL:(NSURL *)url;
 + (nullable instancetype)stringWithContentsOfFile:(NSString *)path
                                          encoding:(NSStringEncoding)encoding
                                             error:(NSError **)error;
@@ -66,4 +68,8 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory f
            encoding:(NSStringEncoding)encoding
               error:(NSError **)error;
 - (BOOL)writeToURL:(NSURL *)url atomically:(BOOL)isAtomic encoding:(NSStringEncoding)encoding error:(NSError **)error;
+@end
+
+@interface NSArray<ObjectType> (NSArrayPathExtensions)
+- (NSArray<NSString *> *)pathsMatchingExtensions:(NSArray<NSString *> *)extensions;
 @end

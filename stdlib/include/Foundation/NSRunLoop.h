@@ -19,6 +19,7 @@ extern NSRunLoopMode const NSRunLoopCommonModes;
 - (void)removePort:(NSPort *)port forMode:(NSRunLoopMode)mode;
 - (void)performBlock:(void (^)(void))block;
 - (void)performInModes:(NSArray<NSRunLoopMode> *)modes block:(void (^)(void))block;
+- (NSDate *)limitDateForMode:(NSRunLoopMode)mode;
 - (void)run;
 - (void)runUntilDate:(NSDate *)limit;
 - (BOOL)runMode:(NSRunLoopMode)mode beforeDate:(NSDate *)limit;

@@ -4,6 +4,9 @@
 
 @class NSArray<ObjectType>, NSDictionary<KeyType, ObjectType>;
 
+/// Never posted: a change of the host's zone is noticed only by `+resetSystemTimeZone`.
+extern NSString *const NSSystemTimeZoneDidChangeNotification;
+
 @interface NSTimeZone : NSObject <NSCopying>
 @property (class, readonly, copy) NSTimeZone *systemTimeZone;
 @property (class, readonly, copy) NSTimeZone *localTimeZone;

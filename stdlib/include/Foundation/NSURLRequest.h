@@ -60,6 +60,7 @@ typedef NS_ENUM(NSUInteger, NSURLRequestCachePolicy) {
                          HTTPVersion:(nullable NSString *)version
                         headerFields:(nullable NSDictionary<NSString *, NSString *> *)fields;
 @property (readonly) NSInteger statusCode;
++ (NSString *)localizedStringForStatusCode:(NSInteger)code;
 @property (readonly, copy) NSDictionary *allHeaderFields;
 - (nullable NSString *)valueForHTTPHeaderField:(NSString *)field;
 @end

@@ -13,6 +13,7 @@ extern NSString *const NSUserDefaultsDidChangeNotification;
 - (NSDictionary<NSString *, id> *)dictionaryRepresentation;
 - (nullable NSDictionary<NSString *, id> *)persistentDomainForName:(NSString *)name;
 - (void)removePersistentDomainForName:(NSString *)name;
+- (void)setPersistentDomain:(NSDictionary<NSString *, id> *)domain forName:(NSString *)name;
 - (BOOL)synchronize;
 
 - (nullable id)objectForKey:(NSString *)key;

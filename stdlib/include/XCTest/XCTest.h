@@ -5,3 +5,5 @@
 #import <XCTest/XCTestAssertions.h>
 #import <XCTest/XCTestCase.h>
 #import <XCTest/XCTestExpectation.h>
+#import <XCTest/XCTIssue.h>
+#import <XCTest/XCTContext.h>

@@ -1,6 +1,6 @@
 // Test cases and their stages.
 
-#import <Foundation/Foundation.h>
+#import <XCTest/XCTIssue.h>
 
 @interface XCTest : NSObject
 @property (readonly, copy) NSString *name;
@@ -22,6 +22,7 @@
 @property BOOL continueAfterFailure;
 - (void)invokeTest;
 - (void)addTeardownBlock:(void (^)(void))block;
+- (void)recordIssue:(XCTIssue *)issue;
 - (void)recordFailureWithDescription:(NSString *)description
                               inFile:(NSString *)filePath
                               atLine:(NSUInteger)lineNumber

@@ -20,6 +20,7 @@
 @protocol OS_dispatch_group <OS_dispatch_object> @end
 @protocol OS_dispatch_semaphore <OS_dispatch_object> @end
 @protocol OS_dispatch_source <OS_dispatch_object> @end
+@protocol OS_dispatch_data <OS_dispatch_object> @end
 
 typedef NSObject<OS_dispatch_object> *dispatch_object_t;
 typedef NSObject<OS_dispatch_queue> *dispatch_queue_t;
@@ -31,6 +32,7 @@ typedef NSObject<OS_dispatch_queue_attr> *dispatch_queue_attr_t;
 typedef NSObject<OS_dispatch_group> *dispatch_group_t;
 typedef NSObject<OS_dispatch_semaphore> *dispatch_semaphore_t;
 typedef NSObject<OS_dispatch_source> *dispatch_source_t;
+typedef NSObject<OS_dispatch_data> *dispatch_data_t;
 
 typedef void (^dispatch_block_t)(void);
 typedef void (*dispatch_function_t)(void *);
@@ -50,6 +52,8 @@ typedef uint64_t dispatch_time_t;
 
 dispatch_time_t dispatch_time(dispatch_time_t when, int64_t delta);
 dispatch_time_t dispatch_walltime(const struct timespec *when, int64_t delta);
+/// The mean nanoseconds of one call of `block`.
+uint64_t dispatch_benchmark(size_t count, void (^block)(void));
 
 // Any object
 
@@ -121,6 +125,7 @@ void dispatch_sync_f(dispatch_queue_t queue, void *context, dispatch_function_t 
 void dispatch_async_and_wait(dispatch_queue_t queue, dispatch_block_t block);
 void dispatch_barrier_async(dispatch_queue_t queue, dispatch_block_t block);
 void dispatch_barrier_async_f(dispatch_queue_t queue, void *context, dispatch_function_t work);
+void dispatch_barrier_async_and_wait(dispatch_queue_t queue, dispatch_block_t block);
 void dispatch_barrier_sync(dispatch_queue_t queue, dispatch_block_t block);
 void dispatch_barrier_sync_f(dispatch_queue_t queue, void *context, dispatch_function_t work);
 void dispatch_after(dispatch_time_t when, dispatch_queue_t queue, dispatch_block_t block);
@@ -194,3 +199,21 @@ void dispatch_source_cancel(dispatch_source_t source);
 intptr_t dispatch_source_testcancel(dispatch_source_t source);
 
 #define dispatch_cancel(source) dispatch_source_cancel(source)
+
+// Data: bytes that never change. As on a Mac, each can be cast to NSData.
+
+#define dispatch_data_empty dispatch_data_create(NULL, 0, NULL, DISPATCH_DATA_DESTRUCTOR_DEFAULT)
+#define DISPATCH_DATA_DESTRUCTOR_DEFAULT NULL
+#define DISPATCH_DATA_DESTRUCTOR_FREE _dispatch_data_destructor_free()
+typedef bool (^dispatch_data_applier_t)(dispatch_data_t region, size_t offset, const void *bytes, size_t size);
+
+dispatch_block_t _dispatch_data_destructor_free(void);
+DISPATCH_RETURNS_RETAINED dispatch_data_t dispatch_data_create(const void *bytes, size_t size, dispatch_queue_t queue,
+                                                               dispatch_block_t destructor);
+DISPATCH_RETURNS_RETAINED dispatch_data_t dispatch_data_create_concat(dispatch_data_t first, dispatch_data_t second);
+DISPATCH_RETURNS_RETAINED dispatch_data_t dispatch_data_create_subrange(dispatch_data_t data, size_t offset,
+                                                                        size_t length);
+DISPATCH_RETURNS_RETAINED dispatch_data_t dispatch_data_create_map(dispatch_data_t data, const void **bytes,
+                                                                   size_t *size);
+size_t dispatch_data_get_size(dispatch_data_t data);
+bool dispatch_data_apply(dispatch_data_t data, dispatch_data_applier_t applier);

@@ -47,6 +47,14 @@ static id ifKindOf(Class kind, id object) {
     return [self unarchivedObjectOfClasses:classes fromData:data error:error];
 }
 
++ (NSDictionary *)unarchivedDictionaryWithKeysOfClasses:(NSSet *)keyClasses
+                                       objectsOfClasses:(NSSet *)objectClasses
+                                               fromData:(NSData *)data
+                                                  error:(NSError **)error {
+    NSSet *classes = [[keyClasses setByAddingObjectsFromSet:objectClasses] setByAddingObject:[NSDictionary class]];
+    return [self unarchivedObjectOfClasses:classes fromData:data error:error];
+}
+
 + (id)unarchiveTopLevelObjectWithData:(NSData *)data error:(NSError **)error {
     NSKeyedUnarchiver *unarchiver = [[self alloc] initForReadingFromData:data error:error];
     unarchiver.requiresSecureCoding = NO;

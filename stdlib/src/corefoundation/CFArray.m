@@ -52,6 +52,12 @@ void CFArrayAppendValue(CFMutableArrayRef array, const void *value) {
     [(NSMutableArray *)ordinaryContents(array) addObject:keptValue(array, value)];
 }
 
+void CFArrayAppendArray(CFMutableArrayRef array, CFArrayRef other, CFRange range) {
+    for (CFIndex offset = 0; offset < range.length; offset++) {
+        CFArrayAppendValue(array, CFArrayGetValueAtIndex(other, range.location + offset));
+    }
+}
+
 void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value) {
     [(NSMutableArray *)ordinaryContents(array) insertObject:keptValue(array, value) atIndex:index];
 }

@@ -42,6 +42,8 @@ CFTypeID CFGetTypeID(CFTypeRef reference) {
 const CFAllocatorRef kCFAllocatorDefault = NULL;
 const CFAllocatorRef kCFAllocatorSystemDefault = NULL;
 const CFAllocatorRef kCFAllocatorMalloc = NULL;
+static const char nullAllocator;
+const CFAllocatorRef kCFAllocatorNull = (CFAllocatorRef)&nullAllocator;
 
 CFAllocatorRef CFAllocatorGetDefault(void) {
     return kCFAllocatorDefault;

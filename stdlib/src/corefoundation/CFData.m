@@ -4,6 +4,12 @@ CFDataRef CFDataCreate(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex len
     return CFBridgingRetain([NSData dataWithBytes:bytes length:length]);
 }
 
+CFDataRef CFDataCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
+                                      CFAllocatorRef deallocator) {
+    BOOL frees = deallocator != kCFAllocatorNull;
+    return CFBridgingRetain([NSData dataWithBytesNoCopy:(void *)bytes length:length freeWhenDone:frees]);
+}
+
 CFMutableDataRef CFDataCreateMutable(CFAllocatorRef allocator, CFIndex capacity) {
     return (CFMutableDataRef)CFBridgingRetain([NSMutableData data]);
 }

@@ -21,6 +21,18 @@ CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes
     return CFBridgingRetain([[NSString alloc] initWithBytes:bytes length:length encoding:number]);
 }
 
+CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex length,
+                                          CFStringEncoding encoding, Boolean isExternal, CFAllocatorRef deallocator) {
+    CFStringRef string = CFStringCreateWithBytes(allocator, bytes, length, encoding, isExternal);
+    if (string && deallocator != kCFAllocatorNull) free((void *)bytes);
+    return string;
+}
+
+CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding,
+                                            CFAllocatorRef deallocator) {
+    return CFStringCreateWithBytesNoCopy(allocator, (const UInt8 *)text, strlen(text), encoding, false, deallocator);
+}
+
 CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar *characters, CFIndex length) {
     return CFBridgingRetain([NSString stringWithCharacters:characters length:length]);
 }
@@ -28,7 +40,20 @@ CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar
 CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format, ...) {
     va_list arguments;
     va_start(arguments, format);
+    return CFStringCreateWithFormatAndArguments(allocator, options, format, arguments);
+}
+
+CFStringRef CFStringCreateWithFormatAndArguments(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format,
+                                                 va_list arguments) {
     return CFBridgingRetain([[NSString alloc] initWithFormat:(NSString *)format arguments:arguments]);
+}
+
+CFStringRef CFStringCreateByCombiningStrings(CFAllocatorRef allocator, CFArrayRef strings, CFStringRef separator) {
+    return CFBridgingRetain([(NSArray *)strings componentsJoinedByString:(NSString *)separator]);
+}
+
+CFArrayRef CFStringCreateArrayBySeparatingStrings(CFAllocatorRef allocator, CFStringRef string, CFStringRef separator) {
+    return CFBridgingRetain([(NSString *)string componentsSeparatedByString:(NSString *)separator]);
 }
 
 CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string, CFRange range) {
@@ -69,6 +94,12 @@ CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorR
     return CFBridgingRetain(_MOBJCPercentDecode(text, CFStringConvertEncodingToNSStringEncoding(encoding)));
 }
 
+CFStringRef CFURLCreateStringByReplacingPercentEscapes(CFAllocatorRef allocator, CFStringRef string,
+                                                       CFStringRef leftEscaped) {
+    return CFURLCreateStringByReplacingPercentEscapesUsingEncoding(allocator, string, leftEscaped,
+                                                                   kCFStringEncodingUTF8);
+}
+
 const UniChar *CFStringGetCharactersPtr(CFStringRef string) {
     return NULL;
 }
@@ -88,6 +119,29 @@ void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *buffer) {
 Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex capacity, CFStringEncoding encoding) {
     return [(NSString *)string getCString:buffer maxLength:capacity
                                  encoding:CFStringConvertEncodingToNSStringEncoding(encoding)];
+}
+
+CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding encoding, UInt8 lossByte,
+                         Boolean isExternal, UInt8 *buffer, CFIndex capacity, CFIndex *used) {
+    if (encoding == kCFStringEncodingUnicode && !isExternal) encoding = kCFStringEncodingUTF16LE;
+    NSStringEncoding number = CFStringConvertEncodingToNSStringEncoding(encoding);
+    NSUInteger units = 0, bytes = 0, room = buffer ? capacity : NSIntegerMax;
+    while (units < range.length) {
+        NSRange rest = NSMakeRange(range.location + units, range.length - units);
+        _MOBJCEncoded encoded = _MOBJCEncodeWhatFits((NSString *)string, rest, number, /* isLossy */ NO,
+                                                     buffer ? buffer + bytes : NULL, room - bytes);
+        units += encoded.units;
+        bytes += encoded.bytes;
+        if (units == range.length || !lossByte || bytes == room) break;
+        // It stopped at a character that does not fit, or at one that the encoding lacks.
+        NSRange next = [(NSString *)string rangeOfComposedCharacterSequenceAtIndex:range.location + units];
+        if ([[(NSString *)string substringWithRange:next] canBeConvertedToEncoding:number]) break;
+        if (buffer) buffer[bytes] = lossByte;
+        units++;
+        bytes++;
+    }
+    if (used) *used = bytes;
+    return units;
 }
 
 const char *CFStringGetCStringPtr(CFStringRef string, CFStringEncoding encoding) {
@@ -172,6 +226,30 @@ void CFStringAppendFormat(CFMutableStringRef string, CFDictionaryRef options, CF
     va_list arguments;
     va_start(arguments, format);
     [(NSMutableString *)string appendString:[[NSString alloc] initWithFormat:(NSString *)format arguments:arguments]];
+}
+
+void CFStringReplace(CFMutableStringRef string, CFRange range, CFStringRef replacement) {
+    [(NSMutableString *)string replaceCharactersInRange:fromCFRange(range) withString:(NSString *)replacement];
+}
+
+void CFStringInsert(CFMutableStringRef string, CFIndex index, CFStringRef inserted) {
+    CFStringReplace(string, CFRangeMake(index, 0), inserted);
+}
+
+void CFStringDelete(CFMutableStringRef string, CFRange range) {
+    CFStringReplace(string, range, CFSTR(""));
+}
+
+CFIndex CFStringFindAndReplace(CFMutableStringRef string, CFStringRef sought, CFStringRef replacement, CFRange range,
+                               CFStringCompareFlags options) {
+    return [(NSMutableString *)string replaceOccurrencesOfString:(NSString *)sought
+                                                      withString:(NSString *)replacement
+                                                         options:fromCompareFlags(options)
+                                                           range:fromCFRange(range)];
+}
+
+void CFStringCapitalize(CFMutableStringRef string, CFLocaleRef locale) {
+    [(NSMutableString *)string setString:((NSString *)string).capitalizedString];
 }
 
 void CFStringLowercase(CFMutableStringRef string, CFLocaleRef locale) {

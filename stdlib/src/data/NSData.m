@@ -171,6 +171,14 @@ static void checkDataRange(NSData *data, SEL selector, NSRange range) {
     return [[NSString alloc] initWithData:[self base64EncodedDataWithOptions:options] encoding:NSUTF8StringEncoding];
 }
 
+- (id)initWithBase64Encoding:(NSString *)text {
+    return [self initWithBase64EncodedString:text options:NSDataBase64DecodingIgnoreUnknownCharacters];
+}
+
+- (NSString *)base64Encoding {
+    return [self base64EncodedStringWithOptions:0];
+}
+
 + (BOOL)supportsSecureCoding {
     return YES;
 }

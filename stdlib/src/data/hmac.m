@@ -38,3 +38,19 @@ void CCHmac(CCHmacAlgorithm algorithm, const void *key, size_t keyLength, const 
     digestAfterKey(hash, keyBlock, hmacInnerPad, bytes, length, inner);
     digestAfterKey(hash, keyBlock, hmacOuterPad, inner, hash.size, result);
 }
+
+void CCHmacInit(CCHmacContext *context, CCHmacAlgorithm algorithm, const void *key, size_t keyLength) {
+    context->algorithm = algorithm;
+    context->key = CFBridgingRetain([NSData dataWithBytes:key length:keyLength]);
+    context->pieces = CFBridgingRetain([NSMutableData data]);
+}
+
+void CCHmacUpdate(CCHmacContext *context, const void *bytes, size_t length) {
+    [(__bridge NSMutableData *)context->pieces appendBytes:bytes length:length];
+}
+
+void CCHmacFinal(CCHmacContext *context, void *result) {
+    NSData *key = CFBridgingRelease(context->key), *pieces = CFBridgingRelease(context->pieces);
+    context->key = context->pieces = NULL;
+    CCHmac(context->algorithm, key.bytes, key.length, pieces.bytes, pieces.length, result);
+}

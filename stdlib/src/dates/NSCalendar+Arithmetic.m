@@ -82,6 +82,8 @@ static NSCalendarUnit mismatchedUnit(NSCalendar *calendar, NSTimeInterval time, 
     return 0;
 }
 
+enum { sunday = 1, saturday = 7 };
+
 /// A search gives up after this many steps, which is centuries.
 enum { longestDateSearch = 12000 };
 
@@ -199,7 +201,6 @@ enum { longestDateSearch = 12000 };
 
 - (BOOL)isDateInWeekend:(NSDate *)date {
     NSInteger weekday = [self component:NSCalendarUnitWeekday fromDate:date];
-    enum { sunday = 1, saturday = 7 };
     return weekday == sunday || weekday == saturday;
 }
 
@@ -244,6 +245,29 @@ enum { longestDateSearch = 12000 };
                       options:(NSCalendarOptions)options {
     if ([self component:unit fromDate:date] == value) return date;
     return [self nextDateAfterDate:date matchingUnit:unit value:value options:options];
+}
+
+- (NSDate *)nextDateAfterDate:(NSDate *)date
+                 matchingHour:(NSInteger)hour
+                       minute:(NSInteger)minute
+                       second:(NSInteger)second
+                      options:(NSCalendarOptions)options {
+    NSDateComponents *components = [NSDateComponents new];
+    components.hour = hour;
+    components.minute = minute;
+    components.second = second;
+    return [self nextDateAfterDate:date matchingComponents:components options:options];
+}
+
+- (BOOL)nextWeekendStartDate:(NSDate **)start
+                    interval:(NSTimeInterval *)length
+                     options:(NSCalendarOptions)options
+                   afterDate:(NSDate *)date {
+    NSDate *first = [self nextDateAfterDate:date matchingUnit:NSCalendarUnitWeekday value:saturday options:options];
+    NSDate *end = [self dateByAddingUnit:NSCalendarUnitDay value:2 toDate:first options:0];
+    if (start) *start = first;
+    if (length) *length = [end timeIntervalSinceDate:first];
+    return first != nil;
 }
 
 - (void)enumerateDatesStartingAfterDate:(NSDate *)date

@@ -52,10 +52,24 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
 
 - (NSTimeZone *)timeZone { return _chosenZone ?: NSTimeZone.defaultTimeZone; }
 - (void)setTimeZone:(NSTimeZone *)zone { _chosenZone = zone; }
-- (NSArray<NSString *> *)monthSymbols { return [NSDateFormatter new].monthSymbols; }
-- (NSArray<NSString *> *)shortMonthSymbols { return [NSDateFormatter new].shortMonthSymbols; }
-- (NSArray<NSString *> *)weekdaySymbols { return [NSDateFormatter new].weekdaySymbols; }
-- (NSArray<NSString *> *)shortWeekdaySymbols { return [NSDateFormatter new].shortWeekdaySymbols; }
+#define CALENDAR_SYMBOLS(Type, getter) - (Type *)getter { return [NSDateFormatter new].getter; }
+
+CALENDAR_SYMBOLS(NSString, AMSymbol)
+CALENDAR_SYMBOLS(NSString, PMSymbol)
+CALENDAR_SYMBOLS(NSArray, eraSymbols)
+CALENDAR_SYMBOLS(NSArray, longEraSymbols)
+CALENDAR_SYMBOLS(NSArray, quarterSymbols)
+CALENDAR_SYMBOLS(NSArray, shortQuarterSymbols)
+CALENDAR_SYMBOLS(NSArray, monthSymbols)
+CALENDAR_SYMBOLS(NSArray, shortMonthSymbols)
+CALENDAR_SYMBOLS(NSArray, veryShortMonthSymbols)
+CALENDAR_SYMBOLS(NSArray, standaloneMonthSymbols)
+CALENDAR_SYMBOLS(NSArray, shortStandaloneMonthSymbols)
+CALENDAR_SYMBOLS(NSArray, weekdaySymbols)
+CALENDAR_SYMBOLS(NSArray, shortWeekdaySymbols)
+CALENDAR_SYMBOLS(NSArray, veryShortWeekdaySymbols)
+CALENDAR_SYMBOLS(NSArray, standaloneWeekdaySymbols)
+CALENDAR_SYMBOLS(NSArray, shortStandaloneWeekdaySymbols)
 
 - (NSInteger)component:(NSCalendarUnit)unit fromDate:(NSDate *)date {
     return componentOfTime(self, date.timeIntervalSinceReferenceDate, unit);
@@ -97,6 +111,17 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
     if (minute) *minute = [self component:NSCalendarUnitMinute fromDate:date];
     if (second) *second = [self component:NSCalendarUnitSecond fromDate:date];
     if (nanosecond) *nanosecond = [self component:NSCalendarUnitNanosecond fromDate:date];
+}
+
+- (void)getEra:(NSInteger *)era
+    yearForWeekOfYear:(NSInteger *)year
+           weekOfYear:(NSInteger *)week
+              weekday:(NSInteger *)weekday
+             fromDate:(NSDate *)date {
+    if (era) *era = [self component:NSCalendarUnitEra fromDate:date];
+    if (year) *year = [self component:NSCalendarUnitYearForWeekOfYear fromDate:date];
+    if (week) *week = [self component:NSCalendarUnitWeekOfYear fromDate:date];
+    if (weekday) *weekday = [self component:NSCalendarUnitWeekday fromDate:date];
 }
 
 - (NSDate *)dateFromComponents:(NSDateComponents *)components {
@@ -162,7 +187,8 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder {
-    if (!(self = [self initWithCalendarIdentifier:[coder decodeObjectOfClass:NSString.class forKey:@"NS.identifier"]])) {
+    if (!(self =
+              [self initWithCalendarIdentifier:[coder decodeObjectOfClass:NSString.class forKey:@"NS.identifier"]])) {
         return nil;
     }
     _chosenZone = [coder decodeObjectOfClass:NSTimeZone.class forKey:@"NS.timezone"];

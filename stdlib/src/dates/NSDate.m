@@ -59,6 +59,16 @@ static NSDate *dateAt(NSTimeInterval time) {
     return isnan(time) ? nil : [[__NSTaggedDate alloc] initWithTimeIntervalSinceReferenceDate:time];
 }
 
+static NSDateFormatter *dateDescriptionFormatter(void) {
+    static NSDateFormatter *formatter;
+    if (!formatter) {
+        formatter = [NSDateFormatter new];
+        formatter.timeZone = [NSTimeZone timeZoneForSecondsFromGMT:0];
+        formatter.dateFormat = @"yyyy-MM-dd HH:mm:ss Z";
+    }
+    return formatter;
+}
+
 @implementation NSDate
 
 + (instancetype)allocWithZone:(NSZone *)zone {
@@ -91,6 +101,10 @@ static NSDate *dateAt(NSTimeInterval time) {
 
 + (instancetype)dateWithTimeInterval:(NSTimeInterval)seconds sinceDate:(NSDate *)date {
     return [[self alloc] initWithTimeInterval:seconds sinceDate:date];
+}
+
++ (id)dateWithString:(NSString *)description {
+    return [dateDescriptionFormatter() dateFromString:description];
 }
 
 - (instancetype)init { return [super init]; }
@@ -141,15 +155,7 @@ static NSDate *dateAt(NSTimeInterval time) {
 - (NSUInteger)hash { return @(self.timeIntervalSinceReferenceDate).hash; }
 - (id)copyWithZone:(NSZone *)zone { return self; }
 
-- (NSString *)description {
-    static NSDateFormatter *formatter;
-    if (!formatter) {
-        formatter = [NSDateFormatter new];
-        formatter.timeZone = [NSTimeZone timeZoneForSecondsFromGMT:0];
-        formatter.dateFormat = @"yyyy-MM-dd HH:mm:ss Z";
-    }
-    return [formatter stringFromDate:self];
-}
+- (NSString *)description { return [dateDescriptionFormatter() stringFromDate:self]; }
 
 - (NSString *)descriptionWithLocale:(id)locale {
     if (!locale) return self.description;

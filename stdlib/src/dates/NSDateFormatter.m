@@ -127,6 +127,9 @@ DATE_SYMBOLS(NSArray, weekdaySymbols, setWeekdaySymbols,
 DATE_SYMBOLS(NSArray, shortWeekdaySymbols, setShortWeekdaySymbols, symbolsIn(@"Sun,Mon,Tue,Wed,Thu,Fri,Sat"))
 DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbolsIn(@"S,M,T,W,T,F,S"))
 
+- (NSArray *)standaloneWeekdaySymbols { return self.weekdaySymbols; }
+- (NSArray *)shortStandaloneWeekdaySymbols { return self.shortWeekdaySymbols; }
+
 - (NSString *)stringFromDate:(NSDate *)date {
     if (!date) return nil;
     NSCalendar *calendar = self.calendar;

@@ -40,6 +40,8 @@ static NSString *patternOfISOOptions(NSISO8601DateFormatOptions options) {
     return self;
 }
 
+- (id)copyWithZone:(NSZone *)zone { return formatterLike(self, @"timeZone formatOptions"); }
+
 - (NSTimeZone *)timeZone { return _formatter.timeZone; }
 - (void)setTimeZone:(NSTimeZone *)zone { _formatter.timeZone = zone ?: [NSTimeZone timeZoneForSecondsFromGMT:0]; }
 

@@ -1,5 +1,7 @@
 // Time zones.
 
+NSString *const NSSystemTimeZoneDidChangeNotification = @"kCFTimeZoneSystemTimeZoneDidChangeNotification";
+
 /// Holds its rules on the host's side.
 @interface __NSTimeZone : NSTimeZone
 /// The abbreviation that it was asked for by, which stays its name.

@@ -69,9 +69,3 @@ void dispatch_resume(dispatch_object_t handle) {
         _MOBJCStop(@"dispatch_resume of an object that is not suspended");
     }
 }
-
-dispatch_time_t dispatch_walltime(const struct timespec *when, int64_t delta) {
-    if (!when) return dispatch_time(DISPATCH_TIME_NOW, delta);
-    return deadlineForDate(
-        [NSDate dateWithTimeIntervalSince1970:when->tv_sec + (when->tv_nsec + (double)delta) / NSEC_PER_SEC]);
-}

@@ -234,6 +234,10 @@ void dispatch_barrier_sync(dispatch_queue_t queue, dispatch_block_t block) {
     submitWorkAndWait(queue, block, barrierWork, __func__);
 }
 
+void dispatch_barrier_async_and_wait(dispatch_queue_t queue, dispatch_block_t block) {
+    submitWorkAndWait(queue, block, barrierWork, __func__);
+}
+
 void dispatch_async_f(dispatch_queue_t queue, void *context, dispatch_function_t work) {
     dispatch_async(queue, blockCalling(work, context));
 }

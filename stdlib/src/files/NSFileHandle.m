@@ -6,10 +6,15 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 @interface _NSNullFileHandle : NSFileHandle
 @end
 
-@implementation NSFileHandle {
-    BOOL _closesOnDealloc, _isWatched;
+@interface NSFileHandle () {
+    BOOL _closesOnDealloc;
+    /// The readability handler, and whether a thread is serving it.
     void (^_handler)(NSFileHandle *);
+    BOOL _isWatched;
 }
+@end
+
+@implementation NSFileHandle
 
 + (NSFileHandle *)_standardHandle:(int)descriptor {
     static NSFileHandle *handles[3];
@@ -80,24 +85,6 @@ NSExceptionName const NSFileHandleOperationException = @"NSFileHandleOperationEx
 
 - (void)dealloc {
     if (_closesOnDealloc && _fileDescriptor >= 0) close(_fileDescriptor);
-}
-
-- (void (^)(NSFileHandle *))readabilityHandler {
-    return _handler;
-}
-
-- (void)setReadabilityHandler:(void (^)(NSFileHandle *))handler {
-    _handler = [handler copy];
-    if (_isWatched || !handler) return;
-    _isWatched = YES;
-    dispatch_async(dispatch_get_global_queue(DISPATCH_QUEUE_PRIORITY_DEFAULT, 0), ^{
-        for (void (^next)(NSFileHandle *); self->_fileDescriptor >= 0 && (next = self->_handler); sched_yield()) {
-            @autoreleasepool {
-                next(self);
-            }
-        }
-        self->_isWatched = NO;
-    });
 }
 
 - (NSData *)readDataToEndOfFileAndReturnError:(NSError **)error {

@@ -6,6 +6,10 @@
     return [[self alloc] initWithContentsOfFile:path];
 }
 
++ (instancetype)stringWithContentsOfURL:(NSURL *)url {
+    return [self stringWithContentsOfURL:url usedEncoding:NULL error:NULL];
+}
+
 + (instancetype)stringWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error {
     return [[self alloc] initWithContentsOfFile:path encoding:encoding error:error];
 }

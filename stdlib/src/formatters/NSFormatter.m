@@ -1,5 +1,13 @@
 // The abstract formatter.
 
+/// A new formatter of the same class, with the same values for `settings`. Spaces part their keys.
+static id formatterLike(NSFormatter *original, NSString *settings) {
+    NSFormatter *copy = [[original class] new];
+    NSArray<NSString *> *keys = [settings componentsSeparatedByString:@" "];
+    [copy setValuesForKeysWithDictionary:[original dictionaryWithValuesForKeys:keys]];
+    return copy;
+}
+
 @implementation NSFormatter
 
 // This class has no state to copy or to code. These are for a subclass's `super`.

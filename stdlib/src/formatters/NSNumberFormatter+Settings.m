@@ -160,6 +160,15 @@ OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol, @"-âˆ
     self.usesGroupingSeparator = has;
 }
 
+- (NSString *)thousandSeparator {
+    return self.groupingSeparator;
+}
+
+- (void)setThousandSeparator:(NSString *)separator {
+    self.groupingSeparator = separator;
+    self.usesGroupingSeparator = YES;
+}
+
 - (NSString *)format {
     return [NSString stringWithFormat:@"%@;%@", self.positiveFormat, self.negativeFormat];
 }

@@ -10,6 +10,15 @@ static NSString *groupDigits(NSString *digits, NSString *separator, NSUInteger s
     return grouped;
 }
 
+/// A number that C has written, with the separators of `locale`.
+static NSString *localizedDecimal(NSString *number, NSLocale *locale) {
+    NSRange whole = [number rangeOfString:@"\\d+" options:NSRegularExpressionSearch];
+    if (whole.length == 0) return number;
+    NSString *grouped = groupDigits([number substringWithRange:whole], locale.groupingSeparator, 3, 0);
+    number = [number stringByReplacingOccurrencesOfString:@"." withString:locale.decimalSeparator];
+    return [number stringByReplacingCharactersInRange:whole withString:grouped];
+}
+
 /// Fills in a format, and writes its decimal numbers as `locale` does.
 static NSString *formatInLocale(NSString *format, NSLocale *locale, va_list arguments) {
     // A character that text never holds marks where each number begins and ends.
@@ -21,14 +30,7 @@ static NSString *formatInLocale(NSString *format, NSLocale *locale, va_list argu
     NSArray *pieces = [filled componentsSeparatedByString:@"\uFDD0"];
     NSMutableString *result = [NSMutableString string];
     for (NSUInteger index = 0; index < pieces.count; index++) {
-        NSString *piece = pieces[index];
-        NSRange whole = index % 2 ? [piece rangeOfString:@"\\d+" options:NSRegularExpressionSearch] : NSMakeRange(0, 0);
-        if (whole.length) {
-            NSString *grouped = groupDigits([piece substringWithRange:whole], locale.groupingSeparator, 3, 0);
-            piece = [piece stringByReplacingOccurrencesOfString:@"." withString:locale.decimalSeparator];
-            piece = [piece stringByReplacingCharactersInRange:whole withString:grouped];
-        }
-        [result appendString:piece];
+        [result appendString:index % 2 ? localizedDecimal(pieces[index], locale) : pieces[index]];
     }
     return result;
 }

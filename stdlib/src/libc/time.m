@@ -10,6 +10,11 @@ int clock_gettime(clockid_t clock, struct timespec *result) {
     return 0;
 }
 
+int clock_getres(clockid_t clock, struct timespec *result) {
+    if (result) *result = (struct timespec){0, 1};
+    return 0;
+}
+
 int timespec_get(struct timespec *result, int base) {
     return base == TIME_UTC && clock_gettime(CLOCK_REALTIME, result) == 0 ? base : 0;
 }

@@ -33,3 +33,8 @@ long sysconf(int name) {
     errno = EINVAL;
     return -1;
 }
+
+int uname(struct utsname *names) {
+    *names = (struct utsname){"Darwin", "", "24.0.0", "Darwin Kernel Version 24.0.0 (mobjc)", "arm64"};
+    return gethostname(names->nodename, sizeof names->nodename);
+}

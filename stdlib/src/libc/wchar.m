@@ -38,6 +38,25 @@ wchar_t *wcsstr(const wchar_t *text, const wchar_t *wanted) {
     return (wchar_t *)text;
 }
 
+wchar_t *wcsrchr(const wchar_t *text, wchar_t character) {
+    for (size_t index = wcslen(text) + 1; index--;) {
+        if (text[index] == character) return (wchar_t *)text + index;
+    }
+    return NULL;
+}
+
+wchar_t *wcsdup(const wchar_t *text) {
+    wchar_t *copy = calloc(wcslen(text) + 1, sizeof *copy);
+    return copy ? wcscpy(copy, text) : NULL;
+}
+
+wchar_t *wmemcpy(wchar_t *to, const wchar_t *from, size_t count) { return memcpy(to, from, count * sizeof *to); }
+
+wchar_t *wmemset(wchar_t *to, wchar_t character, size_t count) {
+    memset_pattern4(to, &character, count * sizeof *to);
+    return to;
+}
+
 wint_t putwchar(wchar_t character) { return printf("%lc", character) < 0 ? WEOF : character; }
 
 size_t wcstombs(char *text, const wchar_t *wide, size_t capacity) {
@@ -68,12 +87,41 @@ size_t mbstowcs(wchar_t *wide, const char *text, size_t capacity) {
     return count;
 }
 
+/// The filled-in `format` in UTF-8, for the caller to free.
+static char *formatWideText(const wchar_t *format, va_list arguments) {
+    char *narrow, *text;
+    asprintf(&narrow, "%ls", format);
+    vasprintf(&text, narrow, arguments);
+    free(narrow);
+    return text;
+}
+
+int vfwprintf(FILE *stream, const wchar_t *format, va_list arguments) {
+    char *text = formatWideText(format, arguments);
+    int count = fputs(text, stream) < 0 ? -1 : (int)mbstowcs(NULL, text, 0);
+    free(text);
+    return count;
+}
+
+int fwprintf(FILE *stream, const wchar_t *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    return vfwprintf(stream, format, arguments);
+}
+
 int wprintf(const wchar_t *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *narrow;
-    asprintf(&narrow, "%ls", format);
-    int count = vprintf(narrow, arguments);
-    free(narrow);
-    return count;
+    return vfwprintf(stdout, format, arguments);
+}
+
+int swprintf(wchar_t *buffer, size_t capacity, const wchar_t *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = formatWideText(format, arguments);
+    size_t count = mbstowcs(buffer, text, capacity);
+    free(text);
+    if (count < capacity) return (int)count;
+    if (capacity) buffer[capacity - 1] = 0;
+    return -1;
 }

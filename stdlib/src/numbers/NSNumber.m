@@ -3,7 +3,8 @@
 @implementation NSNumber
 
 - (NSString *)descriptionWithLocale:(id)locale {
-    return self.stringValue;
+    if (![locale isKindOfClass:[NSLocale class]]) return self.stringValue;
+    return localizedDecimal(self.stringValue, locale);
 }
 
 @end

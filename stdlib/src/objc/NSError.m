@@ -18,6 +18,7 @@ NSErrorUserInfoKey const NSHelpAnchorErrorKey = @"NSHelpAnchor";
 NSErrorUserInfoKey const NSDebugDescriptionErrorKey = @"NSDebugDescription";
 NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
 NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
+NSErrorUserInfoKey const NSURLErrorFailingURLErrorKey = @"NSErrorFailingURLKey";
 NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
 
 static NSMutableDictionary *errorProviders;

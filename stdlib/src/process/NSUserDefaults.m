@@ -61,6 +61,10 @@ static NSDictionary *defaultsFromArguments(void) {
     [defaultsDomain(name) removeAllObjects];
 }
 
+- (void)setPersistentDomain:(NSDictionary<NSString *, id> *)domain forName:(NSString *)name {
+    [defaultsDomain(name) setDictionary:domain];
+}
+
 - (BOOL)synchronize {
     return YES;
 }

@@ -147,4 +147,8 @@ void CFRunLoopAddTimer(CFRunLoopRef loop, CFRunLoopTimerRef timer, CFRunLoopMode
     [(__bridge NSRunLoop *)loop addTimer:(__bridge id)timer forMode:(__bridge id)mode];
 }
 
+void CFRunLoopRemoveTimer(CFRunLoopRef loop, CFRunLoopTimerRef timer, CFRunLoopMode mode) {
+    [(__bridge NSTimer *)timer _leaveTimeline:modeOfCFRunLoop(loop, mode)->timers];
+}
+
 void CFRunLoopTimerInvalidate(CFRunLoopTimerRef timer) { [(__bridge NSTimer *)timer invalidate]; }

@@ -230,6 +230,15 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
     [self _enqueue:block modes:modes isSource:NO];
 }
 
+- (NSDate *)limitDateForMode:(NSRunLoopMode)mode {
+    dispatch_time_t now = dispatch_time(DISPATCH_TIME_NOW, 0);
+    if ([self _runMode:mode until:now returnsAfterSource:YES] == runLoopHadNoInput) return nil;
+    dispatch_time_t next = [self _mode:mode]->timers.nextTime;
+    if ([_commonModes containsObject:mode]) next = MIN(next, [self _mode:NSRunLoopCommonModes]->timers.nextTime);
+    if (next == DISPATCH_TIME_FOREVER) return NSDate.distantFuture;
+    return [NSDate dateWithTimeIntervalSinceNow:(double)(int64_t)(next - now) / NSEC_PER_SEC];
+}
+
 - (CFRunLoopRunResult)_runMode:(NSRunLoopMode)name
                          until:(dispatch_time_t)deadline
             returnsAfterSource:(BOOL)returnsAfterSource {

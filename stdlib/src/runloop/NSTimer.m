@@ -141,6 +141,16 @@ static NSTimer *scheduledTimer(NSTimer *timer) {
     [runLoop _wake];
 }
 
+- (void)_leaveTimeline:(_MOBJCTimeline *)timeline {
+    NS_VALID_UNTIL_END_OF_SCOPE NSTimer *timer = self;
+    for (_MOBJCTimerSlot *slot in [timer->_slots copy]) {
+        if (slot->timeline != timeline) continue;
+        [timeline cancel:slot->appointment];
+        [_slots removeObject:slot];
+    }
+    [_runLoop _wake];
+}
+
 - (void)_leaveTimelines {
     for (_MOBJCTimerSlot *slot in _slots) [slot->timeline cancel:slot->appointment];
 }

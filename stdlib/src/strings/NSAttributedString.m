@@ -9,6 +9,10 @@ NSAttributedStringKey const NSStrikethroughStyleAttributeName = @"NSStrikethroug
 NSAttributedStringKey const NSUnderlineStyleAttributeName = @"NSUnderline";
 NSAttributedStringKey const NSLinkAttributeName = @"NSLink";
 NSAttributedStringKey const NSBaselineOffsetAttributeName = @"NSBaselineOffset";
+NSAttributedStringKey const NSStrokeWidthAttributeName = @"NSStrokeWidth";
+NSAttributedStringKey const NSStrokeColorAttributeName = @"NSStrokeColor";
+NSAttributedStringKey const NSStrikethroughColorAttributeName = @"NSStrikethroughColor";
+NSAttributedStringKey const NSUnderlineColorAttributeName = @"NSUnderlineColor";
 
 typedef id (^_MOBJCAttributeReader)(NSUInteger index, NSRangePointer range);
 

@@ -130,3 +130,15 @@ static NSString *withoutTrailingSlash(NSString *path) {
 }
 
 @end
+
+@implementation NSArray (NSArrayPathExtensions)
+
+- (NSArray<NSString *> *)pathsMatchingExtensions:(NSArray<NSString *> *)extensions {
+    NSMutableArray *matching = [NSMutableArray array];
+    for (NSString *path in self) {
+        if ([extensions containsObject:path.pathExtension]) [matching addObject:path];
+    }
+    return matching;
+}
+
+@end

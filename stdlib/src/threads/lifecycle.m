@@ -13,6 +13,8 @@
     NSRunLoop *runLoop;
     NSOperationQueue *operationQueue;
     NSNotificationQueue *notificationQueue;
+    /// The progress objects that have become current, the latest last.
+    NSMutableArray *currentProgresses;
     /// The values of pthread keys.
     NSMutableDictionary<NSNumber *, NSNumber *> *specifics;
     void *result;

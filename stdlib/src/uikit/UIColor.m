@@ -36,6 +36,19 @@ STANDARD_HUE(brownColor, 0.6, 0.4, 0.2)
 + (UIColor *)colorWithWhite:(CGFloat)white alpha:(CGFloat)alpha {
     return [[self alloc] initWithWhite:white alpha:alpha];
 }
+
++ (UIColor *)colorWithHue:(CGFloat)hue
+               saturation:(CGFloat)saturation
+               brightness:(CGFloat)brightness
+                    alpha:(CGFloat)alpha {
+    // Around the six sectors of the colour wheel, each channel is full for two, falls, is empty for two, and rises.
+    CGFloat (^channel)(int) = ^(int sectorsAhead) {
+        CGFloat sector = fmod(sectorsAhead + hue * 6, 6);
+        return brightness * (1 - saturation * fmax(0, fmin(1, fmin(sector, 4 - sector))));
+    };
+    return [self colorWithRed:channel(5) green:channel(3) blue:channel(1) alpha:alpha];
+}
+
 + (UIColor *)colorWithCGColor:(CGColorRef)color { return (__bridge UIColor *)color; }
 
 - (UIColor *)initWithRed:(CGFloat)red green:(CGFloat)green blue:(CGFloat)blue alpha:(CGFloat)alpha {

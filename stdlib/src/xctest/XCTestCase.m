@@ -34,6 +34,15 @@ static void addTestFailure(NSString *text) {
     [testFailures addObject:text];
 }
 
+static NSString *reportOfIssue(XCTIssue *issue) {
+    NSMutableString *report = [NSMutableString string];
+    XCTSourceCodeLocation *location = issue.sourceCodeContext.location;
+    if (location) [report appendFormat:@"%@:%ld: ", location.filePath, location.lineNumber];
+    [report appendFormat:@"error: %@", issue.compactDescription];
+    if (testActivities) [report appendFormat:@" (in %@)", [testActivities componentsJoinedByString:@" > "]];
+    return report;
+}
+
 // Any other exception goes on to the runner, which reports it with its backtrace.
 static void untilInterrupted(void (^stage)(void)) {
     @try {
@@ -107,8 +116,19 @@ static void tearDownTest(XCTestCase *test) {
                               inFile:(NSString *)filePath
                               atLine:(NSUInteger)lineNumber
                             expected:(BOOL)expected {
-    NSString *place = filePath ? [NSString stringWithFormat:@"%@:%lu: ", filePath, lineNumber] : @"";
-    addTestFailure([NSString stringWithFormat:@"%@error: %@", place, description]);
+    XCTSourceCodeLocation *location = [[XCTSourceCodeLocation alloc] initWithFilePath:filePath lineNumber:lineNumber];
+    XCTSourceCodeContext *context = [[XCTSourceCodeContext alloc] initWithLocation:filePath ? location : nil];
+    [self recordIssue:[[XCTIssue alloc]
+                                 initWithType:expected ? XCTIssueTypeAssertionFailure : XCTIssueTypeUncaughtException
+                           compactDescription:description
+                          detailedDescription:nil
+                            sourceCodeContext:context
+                              associatedError:nil
+                                  attachments:@[]]];
+}
+
+- (void)recordIssue:(XCTIssue *)issue {
+    if (!absorbExpectedIssue(issue)) addTestFailure(reportOfIssue(issue));
     if (_stopsAtFailure && NSThread.isMainThread) @throw [_XCTInterruption new];
 }
 

@@ -40,10 +40,13 @@ void _XCTRunTest(const char *name) {
     NSArray<NSString *> *parts = [@(name) componentsSeparatedByString:@" "];
     currentTest = [NSClassFromString(parts[0]) testCaseWithSelector:NSSelectorFromString(parts[1])];
     [currentTest invokeTest];
+    closeFailureScopes(0);
 }
 
 // Does what is still due after an exception or fault.
 void _XCTTearDownTest(void) {
+    testActivities = nil;
+    failureScopes = nil;
     tearDownTest(currentTest);
     currentTest = nil;
 }
