@@ -1,7 +1,7 @@
 //! Explains what the lexer could not read, which is mostly punctuation that a word processor or web page has changed.
 
-use crate::Diagnostic;
 use crate::token::{Kind, Token};
+use crate::{Diagnostic, Span};
 
 /// The error for `token`, if it is a mistake wherever it stands.
 pub fn explain(token: Token, text: &str) -> Option<Diagnostic> {
@@ -29,6 +29,28 @@ pub fn explain(token: Token, text: &str) -> Option<Diagnostic> {
         }
         _ => return None,
     })
+}
+
+/// The error for a number that starts a line and belongs to nothing after it.
+pub fn line_number(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "this looks like a line number that was copied with the code")
+        .help("remove the number from the start of each line")
+}
+
+/// The error for `&word;`, if that is how a web page's source writes a character.
+pub fn html_entity(word: &str, span: Span) -> Option<Diagnostic> {
+    let meant = match word {
+        "lt" => "`<`",
+        "gt" => "`>`",
+        "amp" => "`&`",
+        "quot" => "`\"`",
+        "nbsp" => "a space",
+        _ => return None,
+    };
+    Some(
+        Diagnostic::error(span, format!("`&{word};` is HTML for {meant}"))
+            .help("the code was copied from a web page's source: replace each `&...;` with its character"),
+    )
 }
 
 fn unclosed_quote(token: Token, text: &str) -> Diagnostic {

@@ -25,6 +25,12 @@ struct Invocation<'a> {
     span: Span,
 }
 
+impl Invocation<'_> {
+    fn is_variadic_at(&self, index: usize) -> bool {
+        self.definition.is_variadic && Some(index + 1) == self.definition.parameter_count
+    }
+}
+
 impl Preprocessor<'_> {
     /// The next token, as written.
     pub(super) fn next_unexpanded(&mut self) -> Fallible<Option<Token>> {
@@ -86,7 +92,7 @@ impl Preprocessor<'_> {
         if let Some(count) = definition.parameter_count {
             self.unread = self.next_unexpanded()?;
             let Some(open) = self.unread.take_if(|next| next.kind == Kind::OpenParen) else { return Ok(false) };
-            self.read_arguments(name, open, count, &mut invocation)?;
+            self.read_arguments(name, open, &mut invocation)?;
             if !self.fit_arguments(name, count, &mut invocation) {
                 self.unread = Some(Token::new(Kind::Poison, name.text, invocation.span));
                 return Ok(true);
@@ -111,7 +117,7 @@ impl Preprocessor<'_> {
         Ok(true)
     }
 
-    fn read_arguments(&mut self, name: Token, open: Token, count: usize, invocation: &mut Invocation) -> Fallible {
+    fn read_arguments(&mut self, name: Token, open: Token, invocation: &mut Invocation) -> Fallible {
         let (mut argument, mut depth) = (Vec::new(), 0);
         loop {
             let Some(token) = self.next_unexpanded()? else {
@@ -120,7 +126,7 @@ impl Preprocessor<'_> {
                 return Err(if self.expansions.is_empty() { self.ends_early(diagnostic) } else { diagnostic.into() });
             };
             self.charge(1, name.span)?;
-            let takes_the_rest = invocation.definition.is_variadic && invocation.arguments.len() + 1 == count;
+            let takes_the_rest = invocation.is_variadic_at(invocation.arguments.len());
             match token.kind {
                 Kind::CloseParen if depth == 0 => {
                     invocation.arguments.push(argument);
@@ -189,13 +195,11 @@ impl Preprocessor<'_> {
                 }
                 Piece::Parameter { index, after_space } => {
                     let is_raw = is_joined || matches!(body.get(position + 1), Some(Piece::Paste));
-                    result.extend_from_slice(if is_raw {
-                        &invocation.arguments[index]
-                    } else {
-                        self.argument(index, invocation)?
-                    });
-                    let is_rest = invocation.definition.is_variadic && index + 1 == invocation.arguments.len();
-                    if is_joined && is_rest && start > operand_start && result[start - 1].kind == Kind::Comma {
+                    let argument =
+                        if is_raw { &invocation.arguments[index] } else { self.argument(index, invocation)? };
+                    result.extend_from_slice(argument);
+                    let follows_comma = start > operand_start && result[start - 1].kind == Kind::Comma;
+                    if is_joined && follows_comma && invocation.is_variadic_at(index) {
                         // In GNU's `, ## __VA_ARGS__` nothing is joined, and the comma goes if nothing follows it.
                         is_joined = false;
                         if result.len() == start {

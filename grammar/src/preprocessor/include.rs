@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::{Fallible, Preprocessor};
 use crate::token::{Kind, Token};
-use crate::{Diagnostic, HeaderSet, Span, lexer, limits, literal, text};
+use crate::{Diagnostic, HeaderSet, Span, lexer, limits, literal, stray, text};
 
 pub(super) struct LexedFile {
     pub path: PathBuf,
@@ -158,7 +158,9 @@ impl Preprocessor<'_> {
                 (self.spell(&operands[1..close]), false, open.span.to(operands[close].span))
             }
             _ => {
-                let pasted = operands.iter().find_map(|&token| crate::stray::explain(token, self.text(token)));
+                let pasted = operands.iter().find_map(|&token| {
+                    stray::explain(token, self.text(token)).or_else(|| stray::html_entity(self.text(token), token.span))
+                });
                 let expected = || Diagnostic::error(span, "expected a header's name, as in \"Name.h\" or <Name.h>");
                 return Err(pasted.unwrap_or_else(expected).into());
             }

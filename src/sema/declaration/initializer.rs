@@ -155,20 +155,21 @@ impl Sema {
             *ty = Type::clone(element).array_of(Length::Fixed(count));
             self.within_size_limit(ty, list.span).inspect_err(|_| *ty = Type::ERROR)?;
         }
-        // A static struct may fill the open array at its end, and so be larger than its type.
-        let extent = parts
-            .iter()
-            .filter(|part| part.bits.is_none())
-            .map(|part| part.offset.saturating_add(part.value.repr.size()))
-            .max();
-        let repr = match extent.filter(|&extent| extent > ty.size()) {
-            None => repr(ty),
-            Some(extent) if self.cx.evaluation == Evaluation::AtLoadTime => Repr::aggregate(extent, ty.release_order()),
-            Some(_) => {
-                return fail(error!(list.span, "only a static variable can fill the open array at the end of `{ty}`"));
-            }
-        };
+        let repr = self.filled_repr(ty, &parts, list.span)?;
         Ok(Expr::new(ExprKind::Aggregate(parts), repr, list.span))
+    }
+
+    /// A static struct may fill the open array at its end, and so be larger than its type.
+    fn filled_repr(&self, ty: &Type, parts: &[Part], span: Span) -> Outcome<Repr> {
+        let whole_parts = parts.iter().filter(|part| part.bits.is_none());
+        let extent = whole_parts.map(|part| part.offset.saturating_add(part.value.repr.size())).max();
+        match extent.filter(|&extent| extent > ty.size()) {
+            None => Ok(repr(ty)),
+            Some(extent) if self.cx.evaluation == Evaluation::AtLoadTime => {
+                Ok(Repr::aggregate(extent, ty.release_order()))
+            }
+            Some(_) => fail(error!(span, "only a static variable can fill the open array at the end of `{ty}`")),
+        }
     }
 
     /// Fills the slot at the cursor, or the first slot inside it that can take the value.

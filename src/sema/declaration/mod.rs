@@ -47,28 +47,10 @@ impl Sema {
         }
         let base = self.specified_type(specifiers);
         for ast::InitDeclarator { declarator, initializer } in &declaration.declarators {
-            let Some(name) = &declarator.name else { continue };
-            let attributes = Attributes::of(specifiers, declarator);
-            let deduced = (specifiers.ty == ast::TypeSpecifier::Auto)
-                .then(|| self.value_for_auto(specifiers, name, initializer.as_ref()));
-            let deduced = deduced.and_then(|value| self.recover(value));
-            let base = deduced
-                .as_ref()
-                .map_or_else(|| base.clone(), |value| self.deduced_type(specifiers, declarator, &value.ty));
-            let ty = self.declared_type(base, specifiers, declarator);
-            out.extend(self.cx.lengths.assignments.drain(..).map(Stmt::from));
-            let declared = Declared {
-                name,
-                ty,
-                storage: specifiers.storage,
-                attributes,
-                is_shared: is_shared(specifiers, declarator),
-                is_thread_local: specifiers.is_thread_local,
-                initializer: initializer
-                    .as_ref()
-                    .filter(|_| deduced.is_some() || specifiers.ty != ast::TypeSpecifier::Auto),
-                deduced,
+            let Some(declared) = self.declared(base.clone(), specifiers, declarator, initializer.as_ref()) else {
+                continue;
             };
+            out.extend(self.cx.lengths.assignments.drain(..).map(Stmt::from));
             let outcome = if declared.storage == Some(Storage::Typedef) {
                 self.declare_typedef(declared)
             } else if declared.ty.is_function() {
@@ -78,6 +60,35 @@ impl Sema {
             };
             self.recover(outcome);
         }
+    }
+
+    /// `None` for a declarator without a name.
+    fn declared<'a>(
+        &mut self,
+        mut base: Type,
+        specifiers: &'a ast::Specifiers,
+        declarator: &'a ast::Declarator,
+        mut initializer: Option<&'a ast::Initializer>,
+    ) -> Option<Declared<'a>> {
+        let (name, mut deduced) = (declarator.name.as_ref()?, None);
+        if specifiers.ty == ast::TypeSpecifier::Auto {
+            let value = self.value_for_auto(specifiers, name, initializer);
+            deduced = self.recover(value);
+            match &deduced {
+                Some(value) => base = self.deduced_type(specifiers, declarator, &value.ty),
+                None => initializer = None,
+            }
+        }
+        Some(Declared {
+            name,
+            ty: self.declared_type(base, specifiers, declarator),
+            storage: specifiers.storage,
+            attributes: Attributes::of(specifiers, declarator),
+            is_shared: is_shared(specifiers, declarator),
+            is_thread_local: specifiers.is_thread_local,
+            initializer,
+            deduced,
+        })
     }
 
     fn value_for_auto(

@@ -74,12 +74,8 @@ impl Sema {
     ) -> Option<Outcome<Value>> {
         let operation = Operation::named(&name.name)?;
         let Some(arguments) = arguments.get(..operation.operands()) else {
-            return Some(fail(error!(
-                name.span,
-                "`{}` takes {}",
-                name.name,
-                counted(operation.operands(), "argument")
-            )));
+            let wanted = counted(operation.operands(), "argument");
+            return Some(fail(error!(name.span, "`{}` takes {wanted}", name.name)));
         };
         let mut statements = Vec::new();
         let operands =

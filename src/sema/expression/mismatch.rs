@@ -3,6 +3,7 @@
 use super::{Purpose, Value};
 use crate::diagnostics::{Diagnostic, Span};
 use crate::sema::Sema;
+use crate::sema::tree::ExprKind;
 use crate::types::Type;
 
 impl Sema {
@@ -28,6 +29,14 @@ impl Sema {
     fn advice(&self, value: &Value, to: &Type) -> Option<String> {
         let from = &value.ty;
         let is_text = |ty: &Type| ty.pointee().is_some_and(|target| target.is_like(&Type::CHAR));
+        if let (ExprKind::Block(_), Some((ours, theirs))) = (&value.expr.kind, from.function().zip(to.function()))
+            && to.is_block()
+            && ours.result.is_arithmetic()
+            && theirs.result.is_arithmetic()
+            && !ours.result.is_like(&theirs.result)
+        {
+            return Some(format!("write its result type after the `^`, as in `^{}`", theirs.result));
+        }
         let advice = match (from.pointee(), to.pointee()) {
             _ if from.is_void() => "this gives no value",
             _ if to.is_retainable() && value.is_c_string_literal() => {

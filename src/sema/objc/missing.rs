@@ -12,6 +12,36 @@ use crate::sema::report::Failure;
 use crate::sema::undeclared::import_hint;
 use crate::types::ObjectType;
 
+/// What other languages call a method, and the selectors that may be meant.
+const COUNTERPARTS: [(&[&str], &[&str]); 10] = [
+    (&["length", "size", "count"], &["count", "length"]),
+    (&["push:", "append:"], &["addObject:", "appendString:", "stringByAppendingString:", "arrayByAddingObject:"]),
+    (&["pop"], &["removeLastObject"]),
+    (&["clear"], &["removeAllObjects"]),
+    (&["get:", "charAt:"], &["objectAtIndex:", "objectForKey:", "characterAtIndex:"]),
+    (&["equals:"], &["isEqualToString:", "isEqual:"]),
+    (&["toString"], &["stringValue", "description"]),
+    (&["toUpperCase", "toUpper"], &["uppercaseString"]),
+    (&["toLowerCase", "toLower"], &["lowercaseString"]),
+    (&["split:"], &["componentsSeparatedByString:"]),
+];
+
+/// The candidate that someone means who writes `name` as another language has it: `size`, `getAge` or `add:`.
+fn counterpart(name: &str, candidates: &[Name]) -> Option<Name> {
+    let listed = COUNTERPARTS.iter().filter(|(foreign, _)| foreign.contains(&name)).flat_map(|(_, meant)| *meant);
+    let listed = listed.map(Name::new).find(|meant| candidates.contains(meant));
+    let without_get =
+        || candidates.iter().find(|it| name.strip_prefix("get").is_some_and(|rest| it.eq_ignore_ascii_case(rest)));
+    let spelt_out = || {
+        let word =
+            Some(name.trim_end_matches(':')).filter(|word| word.bytes().all(|letter| letter.is_ascii_lowercase()))?;
+        let goes_on = |it: &&Name| it.strip_prefix(word).is_some_and(|rest| rest.starts_with(char::is_uppercase));
+        let takes_as_many = |it: &&Name| it.matches(':').count() == name.matches(':').count();
+        candidates.iter().filter(goes_on).filter(takes_as_many).min_by_key(|it| (it.len(), *it))
+    };
+    listed.or_else(|| without_get().or_else(spelt_out).cloned())
+}
+
 impl Sema {
     /// Whether a syntax error may have hidden the member, or the class has had a mistake of its own.
     pub(super) fn may_be_hidden(&self, to: &Addressee, name: &str) -> bool {
@@ -43,12 +73,7 @@ impl Sema {
         let first_part = |selector: &Name| selector.split(':').next().map(Name::from);
         let namesakes = candidates.iter().filter(|candidate| first_part(candidate) == first_part(name));
         let namesake = namesakes.min_by_key(|candidate| (strsim::osa_distance(candidate, name), *candidate)).cloned();
-        // A getter has no `get`.
-        let bare = name
-            .strip_prefix("get")
-            .and_then(|rest| candidates.iter().find(|it| it.eq_ignore_ascii_case(rest)))
-            .cloned();
-        match bare.or_else(|| self.nearest(name, || candidates)).or(namesake) {
+        match counterpart(name, &candidates).or_else(|| self.nearest(name, || candidates)).or(namesake) {
             Some(near) => error.help(format!("did you mean `{near}`?")),
             None => self.point_to_declarer(error, to, name),
         }
@@ -61,12 +86,8 @@ impl Sema {
             let error = error!(*span, "dot syntax needs to know the class, and this is only an `id`");
             return error.help(format!("cast it to its class, or write `[object {name}]`"));
         }
-        let error = error!(
-            *span,
-            "`{}` has no {}property named `{name}`",
-            to.describe(),
-            if to.side == Side::Class { "class " } else { "" }
-        );
+        let property = if to.side == Side::Class { "class property" } else { "property" };
+        let error = error!(*span, "`{}` has no {property} named `{name}`", to.describe());
         if to
             .object
             .class_name()
@@ -86,12 +107,7 @@ impl Sema {
             return error.help(format!("a method with arguments is sent in brackets: `[receiver {selector}...]`"));
         }
         candidates.extend(without);
-        let counterpart = match name.as_str() {
-            "length" | "size" => ["count", "length"].as_slice(),
-            "count" => &["length"],
-            _ => &[],
-        };
-        match counterpart.iter().find(|word| candidates.iter().any(|candidate| candidate == *word)) {
+        match counterpart(name, &candidates) {
             Some(word) => error.help(format!("did you mean `{word}`?")),
             None => self.suggest(error, name, || candidates),
         }

@@ -20,8 +20,10 @@ use crate::types::Type;
 pub(in crate::sema) struct Jumps {
     clock: u32,
     regions: Vec<Region>,
+    /// The indexes of the regions around the current position, innermost last.
     open: Vec<usize>,
     labels: OrderedMap<Name, Label>,
+    /// Each with its tick.
     gotos: Vec<(Ident, u32)>,
     /// Whether a `goto *` has been seen. It can reach only the labels whose address was taken before it.
     has_computed_goto: bool,
@@ -215,19 +217,9 @@ impl Sema {
                 }
                 None if jumps.is_unknown => Ok(()),
                 None => {
-                    let defined = || {
-                        jumps
-                            .labels
-                            .iter()
-                            .filter(|(_, label)| label.place.is_some())
-                            .map(|(name, _)| name.clone())
-                            .collect()
-                    };
-                    fail(self.suggest(
-                        error!(name.span, "there is no label `{}` in this function", name.name),
-                        &name.name,
-                        defined,
-                    ))
+                    let placed = jumps.labels.iter().filter(|(_, label)| label.place.is_some());
+                    let error = error!(name.span, "there is no label `{}` in this function", name.name);
+                    fail(self.suggest(error, &name.name, || placed.map(|(name, _)| name.clone()).collect()))
                 }
             };
             self.recover(outcome);

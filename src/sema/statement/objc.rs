@@ -30,7 +30,7 @@ impl Sema {
                 (Element::Existing(target.place), target.ty, expr.span)
             }
             ForInElement::Declaration(declaration) => {
-                self.declare(declaration, &mut Vec::new());
+                self.declare(&with_id_for_auto(declaration), &mut Vec::new());
                 let name = declaration
                     .declarators
                     .first()
@@ -110,4 +110,14 @@ impl Sema {
         let body = self.protected_block(body, "`@synchronized`");
         Ok(StmtKind::Synchronized(lock?, Box::new(body)))
     }
+}
+
+/// All that `__auto_type` can know of a collection's element is that it is an object.
+fn with_id_for_auto(declaration: &ast::Declaration) -> ast::Declaration {
+    let mut declaration = declaration.clone();
+    if declaration.specifiers.ty == ast::TypeSpecifier::Auto {
+        let id = ast::Ident { name: "id".into(), span: declaration.specifiers.span };
+        declaration.specifiers.ty = ast::TypeSpecifier::Named(ast::NamedType::plain(id).into());
+    }
+    declaration
 }

@@ -11,6 +11,9 @@ use crate::sema::report::{Failure, Outcome, fail};
 use crate::sema::tree::{Case, LabelId, StmtKind, Switch};
 use crate::types::IntKind;
 
+/// The last tick of a region that has not ended yet.
+const INSIDE_EVERY_OPEN_REGION: u32 = u32::MAX - 1;
+
 pub(super) struct OpenSwitch {
     /// `None` if its value has a mistake.
     kind: Option<IntKind>,
@@ -80,7 +83,7 @@ impl Sema {
         let switch = innermost_switch(&mut jumps.enclosures).ok_or(Failure::REPORTED)?;
         // One report covers the cases that follow too.
         if reachable.is_err() {
-            switch.tick = u32::MAX - 1;
+            switch.tick = INSIDE_EVERY_OPEN_REGION;
         }
         reachable.map(|()| (label, switch))
     }

@@ -83,6 +83,8 @@ enum Place {
     MethodHead,
     /// After the `=` of a variable in a container, where `-` starts no method.
     Initializer,
+    /// In a `@synthesize`, whose `=` starts no initialiser.
+    Synthesize,
 }
 
 struct Filter<'a> {
@@ -230,7 +232,7 @@ impl<'a> Filter<'a> {
                     self.place = Place::Container;
                 }
             }
-            Kind::Equals if in_container => self.place = Place::Initializer,
+            Kind::Equals if in_container && self.place != Place::Synthesize => self.place = Place::Initializer,
             Kind::Plus | Kind::Minus if in_container && self.place != Place::Initializer => {
                 self.place = Place::MethodHead;
                 return Kind::MethodSign;

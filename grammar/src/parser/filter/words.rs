@@ -109,6 +109,7 @@ impl Filter<'_> {
         match kind {
             Kind::AtEnd => self.place = Place::File,
             Kind::AtInterface | Kind::AtImplementation | Kind::AtProtocol => self.place = Place::Container,
+            Kind::AtSynthesize if self.place != Place::File => self.place = Place::Synthesize,
             Kind::AtProperty if self.place != Place::File => self.place = Place::Container,
             _ => {}
         }

@@ -15,7 +15,7 @@ impl Parser<'_> {
 
     fn foreign_operator(&self, at: usize) -> Option<Diagnostic> {
         let (before, found) = (&**self.text(at - 1), &**self.text(at));
-        let touches = self.lexemes[at - 1].span.end == self.lexemes[at].span.start;
+        let touches = self.touches(at - 1);
         let (first, meant) = match (before, found) {
             ("==" | "!=", "=") if touches => (at - 1, before),
             ("<", ">") if touches => (at - 1, "!="),
@@ -47,6 +47,12 @@ impl Parser<'_> {
             OpenBrace if before == CloseParen => {
                 let open = self.unclosed(at - 1).filter(|&open| self.kind(open - 1) == Else)?;
                 self.error_at(open - 1, "`else` takes no condition").help("write `else if`, or remove the condition")
+            }
+            _ if self.text(start) == "foreach" && self.is_unknown(start) && self.kind(start + 1) == OpenParen => {
+                self.error_at(start, "`foreach` is not a keyword").help("write `for (id item in items)`")
+            }
+            Ellipsis if at == start => {
+                self.error_at(at, "this `...` stands for code that was left out").help("remove it, or write that code")
             }
             Comma if self.kind(start) == Case && self.unclosed(at).is_none() => {
                 self.error_at(at, "a `case` takes one value").help("give each its own label, as in `case 1: case 2:`")
@@ -81,6 +87,13 @@ impl Parser<'_> {
             {
                 self.error_at(at, "the brackets of an array go after its name")
                     .help("write it as in `int numbers[] = {1, 2};`")
+            }
+            _ if matches!(&**self.text(start), "private" | "protected" | "public")
+                && self.is_unknown(start)
+                && matches!(self.classify(start + 1), BasicType | TypeName | Storage) =>
+            {
+                self.error_at(start, format!("{} is not a keyword", self.shown(start)))
+                    .help("remove it; among instance variables, `@private` and `@public` stand on a line of their own")
             }
             (Equals, Word) if starts_with_type && self.is_in_parameters(start, at) => self
                 .error_at(at, "a parameter cannot have a default value")

@@ -1,6 +1,7 @@
 //! Recognises syntax that would be right in another place, and says where it belongs.
 
 use crate::Diagnostic;
+use crate::parser::names::Role;
 use crate::parser::{Parser, Stuck};
 use crate::token::Kind;
 
@@ -9,11 +10,7 @@ impl Parser<'_> {
     pub(super) fn out_of_place(&self, stuck: &Stuck, start: usize) -> Option<Diagnostic> {
         let (at, container) = (stuck.at, self.container_around(stuck.at));
         let error = |headline: &str| self.error_at(at, headline);
-        let is_method = matches!(self.kind(start), Kind::Plus | Kind::Minus) && self.kind(start + 1) == Kind::OpenParen;
         Some(match self.kind(at) {
-            _ if is_method && container.is_none() => self
-                .error_at(start, "this method is outside any class")
-                .help("methods go between `@interface` or `@implementation` and `@end`"),
             _ if self.kind(start) == Kind::MethodSign && self.is_in_method_head(start, at) => {
                 error(&format!("unexpected {} in the head of this method", self.shown(at)))
                     .help("a method is declared as in `- (void)moveTo:(int)x speed:(double)speed;`")
@@ -21,7 +18,7 @@ impl Parser<'_> {
             Kind::OpenParen if stuck.expects("MethodSign") && at == start => {
                 error("a method starts with `-`, or with `+` if it belongs to the class")
             }
-            _ if is_method => self.error_at(start, "a method cannot be defined inside another"),
+            _ if self.starts_like_method(start) => self.error_at(start, "a method cannot be defined inside another"),
             _ if at == start && stuck.expects("MethodSign") && self.kind(at) != Kind::OpenBrace => {
                 error("this is inside a class, but outside any method").help("statements go in a method's body")
             }
@@ -54,6 +51,20 @@ impl Parser<'_> {
                 .help("an array is written `@[a, b]`"),
             _ => return None,
         })
+    }
+
+    /// Asked before any repair, since `- (void)run` with a `;` after it would pass for a negated cast.
+    pub(super) fn method_without_class(&self, start: usize) -> Option<Diagnostic> {
+        let help = "methods go between `@interface` or `@implementation` and `@end`";
+        (self.starts_like_method(start) && self.container_around(start).is_none())
+            .then(|| self.error_at(start, "this method is outside any class").help(help))
+    }
+
+    fn starts_like_method(&self, at: usize) -> bool {
+        matches!(self.kind(at), Kind::Plus | Kind::Minus)
+            && self.kind(at + 1) == Kind::OpenParen
+            && self.kind(at + 2) != Kind::Number
+            && self.role(at + 2) != Some(Role::Value)
     }
 
     fn is_in_method_head(&self, sign: usize, at: usize) -> bool {

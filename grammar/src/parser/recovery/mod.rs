@@ -1,11 +1,12 @@
 //! What happens after a syntax error.
 //!
-//! First the error is compared with what people bring from other languages (`habits.rs`, `foreign.rs`). Most others are
-//! one slip away from a valid program, so small repairs are tried, and the one that lets the grammar get furthest says
-//! what the mistake was (`repair.rs`). When none helps, the error is described by what was expected (`explain.rs`), and
-//! its statement is skipped (`skip.rs`). Either way the item is then parsed again from its start, which keeps the name
-//! scopes right.
+//! First the error is compared with the mistakes that many people make (`habits.rs`, `confusions.rs`, `foreign.rs`). Most
+//! others are one slip away from a valid program, so small repairs are tried, and the one that lets the grammar get
+//! furthest says what the mistake was (`repair.rs`). When none helps, the error is described by what was expected
+//! (`explain.rs`), and its statement is skipped (`skip.rs`). Either way the item is then parsed again from its start,
+//! which keeps the name scopes right.
 
+mod confusions;
 mod explain;
 mod foreign;
 mod habits;
@@ -53,14 +54,18 @@ impl Parser<'_> {
         let is_reported =
             statement.clone().any(|at| self.kind(at) == Kind::Poison) || self.kind(stuck.at) == Kind::Skipped;
         if !is_reported {
-            let habit = self.foreign_habit(statement.start, stuck.at);
-            if habit.is_none() {
-                self.refuse_foreign(statement.start, stuck.at)?;
+            let (start, at) = (statement.start, stuck.at);
+            let known = self
+                .method_without_class(start)
+                .or_else(|| self.foreign_habit(start, at))
+                .or_else(|| self.confusion(start, at));
+            if known.is_none() {
+                self.refuse_foreign(start, at)?;
                 if self.repair(stuck, &statement) {
                     return Ok(());
                 }
             }
-            let mistake = habit.unwrap_or_else(|| self.explain(stuck, statement.start));
+            let mistake = known.unwrap_or_else(|| self.explain(stuck, start));
             if self.kind(stuck.at) == Kind::End {
                 return Err(mistake.into());
             }
@@ -92,6 +97,11 @@ impl Parser<'_> {
         }
         self.parsed.get_mut().ends_without_semicolon = true;
         true
+    }
+
+    /// Whether the lexeme at `at` has the next one straight after it.
+    fn touches(&self, at: usize) -> bool {
+        self.lexemes.get(at + 1).is_some_and(|next| next.span.start == self.lexemes[at].span.end)
     }
 
     /// A lexeme to put before the one at `at`.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::Name;
 use crate::parser::Parser;
 use crate::parser::names::Role;
 use crate::token::Kind::{self, *};
@@ -15,11 +16,9 @@ impl Parser<'_> {
             start = self.statement_start(self.step_back(start));
             end = self.statement_end(start, at.max(end - 1));
         }
-        let may_declare = self.may_declare(start..end);
-        let words =
-            self.lexemes[start..end].iter().filter(|lexeme| may_declare && matches!(lexeme.kind, Word | TypeName));
+        let names = self.possibly_declared(start..end);
         let parsed = self.parsed.get_mut();
-        parsed.skipped_names.extend(words.map(|word| self.spellings[word.text].clone()));
+        parsed.skipped_names.extend(names);
         // Without a class or one of its members, checking the rest would give errors at every use.
         parsed.is_abandoned |=
             opens_container(self.lexemes[start].kind) || matches!(self.lexemes[start].kind, MethodSign | AtProperty);
@@ -29,14 +28,28 @@ impl Parser<'_> {
         self.replace(start..end, &[skipped]);
     }
 
-    /// Whether the lexemes in `statement` may hold a declaration, judging by how their lines start.
-    fn may_declare(&self, statement: Range<usize>) -> bool {
-        let mut line_starts = statement.clone().filter(|&at| at == statement.start || self.lexemes[at].starts_line);
-        line_starts.any(|at| match self.kind(at) {
-            OpenBracket | CloseBrace | Return | If | Else | ElseIf | While => false,
-            Word => self.role(at) != Some(Role::Value),
-            _ => true,
-        })
+    /// The new names that `statement` may have been meant to declare. Each line is judged by how it starts.
+    fn possibly_declared(&self, statement: Range<usize>) -> Vec<Name> {
+        let (mut names, mut may_declare, mut in_brackets) = (Vec::new(), false, 0);
+        for at in statement.clone() {
+            if at == statement.start || self.lexemes[at].starts_line {
+                in_brackets = 0;
+                may_declare = match self.kind(at) {
+                    OpenBracket | Return | If | Else | ElseIf | While => false,
+                    Word => self.role(at) != Some(Role::Value),
+                    _ => true,
+                };
+            }
+            match self.kind(at) {
+                OpenBracket => in_brackets += 1,
+                CloseBracket => in_brackets -= 1,
+                Word | TypeName if may_declare && in_brackets <= 0 && self.role(at) != Some(Role::Type) => {
+                    names.push(self.text(at).clone())
+                }
+                _ => {}
+            }
+        }
+        names
     }
 
     /// The innermost statement, declaration or member that the lexeme at `at` is in, or cuts short.

@@ -139,6 +139,7 @@ impl Parser<'_> {
         match self.classify(start) {
             _ if self.kind(end - 1) == Kind::CloseBody => "declaration",
             Kind::AtProperty => "property",
+            Kind::AtSynthesize | Kind::AtDynamic => "line",
             Kind::MethodSign
             | Kind::TypeName
             | Kind::BasicType

@@ -74,6 +74,7 @@ impl Parser<'_> {
                 slips.extend(closer.filter(|&it| it != found).map(|it| Slip::Mistyped(at, it)))
             }
             Semicolon => slips.extend([Colon, Comma].map(|meant| Slip::Mistyped(at, meant))),
+            Colon if matches!(self.kind(at - 1), AtRequirement | AtVisibility) => slips.push(Slip::Spare(at)),
             Colon | Comma => slips.push(Slip::Mistyped(at, Semicolon)),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::Fallible;
 use crate::token::{Kind, Spellings, Token};
-use crate::{Parsed, lexer, stray};
+use crate::{Diagnostic, Parsed, lexer, stray};
 
 const MOST_IN_A_LINE: usize = 4;
 
@@ -24,6 +24,9 @@ pub(super) fn replace(tokens: Vec<Token>, spellings: &mut Spellings, parsed: &mu
             mended.push(token);
             continue;
         };
+        if let Some(cause) = mended.last().and_then(|before| left_from_copying(before, token)) {
+            return Err(cause.into());
+        }
         if token.kind == Kind::BadBytes || spellings[token.text].starts_with(char::is_control) {
             return Err(mistake.into());
         }
@@ -31,22 +34,26 @@ pub(super) fn replace(tokens: Vec<Token>, spellings: &mut Spellings, parsed: &mu
             reported.push(token.text);
             parsed.report(mistake);
         }
-        let twin = twin(token, spellings);
-        if let Some((kind, text)) = twin.as_deref().and_then(|twin| Some((lexer::single_token(twin)?, twin)))
-            && kind != Kind::UnclosedQuote
-        {
-            mended.push(Token { kind, text: spellings.intern(text), ..token });
+        if let Some(meant) = as_meant(token, spellings) {
+            mended.push(meant);
             continue;
         }
-        let last = twin.and_then(|quote| take_quoted(&mut rest, &quote, spellings)).unwrap_or(token);
+        let last = twin(token, spellings).and_then(|quote| take_quoted(&mut rest, &quote, spellings)).unwrap_or(token);
         mended.push(Token { kind: Kind::Poison, ..token });
         if last.kind == Kind::UnclosedQuote {
             let ending = swallowed_ending(&spellings[last.text]);
-            is_in_string = ending.is_none();
-            mended.extend(ending.map(|kind| Token::new(kind, last.text, last.span.last_byte())));
+            is_in_string = ending.is_empty();
+            mended.extend(ending.iter().map(|&kind| Token::new(kind, last.text, last.span.last_byte())));
         }
     }
     Ok(mended)
+}
+
+/// The token that a look-alike stands for, unless that is a quote.
+fn as_meant(token: Token, spellings: &mut Spellings) -> Option<Token> {
+    let text = twin(token, spellings)?;
+    let kind = lexer::single_token(&text).filter(|&kind| kind != Kind::UnclosedQuote)?;
+    Some(Token { kind, text: spellings.intern(&text), ..token })
 }
 
 fn twin(token: Token, spellings: &Spellings) -> Option<String> {
@@ -61,12 +68,26 @@ fn take_quoted(rest: &mut &[Token], quote: &str, spellings: &Spellings) -> Optio
     rest.split_off(..=end)?.last().copied()
 }
 
-/// The `;` or `{` at the end of a line that an unclosed quote has swallowed.
-fn swallowed_ending(line: &str) -> Option<Kind> {
-    let before_comment = line.rsplit_once(" //").map_or(line, |(code, _)| code);
-    match before_comment.trim_end().chars().last()? {
-        ';' => Some(Kind::Semicolon),
-        '{' => Some(Kind::OpenBrace),
+/// The punctuation at the end of a line that an unclosed quote has swallowed.
+fn swallowed_ending(line: &str) -> &'static [Kind] {
+    let code = line.rsplit_once(" //").map_or(line, |(code, _)| code);
+    match code.trim_end().chars().last() {
+        Some(';') => &[Kind::Semicolon],
+        Some('{') => &[Kind::OpenBrace],
+        Some('}') if code.contains(';') && !code.contains('{') => &[Kind::Semicolon, Kind::CloseBrace],
+        _ => &[],
+    }
+}
+
+/// Explains a `#` that comes after `before` because of where the text was copied from.
+fn left_from_copying(before: &Token, hash: Token) -> Option<Diagnostic> {
+    match before.kind {
+        _ if hash.kind != Kind::Hash => None,
+        Kind::Less if !hash.after_space => {
+            let error = Diagnostic::error(before.span.to(hash.span), "this is one of Xcode's placeholders");
+            Some(error.help("replace it, up to the `#>`, with your own code"))
+        }
+        Kind::Number if before.starts_line => Some(stray::line_number(before.span)),
         _ => None,
     }
 }
