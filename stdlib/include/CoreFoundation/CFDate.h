@@ -11,3 +11,4 @@ extern const CFTimeInterval kCFAbsoluteTimeIntervalSince1970;
 CFAbsoluteTime CFAbsoluteTimeGetCurrent(void);
 CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time);
 CFAbsoluteTime CFDateGetAbsoluteTime(CFDateRef date);
+CFComparisonResult CFDateCompare(CFDateRef first, CFDateRef second, void *context);

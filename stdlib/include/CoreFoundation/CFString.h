@@ -1,6 +1,7 @@
 // NSString from C.
 
 #include <CoreFoundation/CFDictionary.h>
+#include <CoreFoundation/CFData.h>
 #include <CoreFoundation/CFStringEncodingExt.h>
 
 #define CFSTR(text) ((__bridge CFStringRef) @"" text)

@@ -79,6 +79,7 @@
 #import <Foundation/NSJSONSerialization.h>
 #import <Foundation/NSPropertyList.h>
 #import <Foundation/NSXMLParser.h>
+#import <Foundation/NSXMLDocument.h>
 #import <Foundation/NSFileManager.h>
 #import <Foundation/NSFileHandle.h>
 #import <Foundation/NSStream.h>

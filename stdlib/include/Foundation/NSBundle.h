@@ -39,7 +39,7 @@
 - (NSArray<NSURL *> *)URLsForResourcesWithExtension:(nullable NSString *)extension
                                        subdirectory:(nullable NSString *)folder;
 
-/// There is one language, so this is `value` or else the key.
+/// The language is English: the table is sought among the resources, then in `en.lproj` and `Base.lproj`.
 - (NSString *)localizedStringForKey:(NSString *)key value:(nullable NSString *)value table:(nullable NSString *)table;
 @end
 

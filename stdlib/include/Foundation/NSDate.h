@@ -37,7 +37,7 @@ typedef double NSTimeInterval;
 - (NSString *)descriptionWithLocale:(id)locale;
 @end
 
-@interface NSDateInterval : NSObject <NSCopying>
+@interface NSDateInterval : NSObject <NSCopying, NSSecureCoding>
 - (instancetype)initWithStartDate:(NSDate *)start duration:(NSTimeInterval)duration;
 - (instancetype)initWithStartDate:(NSDate *)start endDate:(NSDate *)end;
 @property (readonly, copy) NSDate *startDate;

@@ -51,6 +51,7 @@ typedef NSUInteger NSPropertyListWriteOptions;
 
 @interface NSString (NSPropertyListParsing)
 - (id)propertyList;
+- (NSDictionary *)propertyListFromStringsFileFormat;
 @end
 
 @interface NSArray<ObjectType> (NSFileContents)

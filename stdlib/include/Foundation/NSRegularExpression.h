@@ -65,3 +65,10 @@ typedef NS_OPTIONS(NSUInteger, NSMatchingFlags) {
                                   offset:(NSInteger)offset
                                 template:(NSString *)template;
 @end
+
+/// Finds links: URLs with a scheme, mail addresses, and host names that begin with `www` or end in a common domain.
+@interface NSDataDetector : NSRegularExpression
++ (NSDataDetector *)dataDetectorWithTypes:(NSTextCheckingTypes)types error:(NSError **)error;
+- (instancetype)initWithTypes:(NSTextCheckingTypes)types error:(NSError **)error;
+@property (readonly) NSTextCheckingTypes checkingTypes;
+@end

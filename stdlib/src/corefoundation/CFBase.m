@@ -85,6 +85,10 @@ CFAbsoluteTime CFDateGetAbsoluteTime(CFDateRef date) {
     return ((NSDate *)date).timeIntervalSinceReferenceDate;
 }
 
+CFComparisonResult CFDateCompare(CFDateRef first, CFDateRef second, void *context) {
+    return (CFComparisonResult)[(NSDate *)first compare:(NSDate *)second];
+}
+
 CFUUIDRef CFUUIDCreate(CFAllocatorRef allocator) {
     return CFBridgingRetain([NSUUID UUID]);
 }

@@ -66,14 +66,26 @@ NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString *
 
 @end
 
+/// A strings file is an old-style dictionary without its braces. Nil if `text` is none.
+static NSDictionary *entriesOfStringsFile(NSString *text) {
+    if (!text) return nil;
+    NSData *braced = [[NSString stringWithFormat:@"{%@\n}", text] dataUsingEncoding:NSUTF8StringEncoding];
+    return [NSPropertyListSerialization propertyListWithData:braced options:0 format:NULL error:NULL];
+}
+
 @implementation NSString (NSPropertyListParsing)
 
 - (id)propertyList {
     NSPropertyListFormat format;
     NSString *problem;
     id list = _MOBJCReadPropertyList([self dataUsingEncoding:NSUTF8StringEncoding], 0, &format, &problem);
+    list = list ?: entriesOfStringsFile(self);
     if (!list) [NSException raise:NSParseErrorException format:@"%@", problem];
     return list;
+}
+
+- (NSDictionary *)propertyListFromStringsFileFormat {
+    return entriesOfStringsFile(self) ?: ifKindOf([NSDictionary class], self.propertyList);
 }
 
 @end

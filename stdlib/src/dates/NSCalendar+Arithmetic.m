@@ -120,7 +120,9 @@ enum { longestDateSearch = 12000 };
     for (int i = 0; i < calendarUnitCount; i++) {
         NSCalendarUnit unit = calendarUnits[i].unit;
         if (!(units & unit)) continue;
-        NSInteger count = unitsBetween(self, unit, time, end.timeIntervalSinceReferenceDate);
+        // A Mac counts no quarters, and leaves their months to the next unit.
+        NSTimeInterval limit = unit == NSCalendarUnitQuarter ? time : end.timeIntervalSinceReferenceDate;
+        NSInteger count = unitsBetween(self, unit, time, limit);
         [difference setValue:count forComponent:unit];
         time = _MOBJCAddToTime(self, time, unit, count);
     }

@@ -39,6 +39,18 @@
                                              endDate:[self.endDate earlierDate:other.endDate]];
 }
 
++ (BOOL)supportsSecureCoding { return YES; }
+
+- (void)encodeWithCoder:(NSCoder *)coder {
+    [coder encodeObject:_startDate forKey:@"NS.startDate"];
+    [coder encodeObject:self.endDate forKey:@"NS.endDate"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder {
+    return [self initWithStartDate:[coder _decodeExpected:NSDate.class forKey:@"NS.startDate"]
+                           endDate:[coder _decodeExpected:NSDate.class forKey:@"NS.endDate"]];
+}
+
 - (NSString *)description {
     return [NSString stringWithFormat:@"%@ (Start Date) %@ + (Duration) %f seconds = (End Date) %@", super.description,
                                       _startDate, _duration, self.endDate];

@@ -59,6 +59,24 @@ static BOOL removeFileTree(NSString *path) {
     return rmdir(cPath(path)) == 0;
 }
 
+/// Turns `errno` into `*error` for an item that could not be "moved" or "copied", in a Mac's words. Returns NO.
+static BOOL failToTransfer(NSString *verb, NSString *from, NSString *to, NSError **error) {
+    NSInteger code = fileErrorCode(errno, forWriting);
+    NSMutableDictionary *details = [NSMutableDictionary dictionaryWithObject:posixError() forKey:NSUnderlyingErrorKey];
+    NSString *cause = @{
+        @(NSFileWriteFileExistsError) : @"an item with the same name already exists",
+        @(NSFileNoSuchFileError) :
+            @"either the former doesn’t exist, or the folder containing the latter doesn’t exist",
+    }[@(code)];
+    NSString *folder = optionalFileURL(to).path.stringByDeletingLastPathComponent.lastPathComponent;
+    NSString *failure =
+        [NSString stringWithFormat:@"“%@” couldn’t be %@ to “%@”", from.lastPathComponent, verb, folder];
+    details[NSLocalizedDescriptionKey] = [failure stringByAppendingFormat:cause ? @" because %@." : @".", cause];
+    details[NSFilePathErrorKey] = from;
+    if (error) *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:details];
+    return NO;
+}
+
 @implementation NSFileManager
 
 + (NSFileManager *)defaultManager {
@@ -240,7 +258,7 @@ static BOOL removeFileTree(NSString *path) {
 }
 
 - (BOOL)copyItemAtPath:(NSString *)from toPath:(NSString *)to error:(NSError **)error {
-    return attributesOfFile(from, error) && checkFileCall(copyFileTree(from, to), forWriting, to, error);
+    return attributesOfFile(from, error) && (copyFileTree(from, to) || failToTransfer(@"copied", from, to, error));
 }
 
 - (BOOL)copyItemAtURL:(NSURL *)from toURL:(NSURL *)to error:(NSError **)error {
@@ -251,11 +269,11 @@ static BOOL removeFileTree(NSString *path) {
 - (BOOL)moveItemAtPath:(NSString *)from toPath:(NSString *)to error:(NSError **)error {
     if (attributesOfFile(to, NULL)) {
         errno = EEXIST;
-        return checkFileCall(NO, forWriting, to, error);
+        return failToTransfer(@"moved", from, to, error);
     }
     BOOL isMoved = rename(cPath(from), cPath(to)) == 0 ||
                    errno == EXDEV && copyFileTree(from, to) && removeFileTree(from);
-    return checkFileCall(isMoved, forWriting, from, error);
+    return isMoved || failToTransfer(@"moved", from, to, error);
 }
 
 - (BOOL)moveItemAtURL:(NSURL *)from toURL:(NSURL *)to error:(NSError **)error {

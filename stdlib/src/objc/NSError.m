@@ -65,6 +65,20 @@ static NSString *cocoaErrorText(NSInteger code, NSString *file) {
     return format ? [NSString stringWithFormat:format, file] : nil;
 }
 
+static NSString *cocoaFailureReason(NSInteger code) {
+    switch (code) {
+    case NSFileNoSuchFileError:
+    case NSFileReadNoSuchFileError: return @"The file doesn’t exist.";
+    case NSFileReadNoPermissionError:
+    case NSFileWriteNoPermissionError: return @"You don’t have permission.";
+    case NSFileReadCorruptFileError: return @"The file isn’t in the correct format.";
+    case NSPropertyListReadCorruptError:
+    case NSCoderReadCorruptError: return @"The data isn’t in the correct format.";
+    case NSCoderValueNotFoundError: return @"The data is missing.";
+    default: return nil;
+    }
+}
+
 @implementation NSError {
     NSDictionary *_userInfo;
 }
@@ -129,7 +143,9 @@ static NSString *cocoaErrorText(NSInteger code, NSString *file) {
 
 - (NSString *)localizedFailureReason {
     NSString *reason = [self _userInfoValue:NSLocalizedFailureReasonErrorKey];
-    return reason || ![self.domain isEqualToString:NSPOSIXErrorDomain] ? reason : @(strerror((int)self.code));
+    if (reason) return reason;
+    if ([self.domain isEqualToString:NSCocoaErrorDomain]) return cocoaFailureReason(self.code);
+    return [self.domain isEqualToString:NSPOSIXErrorDomain] ? @(strerror((int)self.code)) : nil;
 }
 
 - (NSString *)localizedRecoverySuggestion {

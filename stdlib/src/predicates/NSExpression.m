@@ -13,6 +13,8 @@ static NSDictionary<NSString *, NSString *> *infixFunctions(void) {
         @"bitwiseAnd:with:" : @"&",
         @"bitwiseOr:with:" : @"|",
         @"bitwiseXor:with:" : @"^",
+        @"leftshift:by:" : @"<<",
+        @"rightshift:by:" : @">>",
     };
 }
 

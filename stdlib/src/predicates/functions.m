@@ -75,6 +75,26 @@ STATISTIC(max, @"@max.self")
     return @(first.longLongValue ^ second.longLongValue);
 }
 
++ (NSNumber *)leftshift:(NSNumber *)number by:(NSNumber *)places {
+    return @(number.longLongValue << places.longLongValue);
+}
+
++ (NSNumber *)rightshift:(NSNumber *)number by:(NSNumber *)places {
+    return @(number.longLongValue >> places.longLongValue);
+}
+
++ (NSNumber *)onesComplement:(NSNumber *)number {
+    return @(~number.longLongValue);
+}
+
++ (NSNumber *)random {
+    return @(arc4random() / (UINT32_MAX + 1.0));
+}
+
++ (NSNumber *)randomn:(NSNumber *)bound {
+    return @(arc4random_uniform(bound.unsignedIntValue));
+}
+
 + (NSNumber *)median:(NSArray<NSNumber *> *)numbers {
     NSArray<NSNumber *> *sorted = [numbers sortedArrayUsingSelector:@selector(compare:)];
     NSUInteger count = sorted.count;

@@ -25,7 +25,7 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
     _tokens = [NSMutableArray array];
     NSString *pattern = @"'(?:[^'\\\\]|\\\\.)*'|\"(?:[^\"\\\\]|\\\\.)*\"|%[hlq]*[@A-Za-z]"
                         @"|0[xX][0-9A-Fa-f]+|(?:[0-9]+\\.?[0-9]*|\\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
-                        @"|[$#@]?\\w+(?:(?::\\w+)*:)?|[=!<>]=|=[<>]|<>|&&|\\|\\||\\*\\*|\\S";
+                        @"|[$#@]?\\w+(?:(?::\\w+)*:)?|[=!<>]=|=[<>]|<>|<<|>>|&&|\\|\\||\\*\\*|\\S";
     NSRegularExpression *token = [NSRegularExpression regularExpressionWithPattern:pattern options:0 error:NULL];
     for (NSTextCheckingResult *match in [token matchesInString:_format options:0 range:wholeRangeOf(_format)]) {
         [_tokens addObject:[self tokenOf:[_format substringWithRange:match.range]]];
@@ -125,7 +125,7 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
 }
 
 - (NSExpression *)wholeExpression {
-    return [self finish:[self sum] with:nil];
+    return [self finish:[self expression] with:nil];
 }
 
 - (NSPredicate *)disjunction {
@@ -167,11 +167,11 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
 }
 
 - (NSPredicate *)comparison:(NSComparisonPredicateModifier)modifier {
-    NSExpression *left = [self sum];
+    NSExpression *left = [self expression];
     NSString *word = [self wordAt:_next++] ?: [self fail];
     if ([word hasSuffix:@":"]) {
         SEL selector = NSSelectorFromString(_tokens[_next - 1]);
-        return [NSComparisonPredicate predicateWithLeftExpression:left rightExpression:[self sum]
+        return [NSComparisonPredicate predicateWithLeftExpression:left rightExpression:[self expression]
                                                    customSelector:selector];
     }
     word = @{@"=" : @"==", @"<>" : @"!=", @"=<" : @"<=", @"=>" : @">="}[word] ?: word;
@@ -181,7 +181,7 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
                                            [letters containsString:@"D"] * NSDiacriticInsensitivePredicateOption |
                                            [letters containsString:@"N"] * NSNormalizedPredicateOption;
     return [NSComparisonPredicate predicateWithLeftExpression:left
-                                              rightExpression:[self sum]
+                                              rightExpression:[self expression]
                                                      modifier:modifier
                                                          type:type.unsignedIntegerValue
                                                       options:options];
@@ -197,12 +197,22 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
     return left;
 }
 
+- (NSExpression *)expression {
+    NSExpression *left = [self sum];
+    while (YES) {
+        if ([self accept:@"UNION"]) left = [NSExpression expressionForUnionSet:left with:[self sum]];
+        else if ([self accept:@"INTERSECT"]) left = [NSExpression expressionForIntersectSet:left with:[self sum]];
+        else if ([self accept:@"MINUS"]) left = [NSExpression expressionForMinusSet:left with:[self sum]];
+        else return left;
+    }
+}
+
 - (NSExpression *)sum {
     return [self chainOf:@selector(product) joinedBy:@[ @"+", @"-", @"|", @"^" ]];
 }
 
 - (NSExpression *)product {
-    return [self chainOf:@selector(power) joinedBy:@[ @"*", @"/", @"&" ]];
+    return [self chainOf:@selector(power) joinedBy:@[ @"*", @"/", @"&", @"<<", @">>" ]];
 }
 
 - (NSExpression *)power {
@@ -227,9 +237,9 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
         } else if ([self accept:@"["]) {
             NSString *key =
                 @{@"FIRST" : @"@firstObject", @"LAST" : @"@lastObject", @"SIZE" : @"@count"}[[self wordAt:_next]];
-            base = key && [self take]
-                       ? [self extend:base with:key]
-                       : [NSExpression expressionForFunction:@"objectFrom:withIndex:" arguments:@[ base, [self sum] ]];
+            base = key && [self take] ? [self extend:base with:key]
+                                      : [NSExpression expressionForFunction:@"objectFrom:withIndex:"
+                                                                  arguments:@[ base, [self expression] ]];
             [self expect:@"]"];
         } else {
             return base;
@@ -254,13 +264,13 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
 - (NSArray<NSExpression *> *)listUntil:(NSString *)closer {
     NSMutableArray *list = [NSMutableArray array];
     if ([self accept:closer]) return list;
-    do [list addObject:[self sum]];
+    do [list addObject:[self expression]];
     while ([self accept:@","]);
     return [self finish:list with:closer];
 }
 
 - (NSExpression *)primary {
-    if ([self accept:@"("]) return [self finish:[self sum] with:@")"];
+    if ([self accept:@"("]) return [self finish:[self expression] with:@")"];
     if ([self accept:@"{"]) return [NSExpression expressionForAggregate:[self listUntil:@"}"]];
     if ([self accept:@"SELF"]) return [NSExpression expressionForEvaluatedObject];
     if ([self accept:@"NIL"] || [self accept:@"NULL"]) return [NSExpression expressionForConstantValue:nil];
@@ -275,7 +285,7 @@ static _MOBJCPredicateParser *parserOf(NSString *format, va_list list, NSArray *
 - (NSExpression *)callOf:(NSString *)name {
     NSString *word = name.uppercaseString;
     if ([word isEqual:@"SUBQUERY"]) {
-        NSExpression *collection = [self finish:[self sum] with:@","];
+        NSExpression *collection = [self finish:[self expression] with:@","];
         NSExpression *iterator = [self finish:[self primary] with:@","];
         return [NSExpression expressionForSubquery:collection
                              usingIteratorVariable:iterator.variable ?: [self fail]

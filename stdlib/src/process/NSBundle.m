@@ -43,7 +43,9 @@ static NSString *buildTestBundles(NSString *project) {
     return framework;
 }
 
-@implementation NSBundle
+@implementation NSBundle {
+    NSMutableDictionary<NSString *, NSDictionary *> *_stringTables;
+}
 
 + (NSBundle *)mainBundle {
     static NSBundle *bundle;
@@ -187,8 +189,20 @@ static NSString *buildTestBundles(NSString *project) {
     return urls;
 }
 
+- (NSDictionary *)_readStringTable:(NSString *)table {
+    for (NSString *folder in @[ @".", @"en.lproj", @"Base.lproj" ]) {
+        NSString *path = [NSString stringWithFormat:@"%@/%@/%@.strings", self.resourcePath, folder, table];
+        NSDictionary *entries = entriesOfStringsFile([NSString stringWithContentsOfFile:path]);
+        if (entries) return entries;
+    }
+    return @{};
+}
+
 - (NSString *)localizedStringForKey:(NSString *)key value:(NSString *)value table:(NSString *)table {
-    return value.length ? value : key ?: @"";
+    if (table.length == 0) table = @"Localizable";
+    if (!_stringTables) _stringTables = [NSMutableDictionary dictionary];
+    if (!_stringTables[table]) _stringTables[table] = [self _readStringTable:table];
+    return _stringTables[table][key] ?: value.length ? value : key ?: @"";
 }
 
 @end

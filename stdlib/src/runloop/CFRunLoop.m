@@ -15,7 +15,12 @@ CFRunLoopMode CFRunLoopCopyCurrentMode(CFRunLoopRef loop) {
 void CFRunLoopAddCommonMode(CFRunLoopRef loop, CFRunLoopMode mode) {
     [((__bridge NSRunLoop *)loop)->_commonModes addObject:(__bridge id)mode];
 }
-void CFRunLoopWakeUp(CFRunLoopRef loop) { [(__bridge NSRunLoop *)loop _wake]; }
+
+void CFRunLoopWakeUp(CFRunLoopRef loop) {
+    ((__bridge NSRunLoop *)loop)->_skipsWait = YES;
+    [(__bridge NSRunLoop *)loop _wake];
+}
+
 void CFRunLoopRun(void) { CFRunLoopRunInMode(kCFRunLoopDefaultMode, INFINITY, false); }
 
 CFRunLoopRunResult CFRunLoopRunInMode(CFRunLoopMode mode, CFTimeInterval seconds, Boolean returnAfterSourceHandled) {
@@ -27,7 +32,7 @@ CFRunLoopRunResult CFRunLoopRunInMode(CFRunLoopMode mode, CFTimeInterval seconds
 
 void CFRunLoopStop(CFRunLoopRef loop) {
     ((__bridge NSRunLoop *)loop)->_isStopped = YES;
-    CFRunLoopWakeUp(loop);
+    [(__bridge NSRunLoop *)loop _wake];
 }
 
 void CFRunLoopPerformBlock(CFRunLoopRef loop, CFTypeRef modeOrModes, void (^block)(void)) {
@@ -128,7 +133,7 @@ void CFRunLoopRemoveSource(CFRunLoopRef loop, CFRunLoopSourceRef handle, CFRunLo
     if (![sources containsObject:source]) return;
     [sources removeObject:source];
     if (source->holder->context.cancel) source->holder->context.cancel(source->holder->context.info, loop, mode);
-    CFRunLoopWakeUp(loop);
+    [(__bridge NSRunLoop *)loop _wake];
 }
 
 void CFRunLoopSourceSignal(CFRunLoopSourceRef source) { ((__bridge _MOBJCRunLoopItem *)source)->isSignalled = YES; }

@@ -71,6 +71,8 @@ static const CFRunLoopRunResult runLoopHadNoInput = 0;
     NSMutableDictionary<NSNumber *, NSMutableSet<NSTimer *> *> *_delayedPerforms;
     CFIndex _blocksEnqueued;
     BOOL _isMain, _isStopped, _stopsWhenIdle;
+    /// Set by `CFRunLoopWakeUp`, so that a wake-up which comes before this turn's wait is not lost.
+    BOOL _skipsWait;
 }
 - (_MOBJCRunLoopMode *)_mode:(NSRunLoopMode)name;
 /// A source's block ends -runMode:beforeDate:, and a plain one does not.
@@ -138,7 +140,9 @@ static const CFRunLoopRunResult runLoopHadNoInput = 0;
     [self announce:kCFRunLoopBeforeWaiting];
     // The main queue wakes the main thread through its item.
     const void *key = loop->_isMain ? (const void *)&mainQueueItem : &loop->_modes;
-    if (!self.hasWork) {
+    if (loop->_skipsWait) {
+        _MOBJCYield();
+    } else if (!self.hasWork) {
         deadline = MIN(deadline, self.nextTimer);
         if (deadline == DISPATCH_TIME_FOREVER && loop->_stopsWhenIdle) {
             if (!_MOBJCWaitWhileOthersWork(key)) loop->_isStopped = YES;
@@ -157,6 +161,7 @@ static const CFRunLoopRunResult runLoopHadNoInput = 0;
 }
 
 - (BOOL)turnUntil:(dispatch_time_t)deadline {
+    loop->_skipsWait = NO;
     [self announce:kCFRunLoopBeforeTimers];
     [self announce:kCFRunLoopBeforeSources];
     BOOL handledSource = [self performBlocksAndSources];

@@ -9,6 +9,10 @@
     return NSTextCheckingTypeRegularExpression;
 }
 
+- (NSURL *)URL {
+    return nil;
+}
+
 - (id)copyWithZone:(NSZone *)zone {
     return self;
 }

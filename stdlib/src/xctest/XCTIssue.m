@@ -61,3 +61,14 @@
 }
 
 @end
+
+/// `file` may be nil.
+static XCTIssue *issueOfFailure(NSString *description, NSString *file, NSUInteger line) {
+    XCTSourceCodeLocation *location =
+        file ? [[XCTSourceCodeLocation alloc] initWithFilePath:file lineNumber:line] : nil;
+    return [[XCTIssue alloc] initWithType:XCTIssueTypeAssertionFailure compactDescription:description
+                      detailedDescription:nil
+                        sourceCodeContext:[[XCTSourceCodeContext alloc] initWithLocation:location]
+                          associatedError:nil
+                              attachments:@[]];
+}

@@ -8,7 +8,7 @@ static NSString *userMessage(va_list arguments) {
 
 static void recordTestFailure(NSString *description, NSString *file, NSUInteger line) {
     XCTestCase *test = currentTest ?: [XCTestCase new];
-    [test recordFailureWithDescription:description inFile:file atLine:line expected:YES];
+    [test recordIssue:issueOfFailure(description, file, line)];
 }
 
 void _XCTFail(const char *file, unsigned long line, const char *assertion, NSString *details, ...) {

@@ -112,22 +112,19 @@ static void tearDownTest(XCTestCase *test) {
     [_teardownBlocks addObject:[block copy]];
 }
 
+// A subclass may override either of these two, and hears of every failure through it.
+
+- (void)recordIssue:(XCTIssue *)issue {
+    XCTSourceCodeLocation *location = issue.sourceCodeContext.location;
+    [self recordFailureWithDescription:issue.compactDescription inFile:location.filePath atLine:location.lineNumber
+                              expected:issue.type != XCTIssueTypeUncaughtException];
+}
+
 - (void)recordFailureWithDescription:(NSString *)description
                               inFile:(NSString *)filePath
                               atLine:(NSUInteger)lineNumber
                             expected:(BOOL)expected {
-    XCTSourceCodeLocation *location = [[XCTSourceCodeLocation alloc] initWithFilePath:filePath lineNumber:lineNumber];
-    XCTSourceCodeContext *context = [[XCTSourceCodeContext alloc] initWithLocation:filePath ? location : nil];
-    [self recordIssue:[[XCTIssue alloc]
-                                 initWithType:expected ? XCTIssueTypeAssertionFailure : XCTIssueTypeUncaughtException
-                           compactDescription:description
-                          detailedDescription:nil
-                            sourceCodeContext:context
-                              associatedError:nil
-                                  attachments:@[]]];
-}
-
-- (void)recordIssue:(XCTIssue *)issue {
+    XCTIssue *issue = issueOfFailure(description, filePath, lineNumber);
     if (!absorbExpectedIssue(issue)) addTestFailure(reportOfIssue(issue));
     if (_stopsAtFailure && NSThread.isMainThread) @throw [_XCTInterruption new];
 }

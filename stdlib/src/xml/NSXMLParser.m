@@ -17,22 +17,6 @@ typedef NS_ENUM(NSUInteger, _MOBJCXMLPiece) {
 void _MOBJCReadXML(NSString *source,
                    BOOL (^take)(_MOBJCXMLPiece piece, NSArray<NSString *> *strings, NSInteger line, NSInteger column));
 
-/// A document's text, in the encoding that its byte-order mark or its declaration gives, or else UTF-8.
-static NSString *textOfXML(NSData *data) {
-    NSString *start = [[NSString alloc] initWithBytes:data.bytes
-                                               length:MIN(data.length, 100UL)
-                                             encoding:NSISOLatin1StringEncoding];
-    NSString *declaration = @"(?<=^<\\?xml [^>]{1,40}encoding=[\"'])[-\\w]+";
-    NSRange name = [start rangeOfString:declaration options:NSRegularExpressionSearch];
-    NSStringEncoding encoding = markedEncoding(data);
-    if (name.length) {
-        CFStringEncoding declared =
-            CFStringConvertIANACharSetNameToEncoding((CFStringRef)[start substringWithRange:name]);
-        encoding = CFStringConvertEncodingToNSStringEncoding(declared);
-    }
-    return [[NSString alloc] initWithData:data encoding:encoding];
-}
-
 @implementation NSXMLParser {
     NSData *_data;
     /// For each open element, the namespaces that it declares, by prefix.
@@ -72,7 +56,11 @@ static NSString *textOfXML(NSData *data) {
 }
 
 - (BOOL)parse {
-    NSString *source = textOfXML(_data);
+    return [self _parseText:textOfXML(_data)];
+}
+
+/// Nil stands for data that is not in its encoding.
+- (BOOL)_parseText:(NSString *)source {
     _parserError = nil;
     _scopes = [NSMutableArray array];
     [[self _listenerFor:@selector(parserDidStartDocument:)] parserDidStartDocument:self];
