@@ -1,5 +1,6 @@
 // Points, sizes, vectors and rectangles. A rectangle with a negative side counts as its standard form.
 
+#include <CoreFoundation/CFDictionary.h>
 #include <CoreGraphics/CGBase.h>
 
 typedef struct CGPoint { CGFloat x; CGFloat y; } CGPoint;
@@ -46,3 +47,10 @@ CGRect CGRectIntegral(CGRect rect);
 CGRect CGRectUnion(CGRect a, CGRect b);
 CGRect CGRectIntersection(CGRect a, CGRect b);
 void CGRectDivide(CGRect rect, CGRect *slice, CGRect *remainder, CGFloat amount, CGRectEdge edge);
+
+CFDictionaryRef CGPointCreateDictionaryRepresentation(CGPoint point);
+CFDictionaryRef CGSizeCreateDictionaryRepresentation(CGSize size);
+CFDictionaryRef CGRectCreateDictionaryRepresentation(CGRect rect);
+bool CGPointMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGPoint *point);
+bool CGSizeMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGSize *size);
+bool CGRectMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGRect *rect);

@@ -88,6 +88,7 @@
 #import <Foundation/NSHost.h>
 #import <Foundation/NSUserDefaults.h>
 #import <Foundation/NSGeometry.h>
+#import <Foundation/NSAffineTransform.h>
 #import <Foundation/NSDate.h>
 #import <Foundation/NSCalendar.h>
 #import <Foundation/NSTimeZone.h>

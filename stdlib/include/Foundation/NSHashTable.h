@@ -16,6 +16,7 @@ enum : NSUInteger {
 
 @interface NSHashTable<ObjectType> : NSObject <NSCopying, NSFastEnumeration>
 + (NSHashTable<ObjectType> *)weakObjectsHashTable;
++ (id)hashTableWithWeakObjects;
 + (NSHashTable<ObjectType> *)hashTableWithOptions:(NSPointerFunctionsOptions)options;
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options capacity:(NSUInteger)capacity;
 

@@ -19,6 +19,10 @@ enum : NSUInteger {
 + (NSMapTable<KeyType, ObjectType> *)strongToWeakObjectsMapTable;
 + (NSMapTable<KeyType, ObjectType> *)weakToStrongObjectsMapTable;
 + (NSMapTable<KeyType, ObjectType> *)weakToWeakObjectsMapTable;
++ (id)mapTableWithStrongToStrongObjects;
++ (id)mapTableWithStrongToWeakObjects;
++ (id)mapTableWithWeakToStrongObjects;
++ (id)mapTableWithWeakToWeakObjects;
 + (NSMapTable<KeyType, ObjectType> *)mapTableWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
                                                valueOptions:(NSPointerFunctionsOptions)valueOptions;
 - (instancetype)initWithKeyOptions:(NSPointerFunctionsOptions)keyOptions

@@ -6,6 +6,8 @@
 @interface NSPointerArray : NSObject <NSCopying, NSFastEnumeration>
 + (NSPointerArray *)strongObjectsPointerArray;
 + (NSPointerArray *)weakObjectsPointerArray;
++ (id)pointerArrayWithStrongObjects;
++ (id)pointerArrayWithWeakObjects;
 + (NSPointerArray *)pointerArrayWithOptions:(NSPointerFunctionsOptions)options;
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
 

@@ -43,10 +43,10 @@ typedef NSUInteger NSPropertyListWriteOptions;
 + (nullable id)propertyListFromData:(NSData *)data
                    mutabilityOption:(NSPropertyListMutabilityOptions)options
                              format:(nullable NSPropertyListFormat *)format
-                   errorDescription:(NSString **)problem;
+                   errorDescription:(NSString *__strong *)problem;
 + (nullable NSData *)dataFromPropertyList:(id)list
                                    format:(NSPropertyListFormat)format
-                         errorDescription:(NSString **)problem;
+                         errorDescription:(NSString *__strong *)problem;
 @end
 
 @interface NSString (NSPropertyListParsing)

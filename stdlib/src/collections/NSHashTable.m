@@ -8,6 +8,8 @@
     return [self hashTableWithOptions:NSHashTableWeakMemory];
 }
 
++ (id)hashTableWithWeakObjects { return [self weakObjectsHashTable]; }
+
 + (NSHashTable *)hashTableWithOptions:(NSPointerFunctionsOptions)options {
     return [[self alloc] initWithOptions:options capacity:0];
 }

@@ -25,6 +25,11 @@ id _MOBJCTableKey(id table, id key);
     return [self mapTableWithKeyOptions:NSMapTableWeakMemory valueOptions:NSMapTableWeakMemory];
 }
 
++ (id)mapTableWithStrongToStrongObjects { return [self strongToStrongObjectsMapTable]; }
++ (id)mapTableWithStrongToWeakObjects { return [self strongToWeakObjectsMapTable]; }
++ (id)mapTableWithWeakToStrongObjects { return [self weakToStrongObjectsMapTable]; }
++ (id)mapTableWithWeakToWeakObjects { return [self weakToWeakObjectsMapTable]; }
+
 + (NSMapTable *)mapTableWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
                           valueOptions:(NSPointerFunctionsOptions)valueOptions {
     return [[self alloc] initWithKeyOptions:keyOptions valueOptions:valueOptions capacity:0];

@@ -29,6 +29,9 @@
     return [self pointerArrayWithOptions:NSPointerFunctionsWeakMemory];
 }
 
++ (id)pointerArrayWithStrongObjects { return [self strongObjectsPointerArray]; }
++ (id)pointerArrayWithWeakObjects { return [self weakObjectsPointerArray]; }
+
 + (NSPointerArray *)pointerArrayWithOptions:(NSPointerFunctionsOptions)options {
     return [[self alloc] initWithOptions:options];
 }

@@ -3,6 +3,11 @@
 id _MOBJCReadPropertyList(NSData *data, NSJSONReadingOptions options, NSPropertyListFormat *format, NSString **problem);
 NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString **problem);
 
+/// The caller owns the text. Manual code may pass a variable that it never set, so the old value is not released.
+static void handOverDescription(NSError *error, NSString *__strong *problem) {
+    if (problem) *(CFTypeRef *)(void *)problem = CFBridgingRetain(error.userInfo[NSDebugDescriptionErrorKey]);
+}
+
 @implementation NSPropertyListSerialization
 
 + (BOOL)propertyList:(id)list isValidForFormat:(NSPropertyListFormat)format {
@@ -50,17 +55,19 @@ NSData *_MOBJCWritePropertyList(id list, NSPropertyListFormat format, NSString *
 + (id)propertyListFromData:(NSData *)data
           mutabilityOption:(NSPropertyListMutabilityOptions)options
                     format:(NSPropertyListFormat *)format
-          errorDescription:(NSString **)problem {
+          errorDescription:(NSString *__strong *)problem {
     NSError *error;
     id list = [self propertyListWithData:data ?: [NSData data] options:options format:format error:&error];
-    if (problem) *problem = error.userInfo[NSDebugDescriptionErrorKey];
+    handOverDescription(error, problem);
     return list;
 }
 
-+ (NSData *)dataFromPropertyList:(id)list format:(NSPropertyListFormat)format errorDescription:(NSString **)problem {
++ (NSData *)dataFromPropertyList:(id)list
+                          format:(NSPropertyListFormat)format
+                errorDescription:(NSString *__strong *)problem {
     NSError *error;
     NSData *data = [self dataWithPropertyList:list format:format options:0 error:&error];
-    if (problem) *problem = error.userInfo[NSDebugDescriptionErrorKey];
+    handOverDescription(error, problem);
     return data;
 }
 
