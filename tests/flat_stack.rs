@@ -11,7 +11,7 @@ use mobjc::bytecode::Instr;
 use mobjc::{Host, Interpreter, Options, Source, Stream};
 
 /// The script brings these about too, but the VM writes them, so no listing has them.
-const WRITTEN_BY_THE_VM: [&str; 3] = ["LoadSide", "StoreSide", "PackArguments"];
+const WRITTEN_BY_THE_VM: [&str; 5] = ["LoadSide", "StoreSide", "PackArguments", "Expect", "MakeFrame"];
 
 /// Notes how deep the stack is at each write.
 #[derive(Clone, Default)]
@@ -25,28 +25,42 @@ impl Host for Probe {
     }
 }
 
-fn prepare(manual_counting: bool, probe: Probe) -> (Interpreter, [Source; 1]) {
-    let script = Source::Script { name: "flat_stack".to_owned(), bytes: include_bytes!("flat_stack.mobjc").into() };
+fn prepare(manual_counting: bool, rounds: usize, probe: Probe) -> (Interpreter, [Source; 1]) {
+    let text = format!("#define ROUNDS {rounds}\n{}", include_str!("flat_stack.mobjc"));
+    let script = Source::Script { name: "flat_stack".to_owned(), bytes: text.into_bytes() };
     (Interpreter::new(Options { manual_counting, ..Options::default() }, probe).unwrap(), [script])
 }
 
-#[test]
-fn no_statement_deepens_the_stack() {
+/// A round in which a call finds its callee goes by another path, so some of each statement's may be deeper.
+fn assert_flat(rounds: usize, allowed_deeper: usize) {
     for manual_counting in [false, true] {
         let probe = Probe::default();
-        let (mut interpreter, script) = prepare(manual_counting, probe.clone());
+        let (mut interpreter, script) = prepare(manual_counting, rounds, probe.clone());
         assert_eq!(interpreter.run(&script).unwrap(), 0);
-        // The first of each statement's four rounds finds its callees by another path.
-        let writes: Vec<_> = probe.0.take().chunks(4).flat_map(|rounds| rounds[1..].to_vec()).collect();
-        let deepening: Vec<_> = writes.iter().filter(|write| write.1 != writes[0].1).collect();
-        assert!(writes.len() > 60 && deepening.is_empty(), "{deepening:#?}");
+        let writes = probe.0.take();
+        let level = writes[rounds - 1].1;
+        assert!(writes.len() > 20 * rounds);
+        for statement in writes.chunks(rounds) {
+            let deeper = statement.iter().filter(|write| write.1 != level).count();
+            assert!(deeper <= allowed_deeper, "{deeper} rounds of {}", statement[0].0);
+        }
     }
+}
+
+#[test]
+fn ordinary_code_leaves_the_stack_flat() {
+    assert_flat(4, 1);
+}
+
+#[test]
+fn hot_code_leaves_the_stack_flat() {
+    assert_flat(3000, 30);
 }
 
 #[test]
 fn the_statements_use_every_instruction() {
     let listings = [false, true].map(|manual_counting| {
-        let (mut interpreter, script) = prepare(manual_counting, Probe::default());
+        let (mut interpreter, script) = prepare(manual_counting, 1, Probe::default());
         interpreter.disassemble(&script).unwrap()
     });
     let names = listings.iter().flat_map(|listing| listing.lines()).filter_map(|line| line.split_whitespace().nth(1));

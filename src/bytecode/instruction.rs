@@ -8,6 +8,9 @@
 //!
 //! An instruction reads all its operands before it writes `dst`.
 
+use std::any::Any;
+use std::ops::Range;
+
 use super::operand::*;
 use super::{Access, Comparison, Operator, Scalar, UnaryOperator};
 
@@ -29,6 +32,13 @@ macro_rules! instructions {
 
             pub fn name(self) -> &'static str {
                 match self { $(Self::$name { .. } => stringify!($name)),* }
+            }
+
+            /// The same with other registers.
+            pub fn renamed(mut self, rename: impl Fn(Reg) -> Reg) -> Self {
+                let visit = |operand: &mut dyn Any| operand.downcast_mut().map(|register| *register = rename(*register));
+                match &mut self { $(Self::$name { $($field),* } => { $(visit($field);)* })* }
+                self
             }
 
             /// Calls `visit` with each operand and its name.
@@ -180,6 +190,9 @@ instructions! {
     /// `dst` = an owned, zeroed box for a `__block` variable, which lies at `BOX_VALUE_OFFSET`.
     NewBox { dst: Reg, layout: BoxId }
 
+    /// `dst` = an owned `@[...]` of the `count` objects from `objects`, or an `@{...}` of their values, then their keys.
+    NewCollection { is_dictionary: bool, dst: Reg, objects: Reg, count: u16 }
+
     /// Begins a for-in loop over `collection`, which the loop keeps alive.
     ForInStart { state: Reg, collection: Reg }
     /// If there is another element: `dst` = it, not retained, and `goto target`. Otherwise `dst` = nil.
@@ -191,6 +204,11 @@ instructions! {
     Rethrow { src: Reg }
     /// `dst` = whether `object` is an instance of the class in `class`, or of a subclass. False for nil.
     IsKindOf { dst: Reg, object: Reg, class: Reg }
+
+    /// A check of `src` in the VM's hot code, whose handler says what `bits` mean. The verifier refuses it.
+    Expect { src: Reg, bits: u64 }
+    /// Likewise: turns an inlined call into a real one, with a frame of this many `registers`.
+    MakeFrame { dst: Reg, window: Reg, registers: u16 }
 }
 
 impl Instr {
@@ -204,7 +222,47 @@ impl Instr {
         matches!(self, Self::Return { .. } | Self::ReturnImm { .. } | Self::ReturnMany { .. } | Self::ReturnVoid {})
     }
 
+    pub fn site(self) -> Option<SiteId> {
+        use Instr::*;
+        match self {
+            Call { site, .. } | CallPointer { site, .. } | CallBlock { site, .. } | Send { site, .. } => Some(site),
+            _ => None,
+        }
+    }
+
+    pub fn names(self, register: Reg) -> bool {
+        let mut is_named = false;
+        self.for_each_operand(|_, operand| is_named |= operand == Operand::Reg(register));
+        is_named
+    }
+
+    /// The registers that it may change. Of a call that is only the first of its result, and of
+    /// `ForInNext` only the element.
+    pub fn written(self) -> Range<Reg> {
+        use Instr::*;
+        let (first, count) = match self {
+            MoveMany { dst, count, .. } | ZeroMany { dst, count } => (dst, count),
+            LoadBytes { dst, size, .. } => (dst, size.div_ceil(8) as u16),
+            Loop { counter, .. } => (counter, 1),
+            ForInStart { state, .. } => (state, FOR_IN_REGISTERS),
+            _ => {
+                let mut written = (Reg(0), 0);
+                self.for_each_operand(|name, operand| {
+                    if let ("dst", Operand::Reg(dst)) = (name, operand) {
+                        written = (dst, 1);
+                    }
+                });
+                written
+            }
+        };
+        first..Reg(first.0 + count)
+    }
+
     /// The label that this instruction may jump to.
+    pub fn target(mut self) -> Option<Label> {
+        self.target_mut().copied()
+    }
+
     pub fn target_mut(&mut self) -> Option<&mut Label> {
         use Instr::*;
         match self {

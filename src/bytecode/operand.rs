@@ -38,6 +38,12 @@ indexes! {
     InlinedId(u32);
 }
 
+impl Label {
+    pub const fn after(self, count: u32) -> Self {
+        Self(self.0 + count)
+    }
+}
+
 macro_rules! operands {
     ($($variant:ident($ty:ty)),* $(,)?) => {
         /// Any operand, for code that treats all instructions alike.

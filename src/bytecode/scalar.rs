@@ -127,6 +127,11 @@ impl Scalar {
 
 impl Access {
     #[inline(always)]
+    pub const fn counts_references(self) -> bool {
+        matches!(self, Self::Strong | Self::Owned | Self::Weak)
+    }
+
+    #[inline(always)]
     pub const fn size(self) -> u32 {
         match self {
             Self::I8 | Self::U8 => 1,

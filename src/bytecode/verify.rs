@@ -81,7 +81,7 @@ impl Verifier<'_> {
         let returns = |count| require(function.signature.result.slots() == count, "returns the wrong size");
         match instr {
             MoveMany { dst, src, count } => self.registers(dst.max(src), count.into()),
-            ZeroMany { dst, count } => self.registers(dst, count.into()),
+            ZeroMany { dst, count } | NewCollection { objects: dst, count, .. } => self.registers(dst, count.into()),
             LoadBytes { dst: first, size, .. } | StoreBytes { src: first, size, .. } => {
                 self.registers(first, size.div_ceil(8) as usize)
             }
@@ -116,6 +116,7 @@ impl Verifier<'_> {
             Return { .. } | ReturnImm { .. } => returns(1),
             ReturnMany { src, count } => returns(count.into()).and(self.registers(src, count.into())),
             ReturnVoid {} => returns(0),
+            Expect { .. } | MakeFrame { .. } => Err("only for hot code"),
             _ => Ok(()),
         }
     }

@@ -238,7 +238,7 @@ impl Generator<'_, '_> {
         let &Entry { unwinding, is_in_try, .. } = self.cleanups.entry(self.cleanups.current);
         let can_throw = match instr {
             Call { .. } | CallPointer { .. } | CallBlock { .. } | Send { .. } => true,
-            Throw { .. } | Rethrow { .. } | ForInStart { .. } | ForInNext { .. } => true,
+            Throw { .. } | Rethrow { .. } | ForInStart { .. } | ForInNext { .. } | NewCollection { .. } => true,
             // Only a `-dealloc` that throws: worth catching, but not a pad after every variable.
             Release { .. } | Assign { .. } | PopPool { .. } => is_in_try,
             Store { access, .. }

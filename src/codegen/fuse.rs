@@ -56,7 +56,7 @@ pub fn counted_loop(first: Instr, second: Instr) -> Option<Instr> {
 /// A branch over a jump, which is at `index`, is the opposite branch.
 pub fn inverted(branch: Instr, jump: Instr, index: usize) -> Option<Instr> {
     let Instr::Jump { target } = jump else { return None };
-    if { branch }.target_mut()?.index() != index + 1 {
+    if branch.target()?.index() != index + 1 {
         return None;
     }
     Some(match branch {

@@ -1,48 +1,83 @@
-//! `@[...]` and `@{...}`: as in clang, the objects go in a C array that is passed to a class method.
+//! `@[...]` and `@{...}`. The objects are gathered in registers, or if there are many, in a C array that is
+//! passed to a class method.
 
 use super::address::Address;
 use super::call::{Argument, Invocation, Via};
 use super::cleanup::Cleanup;
-use super::generator::Generator;
+use super::generator::{Generator, nth};
 use super::ownership::Want;
-use crate::bytecode::{Access, Callee, Constant, Kind, Reg, Scalar};
+use crate::bytecode::{Access, Callee, Constant, Instr, Kind, Reg, Scalar};
 use crate::sema::tree::{Expr, Node, Repr};
+
+const MOST_IN_REGISTERS: usize = 64;
 
 impl Generator<'_, '_> {
     pub fn array_literal(&mut self, elements: &[Expr], dst: Reg) {
+        let cells: Vec<_> = (0..).zip(elements).collect();
         self.scoped(|this| {
-            let objects = this.fill_buffer(&(0..).zip(elements).collect::<Vec<_>>());
+            if cells.len() <= MOST_IN_REGISTERS {
+                let (objects, count) = (this.fill_registers(&cells), cells.len() as u16);
+                return this.emit_literal(Instr::NewCollection { is_dictionary: false, dst, objects, count }, dst);
+            }
+            let objects = this.fill_buffer(&cells);
             this.make_collection("NSArray", "arrayWithObjects:count:", &[objects], elements.len(), dst);
         });
     }
 
     pub fn dictionary_literal(&mut self, entries: &[(Expr, Expr)], dst: Reg) {
+        let count = entries.len();
+        let cells = (0..).zip(entries).flat_map(|(index, (key, value))| [(count as u64 + index, key), (index, value)]);
+        let cells: Vec<_> = cells.collect();
         self.scoped(|this| {
-            let count = entries.len();
-            let cells =
-                (0..).zip(entries).flat_map(|(index, (key, value))| [(count as u64 + index, key), (index, value)]);
-            let values = this.fill_buffer(&cells.collect::<Vec<_>>());
+            if cells.len() <= MOST_IN_REGISTERS {
+                let (objects, count) = (this.fill_registers(&cells), cells.len() as u16);
+                return this.emit_literal(Instr::NewCollection { is_dictionary: true, dst, objects, count }, dst);
+            }
+            let values = this.fill_buffer(&cells);
             let keys = this.displaced(values.into(), count as i64 * 8);
             let keys = this.pointer_to(keys);
             this.make_collection("NSDictionary", "dictionaryWithObjects:forKeys:count:", &[values, keys], count, dst);
         });
     }
 
+    fn emit_literal(&mut self, new: Instr, dst: Reg) {
+        self.emit(new);
+        if !self.source.uses_arc {
+            self.emit(Instr::Autorelease { src: dst });
+        }
+    }
+
+    /// How long a literal's object must live: until the collection has it.
+    fn want_for_element(&self, object: &Expr) -> Want {
+        let may_die = self.is_managed(&object.repr) && object.as_truth().is_none() && self.unchanging(object).is_none();
+        if may_die { Want::Own } else { Want::Peek }
+    }
+
+    /// Evaluates each object into its numbered register, for the rest of the scope.
+    fn fill_registers(&mut self, cells: &[(u64, &Expr)]) -> Reg {
+        let first = self.reserve(cells.len());
+        for &(cell, object) in cells {
+            let (want, dst) = (self.want_for_element(object), nth(first, cell as usize));
+            self.full_expression(Node::Expr(object), |this| this.evaluate_into(object, want, dst));
+            if want == Want::Own {
+                self.push_cleanup(Cleanup::Release(dst));
+            }
+        }
+        first
+    }
+
     /// Evaluates each object into its numbered cell of an array that lasts to the end of the scope.
     fn fill_buffer(&mut self, cells: &[(u64, &Expr)]) -> Reg {
         self.push_memory_mark();
         let buffer = self.new_memory(cells.len() as u64 * 8);
-        let needs_reference = |this: &Self, object: &Expr| {
-            this.is_managed(&object.repr) && object.as_truth().is_none() && this.unchanging(object).is_none()
-        };
-        let owned = cells.iter().filter(|(_, object)| needs_reference(self, object));
+        let owned = cells.iter().filter(|(_, object)| self.want_for_element(object) == Want::Own);
         let mut owned: Vec<u64> = owned.map(|(cell, _)| cell * 8).collect();
         if !owned.is_empty() {
             owned.sort_unstable();
             self.push_cleanup(Cleanup::ReleaseMemory(buffer.into(), owned.into()));
         }
         for &(cell, object) in cells {
-            let want = if needs_reference(self, object) { Want::Own } else { Want::Peek };
+            let want = self.want_for_element(object);
             self.full_expression(Node::Expr(object), |this| {
                 let src = this.operand(object, want);
                 let address = this.displaced(Address::from(buffer), cell as i64 * 8);

@@ -86,8 +86,8 @@ impl Code<'_> {
 
     /// The lines from `start`, if they soon come to one that most likely jumps: a return, a `Switch` or a loop's end.
     fn tail_at(&self, start: usize) -> Option<&[Line]> {
-        for (index, &Line { mut instr, .. }) in self.lines.iter().enumerate().skip(start).take(TAIL_LIMIT) {
-            let goes_back = instr.target_mut().map(|target| target.index() <= index);
+        for (index, &Line { instr, .. }) in self.lines.iter().enumerate().skip(start).take(TAIL_LIMIT) {
+            let goes_back = instr.target().map(|target| target.index() <= index);
             match instr {
                 // No two instructions may share a site.
                 Instr::Call { .. } | Instr::CallPointer { .. } | Instr::CallBlock { .. } | Instr::Send { .. } => break,
@@ -108,9 +108,9 @@ impl Code<'_> {
             if reached.get_mut(index).is_none_or(|reached| std::mem::replace(reached, true)) {
                 continue;
             }
-            let Line { mut instr, pad, .. } = self.lines[index];
+            let Line { instr, pad, .. } = self.lines[index];
             pending.extend(pad.map(|pad| pad.label.index()));
-            pending.extend(instr.target_mut().map(|target| target.index()));
+            pending.extend(instr.target().map(|target| target.index()));
             if let Instr::Switch { table, .. } = instr {
                 pending.extend(self.tables[table.index()].targets.iter().map(|target| target.index()));
             }

@@ -75,6 +75,17 @@ impl Place {
         }
     }
 
+    /// `*self operator= operand`, for an operator that cannot fail.
+    ///
+    /// # Safety
+    /// As for `replace`.
+    #[inline(always)]
+    pub unsafe fn update(self, scalar: Scalar, operator: Operator, operand: u64) {
+        let access = scalar.access();
+        // SAFETY: the caller's promise.
+        unsafe { self.replace(access, operator.apply(scalar, self.read(access), operand).unwrap_or(0)) };
+    }
+
     /// # Safety
     /// The place was checked for this many words.
     #[inline(always)]
@@ -132,10 +143,8 @@ impl Memory {
         operator: Operator,
         operand: u64,
     ) -> Result<(), MemoryError> {
-        let (place, access) = (self.writable(address, scalar.size().into())?, scalar.access());
         // SAFETY: just checked.
-        unsafe { place.replace(access, operator.apply(scalar, place.read(access), operand).unwrap_or(0)) };
-        Ok(())
+        self.writable(address, scalar.size().into()).map(|place| unsafe { place.update(scalar, operator, operand) })
     }
 
     #[inline(always)]

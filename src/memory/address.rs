@@ -27,6 +27,7 @@ pub struct Address(pub u64);
 
 /// An object pointer, likewise unchecked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
 pub struct Id(pub u64);
 
 /// A class or metaclass in the runtime's table.

@@ -14,7 +14,7 @@ const HEAP_HEADROOM: u64 = 64 << 10;
 
 pub(super) struct Budget {
     limit: u64,
-    /// The bytes of live allocations and their entries, and those set aside by `reserve`.
+    /// The bytes of live and spare allocations with their entries, and those set aside by `reserve`.
     used: u64,
     /// At least the bytes of host data: `charge` adds to it, and only an audit brings it down.
     hosted: u64,
@@ -30,7 +30,7 @@ impl Budget {
 
 #[inline(always)]
 pub(super) fn words_in(size: u32) -> usize {
-    size.div_ceil(8) as usize
+    (size as usize + 7) >> 3
 }
 
 /// `entry` has at least one word.
@@ -76,12 +76,8 @@ impl Memory {
     #[inline(always)]
     pub fn reuse_for_object(&mut self, class: ClassId, isa: Id, size: u32) -> Option<Id> {
         let size = size.max(8);
-        let words = words_in(size);
-        if !self.has_room(cost(words)) {
-            return None;
-        }
-        let slot = self.take_spare(words)?;
-        Some(begin_life(self.occupy(slot, Contents::Object(class), size, words), isa))
+        let slot = self.take_spare(words_in(size))?;
+        Some(begin_life(self.occupy(slot, Contents::Object(class), size), isa))
     }
 
     /// The buffer has `more_words` beyond what `size` needs.
@@ -96,17 +92,15 @@ impl Memory {
             return Err(MemoryError::OutOfMemory);
         }
         let words = words_in(size as u32) + more_words;
-        self.make_room(cost(words))?;
         let slot = match self.take_spare(words) {
             Some(slot) => slot,
             None => self.fill(words)?,
         };
-        Ok(self.occupy(slot, contents, size as u32, words))
+        Ok(self.occupy(slot, contents, size as u32))
     }
 
     #[inline(always)]
-    fn occupy(&mut self, slot: usize, contents: Contents, size: u32, words: usize) -> &mut Entry {
-        self.budget.used += cost(words);
+    fn occupy(&mut self, slot: usize, contents: Contents, size: u32) -> &mut Entry {
         self.vacancies.allocations += 1;
         // SAFETY: vacancies list only slots of the table, which never shrinks.
         let entry = unsafe { self.entries.get_unchecked_mut(slot) };
@@ -118,8 +112,10 @@ impl Memory {
     /// A vacant slot with a new buffer of `words` zero words.
     #[inline(never)]
     fn fill(&mut self, words: usize) -> Result<usize, MemoryError> {
+        self.make_room(cost(words))?;
         let slot = self.take_vacant().ok_or(MemoryError::OutOfMemory)?;
         self.entries[slot].data = self.buffers.take(words).ok_or(MemoryError::OutOfMemory)?;
+        self.budget.used += cost(words);
         Ok(slot)
     }
 
@@ -132,7 +128,7 @@ impl Memory {
 
     /// Undoes `construct_object`.
     pub fn deconstruct_object(&mut self, object: Id) {
-        self.take_data(object);
+        self.drop_data(object);
         let Ok(entry) = self.object_entry_mut(object) else { return };
         let extra = entry.index();
         (entry.shape, entry.count, entry.marks) = (Region::Heap as u32, 0, entry.marks & (WEAKLY_HELD | HOSTS));
@@ -156,16 +152,24 @@ impl Memory {
         if entry.is_vacant() || entry.shape == Region::Global as u32 {
             return;
         }
-        let (words, shape) = (entry.give_up_buffer(), entry.shape);
-        let extra = if entry.is_object() { entry.index() } else { 0 };
-        (entry.size, entry.shape, entry.count) = (0, Region::Vacant as u32, 0);
-        entry.marks &= WEAKLY_HELD;
+        let (words, extra) = (entry.give_up_buffer(), if entry.is_object() { entry.index() } else { 0 });
+        self.vacate(address, words);
         if extra != 0 {
             self.extras.discard(extra);
         }
+    }
+
+    /// Frees a live object, unless it has host data, side storage or associations.
+    #[inline(always)]
+    pub fn try_free_object(&mut self, object: Id) -> bool {
+        let plain = self.object_entry(object).filter(|entry| !entry.has(HOSTS) && entry.index() == 0);
+        plain.map(|entry| words_in(entry.size)).map(|words| self.vacate(object.address(), words)).is_some()
+    }
+
+    /// The buffer of `words` is given back, and no longer counts.
+    #[inline(always)]
+    pub(super) fn uncount(&mut self, words: usize) {
         self.budget.used -= cost(words);
-        self.graveyard.record(address, shape);
-        self.recycle(address, words);
     }
 
     /// Accounts for `bytes` of host data that are about to be allocated. Nothing is given back by
@@ -208,6 +212,7 @@ impl Memory {
 
     #[cold]
     fn audit(&mut self, wanted: u64) -> bool {
+        self.shed_spares();
         let budget = &mut self.budget;
         if budget.used.saturating_add(wanted) > budget.limit {
             return false;

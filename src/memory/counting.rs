@@ -33,6 +33,12 @@ impl Memory {
         }
     }
 
+    /// Makes a retain that was put off. If the object was dead by then, its next use will say so.
+    #[inline(always)]
+    pub fn repay(&mut self, object: Id) {
+        self.try_retain(object);
+    }
+
     /// Like `try_retain`; it also leaves the last reference alone.
     #[inline(always)]
     pub fn try_release(&mut self, object: Id) -> bool {
@@ -46,6 +52,16 @@ impl Memory {
                 object.is_tagged()
             }
         }
+    }
+
+    /// Does both `try_release(old)` and `try_retain(new)`, or neither.
+    #[inline(always)]
+    pub fn try_exchange(&mut self, old: Id, new: Id) -> bool {
+        self.try_release(old)
+            && (self.try_retain(new) || {
+                self.repay(old);
+                false
+            })
     }
 
     /// If `object` is an ordinary one with a single reference, takes that and returns the class of the dying object.

@@ -126,10 +126,15 @@ impl Memory {
         self.extras.of_tagged.keys().copied()
     }
 
-    /// A word of side storage, if `object` has room for it already.
+    /// The side storage that a live, untagged object has so far.
+    #[inline(always)]
+    pub fn side_words(&mut self, object: Id) -> Option<&mut [SideWord]> {
+        let index = self.object_entry(object)?.index();
+        Some(&mut self.extras.all.get_mut(index)?.side)
+    }
+
     #[inline(always)]
     pub fn side_word(&mut self, object: Id, slot: u32) -> Option<&mut SideWord> {
-        let index = self.object_entry(object)?.index();
-        self.extras.all.get_mut(index)?.side.get_mut(slot as usize)
+        self.side_words(object)?.get_mut(slot as usize)
     }
 }

@@ -3,7 +3,10 @@
 //! It lies in the object's own buffer, just before the bytes that a program can reach.
 
 use std::any::{Any, TypeId};
+use std::hash::BuildHasher;
 use std::mem::MaybeUninit;
+
+use rustc_hash::FxBuildHasher;
 
 use super::allocation::{begin_life, words_in};
 use super::entry::{Entry, HOSTS};
@@ -17,7 +20,7 @@ pub enum Hold {
     Weak,
 }
 
-/// Up to 40 bytes of it are stored in line.
+/// Up to 56 bytes of it are stored in line.
 pub trait HostData: Any {
     /// What it has on the host's heap, for `--max-memory`.
     fn heap_bytes(&self) -> usize {
@@ -41,19 +44,30 @@ impl<T: HostData> HostData for Box<T> {
     }
 }
 
-type Payload = MaybeUninit<[u64; 5]>;
+type Payload = MaybeUninit<[u64; 7]>;
 
 const fn fits_in_line<T>() -> bool {
     size_of::<T>() <= size_of::<Payload>() && align_of::<T>() <= align_of::<Payload>()
 }
 
+/// A word that tells types apart as surely as a hash of that size can. A whole `TypeId` is slow to compare.
+#[derive(Clone, Copy, PartialEq)]
+struct TypeTag(u64);
+
+impl TypeTag {
+    #[inline(always)]
+    fn of<T: Any>() -> Self {
+        Self(FxBuildHasher.hash_one(TypeId::of::<T>()))
+    }
+}
+
 /// Host data of any type. Unlike a `Box<dyn Any>`, it is told apart without a call.
 #[repr(C)]
-pub struct Hosted {
+struct Hosted {
     /// A `T` if that fits, and otherwise a `Box<T>`.
     payload: Payload,
     as_data: fn(*mut Payload) -> *mut dyn HostData,
-    ty: TypeId,
+    ty: TypeTag,
 }
 
 pub(super) const HOSTED_WORDS: usize = size_of::<Hosted>() / 8;
@@ -63,13 +77,17 @@ impl Hosted {
     #[inline(always)]
     fn new<T: HostData>(data: T) -> Self {
         #[inline(always)]
-        fn holding<Stored: HostData>(stored: Stored, ty: TypeId) -> Hosted {
+        fn holding<Stored: HostData>(stored: Stored, ty: TypeTag) -> Hosted {
             let mut payload = Payload::uninit();
             // SAFETY: the caller has chosen a type that fits.
             unsafe { payload.as_mut_ptr().cast::<Stored>().write(stored) };
             Hosted { payload, as_data: |payload| payload.cast::<Stored>(), ty }
         }
-        if fits_in_line::<T>() { holding(data, TypeId::of::<T>()) } else { holding(Box::new(data), TypeId::of::<T>()) }
+        if fits_in_line::<T>() {
+            holding(data, TypeTag::of::<T>())
+        } else {
+            holding(Box::new(data), TypeTag::of::<T>())
+        }
     }
 
     /// # Safety
@@ -80,14 +98,9 @@ impl Hosted {
         unsafe {
             let payload = &raw mut (*this).payload;
             std::hint::assert_unchecked(!payload.is_null());
-            let is_match = (*this).ty == TypeId::of::<T>();
+            let is_match = (*this).ty == TypeTag::of::<T>();
             is_match.then(|| if fits_in_line::<T>() { payload.cast() } else { &raw mut **payload.cast::<Box<T>>() })
         }
-    }
-
-    pub fn data(&mut self) -> &dyn HostData {
-        // SAFETY: `new` made the two together.
-        unsafe { &*(self.as_data)(&raw mut self.payload) }
     }
 }
 
@@ -167,14 +180,24 @@ impl Memory {
         unsafe { Some(&mut *Hosted::downcast(self.entry(object.address())?.hosted()?)?) }
     }
 
+    /// Like `data_mut`, with the object's own bytes.
+    #[inline(always)]
+    pub fn data_and_bytes<T: HostData>(&mut self, object: Id) -> Option<(&mut T, &mut [u8])> {
+        let entry = self.entry_mut(object.address())?;
+        // SAFETY: as for `data_mut`, and the two lie side by side.
+        Some((unsafe { &mut *Hosted::downcast(entry.hosted()?)? }, entry.bytes_mut()))
+    }
+
     pub fn host_data(&self, object: Id) -> Option<&dyn HostData> {
         self.entry(object.address())?.host_data()
     }
 
-    #[inline(always)]
-    pub fn take_data(&mut self, object: Id) -> Option<Hosted> {
-        // SAFETY: the entry owns it, and the borrow of `self` is unique.
-        self.entry(object.address())?.hosted().map(|hosted| unsafe { hosted.replace(Hosted::new(())) })
+    /// Objects that the data held are not released.
+    pub fn drop_data(&mut self, object: Id) {
+        if let Some(hosted) = self.entry(object.address()).and_then(Entry::hosted) {
+            // SAFETY: the entry owns it, and the borrow of `self` is unique.
+            drop(unsafe { hosted.replace(Hosted::new(())) });
+        }
     }
 
     /// Gives `object` its host data and charges for it. Objects that earlier data held are not released.

@@ -12,18 +12,22 @@ mod allocation;
 mod buffers;
 mod counting;
 mod entry;
+mod extent;
 mod extra;
 mod graveyard;
 mod hosted;
 mod recycling;
+mod singletons;
 
 pub use access::Place;
 pub use address::{Address, ClassId, Id, MAX_ALLOCATION};
 pub use counting::Released;
 pub use entry::{Contents, FIRST_CLASS, Region, TAGGED_SHAPE};
+pub use extent::Extent;
 pub use extra::{Association, Extra, SideWord};
 pub use graveyard::Finding;
 pub use hosted::{Hold, HostData};
+pub use singletons::Singletons;
 
 use entry::{Entry, IMMORTAL, PINNED};
 
@@ -117,12 +121,6 @@ impl Memory {
     #[inline(always)]
     pub fn class_of(&self, object: Id) -> Option<ClassId> {
         self.object_entry(object).map(|entry| ClassId(entry.shape))
-    }
-
-    /// Whether a live object has host data, side storage or associations.
-    #[inline(always)]
-    pub fn has_attachments(&self, object: Id) -> bool {
-        self.entry(object.address()).is_some_and(|entry| entry.has(entry::HOSTS) || entry.index() != 0)
     }
 
     pub fn set_class(&mut self, object: Id, class: ClassId) -> Result<(), MemoryError> {

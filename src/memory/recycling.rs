@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::address::MAX_SLOTS;
 use super::buffers::{SMALL_WORDS, clear};
 use super::entry::{Entry, WEAKLY_HELD};
-use super::{Address, Memory};
+use super::{Address, Memory, Region};
 
 /// So many slots of each small size keep their buffer for the next allocation.
 const MAX_SPARES: u32 = 1 << 15;
@@ -26,9 +26,8 @@ struct List {
 
 impl List {
     #[inline(always)]
-    fn push(&mut self, entries: &mut [Entry], slot: usize) {
-        // SAFETY: the slot has just been freed.
-        unsafe { entries.get_unchecked_mut(slot) }.set_index(self.first as usize);
+    fn push(&mut self, entry: &mut Entry, slot: usize) {
+        entry.set_index(self.first as usize);
         (self.first, self.length) = (slot as u32, self.length + 1);
     }
 
@@ -101,29 +100,48 @@ impl Memory {
         })
     }
 
-    /// Takes back the slot of the allocation just freed at `address`, and its buffer.
+    /// Takes back the slot of the live allocation at `address`, and its buffer of `words`.
     #[inline(always)]
-    pub(super) fn recycle(&mut self, address: Address, words: usize) {
+    pub(super) fn vacate(&mut self, address: Address, words: usize) {
+        let entry = &mut self.entries[address.slot()];
+        let shape = std::mem::replace(&mut entry.shape, Region::Vacant as u32);
+        (entry.size, entry.count, entry.marks) = (0, 0, entry.marks & WEAKLY_HELD);
         let spare = self.vacancies.spare.get_mut(words).filter(|list| list.length < MAX_SPARES);
         match (address.next_generation(), spare) {
             (Some(next), Some(spare)) => {
-                self.entries[address.slot()].base = next;
-                spare.push(&mut self.entries, address.slot());
+                entry.base = next;
+                spare.push(entry, address.slot());
             }
             _ => self.recycle_bare(address, words),
         }
+        self.graveyard.record(address, shape);
+    }
+
+    /// Gives back the buffers of the spare slots.
+    pub(super) fn shed_spares(&mut self) {
+        for words in 0..=SMALL_WORDS {
+            while let Some(slot) = self.vacancies.spare[words].pop(&self.entries) {
+                self.give_back_buffer(slot, words);
+                self.vacancies.bare.push(&mut self.entries[slot], slot);
+            }
+        }
+    }
+
+    fn give_back_buffer(&mut self, vacant: usize, words: usize) {
+        // SAFETY: the entry's size is zero by now, so nothing reaches the buffer.
+        unsafe { self.buffers.give_back(self.entries[vacant].data, words) };
+        self.uncount(words);
     }
 
     #[inline(never)]
     fn recycle_bare(&mut self, address: Address, words: usize) {
         let slot = address.slot();
+        self.give_back_buffer(slot, words);
         let entry = &mut self.entries[slot];
-        // SAFETY: the entry's size is zero by now, so nothing reaches the buffer.
-        unsafe { self.buffers.give_back(entry.data, words) };
         let next = address.next_generation();
         entry.base = next.unwrap_or(Address::first_in(slot));
         match next {
-            Some(_) => self.vacancies.bare.push(&mut self.entries, slot),
+            Some(_) => self.vacancies.bare.push(entry, slot),
             None if entry.has(WEAKLY_HELD) => self.vacancies.awaiting_sweep.push(slot as u32),
             None => self.put_to_rest(slot),
         }

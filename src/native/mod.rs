@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use crate::memory::Id;
-use crate::vm::{Builtins, Native, Owned, QuickMethod, Result, SignatureId, Vm};
+use crate::vm::{Builtins, Literal, Native, Owned, QuickMethod, Result, SignatureId, Vm};
 
 const AREAS: &[&[&[Native]]] = &[
     objc::TABLES,
@@ -54,6 +54,10 @@ impl Builtins for Natives {
 
     fn new_string(&self, vm: &mut Vm, text: &str) -> Result<Owned> {
         strings::new_string(vm, text)
+    }
+
+    fn new_collection(&self, vm: &mut Vm, literal: Literal, objects: &[Id]) -> Result<Owned> {
+        collections::literal(vm, literal, objects)
     }
 
     fn text(&self, vm: &mut Vm, string: Id) -> Result<String> {

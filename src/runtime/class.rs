@@ -3,6 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::strong_fields::StrongFields;
 use super::{ClassId, Ivar, IvarId, Method, MethodId, MethodSource, PropertyId, ProtocolId, Runtime, Selector};
 use crate::bytecode::{IvarDefinition, Layout, Storage, StrongField};
 use crate::diagnostics::{Name, Span};
@@ -52,8 +53,7 @@ pub struct Class {
     pub ivars: IndexMap<Name, IvarId, FxBuildHasher>,
     /// Whether ARC looks after any of them.
     pub has_managed_ivars: bool,
-    /// What an instance owns, inherited ivars first.
-    pub strong_fields: Vec<StrongField>,
+    pub strong_fields: StrongFields,
     /// Every method, those that others hide included, in the reverse of `class_copyMethodList`'s order.
     pub methods: Vec<MethodId>,
     /// The methods fetched from the library so far. Those above hide them.
@@ -74,8 +74,16 @@ pub struct Class {
     pub(super) side_slots_end: u32,
     pub(super) side_slots_end_below: u32,
     pub block: Option<BlockHeader>,
-    /// What the VM has found out about overridden methods; see `vm::Hook`.
-    pub hooks: (u32, u16, u16),
+    pub hooks: KnownHooks,
+}
+
+/// What the VM has found out about a class's overridden methods, with a bit for each `vm::Hook`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KnownHooks {
+    /// When it was found out.
+    pub epoch: u32,
+    pub kept: u16,
+    pub overridden: u16,
 }
 
 impl Class {
@@ -92,7 +100,7 @@ impl Class {
             ivars_end: 8,
             ivars: IndexMap::default(),
             has_managed_ivars: false,
-            strong_fields: Vec::new(),
+            strong_fields: StrongFields::default(),
             methods: Vec::new(),
             library_methods: IndexMap::default(),
             winning_methods: FxHashMap::default(),
@@ -106,7 +114,7 @@ impl Class {
             side_slots_end: 0,
             side_slots_end_below: 0,
             block: None,
-            hooks: (0, 0, 0),
+            hooks: KnownHooks::default(),
         }
     }
 
@@ -171,7 +179,7 @@ impl Runtime {
         let id = self.next_class_id();
         let mut class = Class::new(name, Some(shown_as), self[shown_as].partner, Origin::Hidden);
         (class.object, class.ivars_end) = (self[shown_as].object, layout.size);
-        class.strong_fields.clone_from(&layout.strong);
+        class.strong_fields.extend(layout.strong.iter().cloned());
         self.classes.push(class);
         id
     }
@@ -199,7 +207,7 @@ impl Runtime {
     /// Leaves `class` with only the ivars that it inherits.
     pub fn clear_ivars(&mut self, class: ClassId) {
         let above = self[class].superclass.map(|above| (self[above].ivars_end, self[above].strong_fields.clone()));
-        (self[class].ivars_end, self[class].strong_fields) = above.unwrap_or((8, Vec::new()));
+        (self[class].ivars_end, self[class].strong_fields) = above.unwrap_or((8, StrongFields::default()));
         self[class].ivars.clear();
         self[class].has_managed_ivars = false;
     }

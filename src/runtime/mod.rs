@@ -6,6 +6,7 @@ mod class;
 mod list;
 mod members;
 mod selector;
+mod strong_fields;
 mod synthesized;
 mod table;
 
@@ -14,12 +15,12 @@ use std::ops::{Index, IndexMut};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub use class::{BlockHeader, Class, Origin};
+pub use class::{BlockHeader, Class, KnownHooks, Origin};
 pub use list::List;
 pub use members::{Ivar, Method, MethodSource, Property, Protocol};
 pub use selector::Selector;
 pub use synthesized::CategoryProperty;
-pub use table::{Entry, INTEGER_HASH_FACTOR, Policy, Table};
+pub use table::{Digest, Entry, INTEGER_HASH_FACTOR, Policy, Table};
 
 use crate::diagnostics::Name;
 pub use crate::memory::ClassId;

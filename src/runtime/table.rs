@@ -1,6 +1,6 @@
 //! The hash table behind dictionaries, sets, map tables and hash tables. It keeps insertion order.
 //!
-//! Entries lie in order in one array, whose slots double as the heads of the collision chains.
+//! Entries lie in order in one array, chained by bucket; a small table has no buckets, and is searched whole.
 //! Removal leaves a hole, and holes are squeezed out once they are the majority. The table knows
 //! hashes only: comparing keys may run the program, so its user walks the chains from outside.
 
@@ -15,21 +15,47 @@ const _: () = assert!(INTEGER_HASH_FACTOR.wrapping_mul(INVERSE_FACTOR) == 1);
 type Link = u32;
 
 const MIN_CAPACITY: usize = 4;
+const LARGEST_WITHOUT_BUCKETS: usize = 8;
+
+/// What a table keeps of a hash. For an integer's, that is the integer again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Digest(u32);
+
+impl Digest {
+    #[inline(always)]
+    pub fn of(hash: u64) -> Self {
+        let integer = hash.wrapping_mul(INVERSE_FACTOR);
+        Self((integer as u32).wrapping_add(scatter(integer >> 32)))
+    }
+}
+
+/// Zero stays zero.
+#[inline(always)]
+fn scatter(bits: u64) -> u32 {
+    (bits.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
     pub key: Id,
     pub value: Id,
-    pub hash: u64,
+    pub digest: Digest,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Slot {
-    entry: Entry,
+    key: Id,
+    value: Id,
+    digest: Digest,
     /// The next entry of this entry's chain, or `HOLE`.
     next: Link,
-    /// The first entry of the chain for this slot's bucket.
-    head: Link,
+}
+
+impl Slot {
+    #[inline(always)]
+    fn entry(&self) -> Entry {
+        Entry { key: self.key, value: self.value, digest: self.digest }
+    }
 }
 
 const HOLE: Link = Link::MAX;
@@ -58,6 +84,11 @@ impl Default for Policy {
 
 impl Policy {
     #[inline(always)]
+    pub fn is_strong(self) -> bool {
+        self.keys == Some(Hold::Strong) && self.values == Some(Hold::Strong)
+    }
+
+    #[inline(always)]
     pub fn is_weak(self) -> bool {
         self.keys == Some(Hold::Weak) || self.values == Some(Hold::Weak)
     }
@@ -65,8 +96,9 @@ impl Policy {
 
 #[derive(Clone, Debug, Default)]
 pub struct Table {
-    /// Empty, or a power of two.
     slots: Box<[Slot]>,
+    /// The first entry of each bucket's chain. There are as many as slots, a power of two, or none.
+    heads: Box<[Link]>,
     /// All entries lie in `start..end`, and neither end is a hole.
     start: u32,
     end: u32,
@@ -82,8 +114,26 @@ impl Table {
 
     #[inline]
     pub fn with_capacity(count: usize) -> Self {
-        let capacity = if count == 0 { 0 } else { count.next_power_of_two() };
-        Self { slots: vec![Slot::default(); capacity].into(), ..Self::default() }
+        let mut table = Self::default();
+        if count > 0 {
+            table.allocate(if count > LARGEST_WITHOUT_BUCKETS { count.next_power_of_two() } else { count });
+        }
+        table
+    }
+
+    fn allocate(&mut self, capacity: usize) {
+        self.slots = vec![Slot::default(); capacity].into();
+        self.heads = vec![0; if capacity > LARGEST_WITHOUT_BUCKETS { capacity } else { 0 }].into();
+    }
+
+    /// A copy with other values, if its keys are just these.
+    #[inline(always)]
+    pub fn with_values(&self, keys: &[Id], values: &[Id]) -> Option<Self> {
+        let has_keys =
+            self.end as usize == keys.len() && self.slots.iter().zip(keys).all(|(slot, &key)| slot.key == key);
+        let mut copy = has_keys.then(|| self.clone())?;
+        copy.slots.iter_mut().zip(values).for_each(|(slot, &value)| slot.value = value);
+        Some(copy)
     }
 
     #[inline(always)]
@@ -94,26 +144,29 @@ impl Table {
     /// Neighbouring integer keys get neighbouring buckets, which spares collisions and cache misses.
     /// The bits that do not fit choose an offset, so any other hash is scattered, however poor it is.
     #[inline(always)]
-    fn bucket(&self, hash: u64) -> usize {
-        let (integer, length) = (hash.wrapping_mul(INVERSE_FACTOR), self.slots.len() as u64);
-        let rest = integer & length.wrapping_neg();
-        let mixed = (rest ^ rest >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let offset = ((mixed >> 32) * length) >> 32;
-        (integer.wrapping_add(offset) & length.wrapping_sub(1)) as usize
+    fn bucket(&self, Digest(digest): Digest) -> usize {
+        let length = self.heads.len() as u64;
+        let offset = (u64::from(scatter(u64::from(digest) & length.wrapping_neg())) * length) >> 32;
+        (u64::from(digest).wrapping_add(offset) & length.wrapping_sub(1)) as usize
     }
 
-    /// The first entry with this hash, or the next after the one at `after`, and its position.
+    /// The first entry with this digest, or the next after the one at `after`, and its position.
     #[inline(always)]
-    pub fn candidate(&self, hash: u64, after: Option<usize>) -> Option<(usize, Entry)> {
+    pub fn candidate(&self, digest: Digest, after: Option<usize>) -> Option<(usize, Entry)> {
+        if self.heads.is_empty() {
+            let mut slots = self.slots.get(..self.end as usize)?.iter().enumerate().skip(after.map_or(0, |it| it + 1));
+            let found = slots.find(|(_, slot)| slot.digest == digest && slot.next != HOLE);
+            return found.map(|(position, slot)| (position, slot.entry()));
+        }
         let mut link = match after {
-            None => self.slots.get(self.bucket(hash))?.head,
+            None => *self.heads.get(self.bucket(digest))?,
             Some(position) => self.slots.get(position)?.next,
         };
         loop {
             let position = (link as usize).wrapping_sub(1);
             let slot = self.slots.get(position)?;
-            if slot.entry.hash == hash {
-                return Some((position, slot.entry));
+            if slot.digest == digest {
+                return Some((position, slot.entry()));
             }
             link = slot.next;
         }
@@ -124,7 +177,7 @@ impl Table {
     pub fn entries_from(&self, position: usize) -> impl Iterator<Item = (usize, Entry)> {
         let start = position.max(self.start as usize);
         let slots = self.slots.get(start..self.end as usize).unwrap_or_default();
-        (start..).zip(slots).filter(|(_, slot)| slot.next != HOLE).map(|(position, slot)| (position, slot.entry))
+        (start..).zip(slots).filter(|(_, slot)| slot.next != HOLE).map(|(position, slot)| (position, slot.entry()))
     }
 
     #[inline]
@@ -135,7 +188,7 @@ impl Table {
     /// The bytes that the next `push` will allocate.
     #[inline(always)]
     pub fn growth(&self) -> u64 {
-        if self.is_full() { (self.roomy_capacity() * size_of::<Slot>()) as u64 } else { 0 }
+        if self.is_full() { (self.roomy_capacity() * (size_of::<Slot>() + size_of::<Link>())) as u64 } else { 0 }
     }
 
     #[inline(always)]
@@ -156,7 +209,7 @@ impl Table {
     }
 
     /// Adds an entry whose key is not there yet.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
         if self.is_full() {
             self.rebuild(self.roomy_capacity());
@@ -166,37 +219,38 @@ impl Table {
     }
 
     #[inline(always)]
-    fn append(&mut self, entry: Entry) {
-        let (bucket, position) = (self.bucket(entry.hash), self.end as usize);
+    fn append(&mut self, Entry { key, value, digest }: Entry) {
+        let (bucket, position) = (self.bucket(digest), self.end as usize);
         self.end += 1;
         self.count += 1;
-        let next = std::mem::replace(&mut self.slots[bucket].head, self.end);
-        (self.slots[position].entry, self.slots[position].next) = (entry, next);
+        let next = self.heads.get_mut(bucket).map_or(0, |head| std::mem::replace(head, self.end));
+        self.slots[position] = Slot { key, value, digest, next };
     }
 
     /// Returns the old value. Loops do not count it as a change, since no key comes or goes.
     #[inline(always)]
     pub fn replace_value(&mut self, position: usize, value: Id) -> Id {
-        self.slots.get_mut(position).map_or(Id::NIL, |slot| std::mem::replace(&mut slot.entry.value, value))
+        self.slots.get_mut(position).map_or(Id::NIL, |slot| std::mem::replace(&mut slot.value, value))
     }
 
     pub fn remove(&mut self, position: usize) -> Entry {
-        let Slot { entry, next, .. } = self.slots[position];
-        let (bucket, own_link) = (self.bucket(entry.hash), position as Link + 1);
-        let mut link = self.slots[bucket].head;
-        if link == own_link {
-            self.slots[bucket].head = next;
-        } else {
-            while self.slots[link as usize - 1].next != own_link {
-                link = self.slots[link as usize - 1].next;
+        let slot = self.slots[position];
+        let (bucket, own_link) = (self.bucket(slot.digest), position as Link + 1);
+        match self.heads.get_mut(bucket) {
+            None => {}
+            Some(head) if *head == own_link => *head = slot.next,
+            Some(&mut mut link) => {
+                while self.slots[link as usize - 1].next != own_link {
+                    link = self.slots[link as usize - 1].next;
+                }
+                self.slots[link as usize - 1].next = slot.next;
             }
-            self.slots[link as usize - 1].next = next;
         }
         self.slots[position].next = HOLE;
         self.count -= 1;
         self.trim_holes();
         self.note_change();
-        entry
+        slot.entry()
     }
 
     fn trim_holes(&mut self) {
@@ -225,14 +279,15 @@ impl Table {
     #[inline(never)]
     fn rebuild(&mut self, capacity: usize) {
         let old = self.take();
-        self.slots = vec![Slot::default(); capacity].into();
+        self.allocate(capacity);
         old.entries().for_each(|entry| self.append(entry));
     }
 }
 
 impl HostData for Table {
+    #[inline]
     fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.slots)
+        size_of_val(&*self.slots) + size_of_val(&*self.heads)
     }
 
     fn visit(&self, visit: &mut dyn FnMut(Id, Hold)) {
@@ -250,8 +305,8 @@ impl HostData for Table {
 mod tests {
     use super::*;
 
-    fn position_of(table: &Table, key: Id, hash: u64) -> Option<usize> {
-        std::iter::successors(table.candidate(hash, None), |&(position, _)| table.candidate(hash, Some(position)))
+    fn position_of(table: &Table, key: Id, digest: Digest) -> Option<usize> {
+        std::iter::successors(table.candidate(digest, None), |&(position, _)| table.candidate(digest, Some(position)))
             .find_map(|(position, entry)| (entry.key == key).then_some(position))
     }
 
@@ -266,7 +321,8 @@ mod tests {
             |index| index * 4096 * INTEGER_HASH_FACTOR,
         ];
         for hash in hashes {
-            let buckets: std::collections::BTreeSet<_> = (0..4096).map(|index| table.bucket(hash(index))).collect();
+            let buckets: std::collections::BTreeSet<_> =
+                (0..4096).map(|index| table.bucket(Digest::of(hash(index)))).collect();
             assert!(buckets.len() > 1500, "only {} buckets are used", buckets.len());
         }
     }
@@ -276,14 +332,14 @@ mod tests {
         fn it_behaves_as_an_ordered_list(toggled in proptest::collection::vec(1..150u64, 0..600)) {
             let (mut table, mut model) = (Table::default(), Vec::new());
             for key in toggled.into_iter().chain(1..150).map(Id) {
-                let hash = key.0 % 50;
-                match position_of(&table, key, hash) {
+                let digest = Digest::of(key.0 % 50);
+                match position_of(&table, key, digest) {
                     Some(position) => {
                         assert_eq!(table.remove(position).key, key);
                         model.retain(|&other| other != key);
                     }
                     None => {
-                        table.push(Entry { key, value: key, hash });
+                        table.push(Entry { key, value: key, digest });
                         model.push(key);
                     }
                 }

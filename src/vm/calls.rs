@@ -85,24 +85,32 @@ impl IntoSelector for &'static str {
 struct Message;
 struct BlockCall;
 
-pub struct PreparedBlock<R, A> {
-    block: Id,
+/// A block or function that has been looked up once, for many calls. The caller keeps a block alive.
+pub struct Prepared<R, A> {
+    /// A block is its own first argument.
+    block: Option<Id>,
     target: Target,
     signature: SignatureId,
     types: PhantomData<fn(A) -> R>,
 }
 
-impl<R: Value, A: Arguments> PreparedBlock<R, A> {
+impl<R: Value, A: Arguments> Prepared<R, A> {
+    #[inline(always)]
+    fn fill(&self, window: &mut [u64], arguments: A) {
+        let Some(block) = self.block else { return arguments.write(window) };
+        window[0] = block.0;
+        arguments.write(&mut window[1..]);
+    }
+
     #[inline]
     pub fn call(&self, vm: &mut Vm, arguments: A) -> Result<R> {
         let mut window = [0; NATIVE_SLOTS];
-        window[0] = self.block.0;
-        arguments.write(&mut window[1..]);
+        self.fill(&mut window, arguments);
         vm.call_target(self.target, self.signature, &mut window)?;
         Ok(R::read(&window))
     }
 
-    /// Lends `body` a function that calls the block, all in one frame. `body` stops at the first failure.
+    /// Lends `body` a function that makes the call, always in one frame. `body` stops at the first failure.
     pub fn repeatedly<T>(
         &self,
         vm: &mut Vm,
@@ -113,7 +121,7 @@ impl<R: Value, A: Arguments> PreparedBlock<R, A> {
         };
         vm.nested(|vm| {
             vm.enter(entry, registers, self.signature, |frame| {
-                body(&mut |arguments| frame.call_block(self.block, arguments))
+                body(&mut |arguments| frame.call(|window| self.fill(window, arguments)))
             })
         })
     }
@@ -189,33 +197,22 @@ impl Vm {
         self.prepare_block(block)?.call(self, arguments)
     }
 
-    /// Looks a block up once, for many calls. The caller keeps it alive.
     #[inline]
-    pub fn prepare_block<R: Value, A: Arguments>(&mut self, block: Id) -> Result<PreparedBlock<R, A>> {
+    pub fn prepare_block<R: Value, A: Arguments>(&mut self, block: Id) -> Result<Prepared<R, A>> {
         let [signature, _] = self.typed_signature::<BlockCall, A, R>(&[Kind::Object])?;
         let target = self.target(self.block_function(block)?, signature)?;
-        Ok(PreparedBlock { block, target, signature, types: PhantomData })
+        Ok(Prepared { block: Some(block), target, signature, types: PhantomData })
     }
 
-    /// Looks a function up once, for many calls.
     #[inline]
-    pub fn prepare_function<R: Value, A: Arguments>(
-        &mut self,
-        function: Address,
-    ) -> Result<impl Fn(&mut Self, A) -> Result<R> + use<R, A>> {
+    pub fn prepare_function<R: Value, A: Arguments>(&mut self, function: Address) -> Result<Prepared<R, A>> {
         let [signature, _] = self.typed_signature::<(), A, R>(&[])?;
-        let target = self.target(function, signature)?;
-        Ok(move |vm: &mut Self, arguments: A| {
-            let mut window = [0; NATIVE_SLOTS];
-            arguments.write(&mut window);
-            vm.call_target(target, signature, &mut window)?;
-            Ok(R::read(&window))
-        })
+        Ok(Prepared { block: None, target: self.target(function, signature)?, signature, types: PhantomData })
     }
 
     /// Calls a function pointer or an IMP.
     pub fn call<R: Value, A: Arguments>(&mut self, function: Address, arguments: A) -> Result<R> {
-        self.prepare_function(function)?(self, arguments)
+        self.prepare_function(function)?.call(self, arguments)
     }
 
     /// Calls a function of the library, which may be private to it.

@@ -27,21 +27,29 @@ pub(super) struct Enumeration {
 
 const _: () = assert!(size_of::<Enumeration>() == 8 * FOR_IN_REGISTERS as usize);
 
+impl Enumeration {
+    #[inline(always)]
+    pub fn next_of(&mut self, items: &[Id]) -> Option<Id> {
+        items.get(self.next as usize).copied().inspect(|_| self.next += 1)
+    }
+}
+
 #[derive(Default)]
 struct ScratchClass(Option<ClassId>);
 
 impl Vm {
     #[inline(always)]
     pub(super) fn start_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
-        match self.memory.data::<List>(collection).filter(|_| self.built_in_keeps(collection, Hook::Enumeration)) {
-            Some(list) => Ok(Enumeration {
-                collection,
-                end: list.items.len() as u64,
-                mutations: list.mutations,
-                ..Enumeration::default()
-            }),
-            None => self.start_any_enumeration(collection),
-        }
+        self.start_in_list(collection).map_or_else(|| self.start_any_enumeration(collection), Ok)
+    }
+
+    /// `None` unless `collection` is a built-in array.
+    #[inline(always)]
+    pub(super) fn start_in_list(&self, collection: Id) -> Option<Enumeration> {
+        let list =
+            self.memory.data::<List>(collection).filter(|_| self.built_in_keeps(collection, Hook::Enumeration))?;
+        let (end, mutations) = (list.items().len() as u64, list.mutations.into());
+        Some(Enumeration { collection, end, mutations, ..Enumeration::default() })
     }
 
     fn start_any_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
@@ -50,7 +58,8 @@ impl Vm {
             return Ok(state);
         }
         let class = self.class_of(collection)?;
-        let list = self.memory.data::<List>(collection).map(|list| (list.mutations, list.items.len() as u64));
+        let list =
+            self.memory.data::<List>(collection).map(|list| (u64::from(list.mutations), list.items().len() as u64));
         let table = || self.memory.data::<Table>(collection).filter(|table| !table.policy.is_weak());
         match list.or_else(|| table().map(|table| (table.mutations.into(), table.count() as u64))) {
             Some(start) if !self.overrides(class, Hook::Enumeration)? => (state.mutations, state.end) = start,
@@ -68,28 +77,31 @@ impl Vm {
         self.new_hidden(class)
     }
 
+    #[inline(always)]
+    fn unchanged_list(&self, state: &Enumeration) -> Option<&List> {
+        let list = self.memory.data::<List>(state.collection);
+        list.filter(|list| u64::from(list.mutations) == state.mutations && state.scratch.is_nil())
+    }
+
+    #[inline(always)]
+    pub(super) fn is_in_unchanged_list(&self, state: &Enumeration) -> bool {
+        self.unchanged_list(state).is_some()
+    }
+
     /// The next element of an unchanged `List`, if it has one.
     #[inline(always)]
     pub(super) fn next_in_list(&self, state: &mut Enumeration) -> Option<Id> {
-        let list = self.memory.data::<List>(state.collection).filter(|list| list.mutations == state.mutations)?;
-        let element = *list.items.get(state.next as usize).filter(|_| state.scratch.is_nil())?;
-        state.next += 1;
-        Some(element)
-    }
-
-    /// After `next_in_list` has given nothing: whether that was the loop's proper end.
-    #[inline(always)]
-    pub(super) fn has_passed_list(&self, state: &Enumeration) -> bool {
-        let list = self.memory.data::<List>(state.collection);
-        state.scratch.is_nil() && list.is_some_and(|list| list.mutations == state.mutations)
+        self.unchanged_list(state).and_then(|list| state.next_of(list.items()))
     }
 
     pub(super) fn next_element(&mut self, state: &mut Enumeration) -> Result<Option<Id>> {
         if state.scratch.is_nil() {
             return match self.memory.data::<List>(state.collection) {
                 // As on Apple's systems, the last turn may remove or replace elements.
-                Some(list) if state.next >= state.end.max(list.items.len() as u64) => Ok(None),
-                Some(list) if list.mutations != state.mutations => self.report_mutation(state).map(|()| None),
+                Some(list) if state.next >= state.end.max(list.items().len() as u64) => Ok(None),
+                Some(list) if u64::from(list.mutations) != state.mutations => {
+                    self.report_mutation(state).map(|()| None)
+                }
                 None if !state.collection.is_nil() => self.next_in_table(state),
                 _ => Ok(self.next_in_list(state)),
             };

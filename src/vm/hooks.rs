@@ -2,7 +2,7 @@
 
 use super::{Result, Vm};
 use crate::memory::{ClassId, Id};
-use crate::runtime::{Origin, Selector};
+use crate::runtime::{KnownHooks, Origin, Selector};
 
 macro_rules! hooks {
     ($($(#[$doc:meta])* $name:ident: $selectors:expr,)*) => {
@@ -34,6 +34,8 @@ hooks! {
     Comparison: ["compare:"],
     Insertion: ["insertObject:atIndex:"],
     Class: ["class"],
+    /// By `Literal`. Ask it of the metaclass.
+    Literals: ["arrayWithObjects:count:", "dictionaryWithObjects:forKeys:count:"],
 }
 
 const _: () = assert!(Hook::ALL.len() <= u16::BITS as usize);
@@ -59,17 +61,23 @@ impl Vm {
     /// Whether `overrides` has already said no. It calls nothing.
     #[inline(always)]
     pub fn is_known_to_keep(&self, class: ClassId, hook: Hook) -> bool {
-        let (epoch, kept, _) = self.runtime[class].hooks;
+        let KnownHooks { epoch, kept, .. } = self.runtime[class].hooks;
         epoch == self.lookups.hook_epoch && kept & 1 << hook as u16 != 0
     }
 
     /// Like `is_known_to_keep`, for a tagged pointer or an object with a built-in class's host data.
     #[inline(always)]
     pub fn built_in_keeps(&self, object: Id, hook: Hook) -> bool {
-        self.lookups.tampered_hooks & 1 << hook as u16 == 0 || {
+        !self.may_have_replaced(hook) || {
             std::hint::cold_path();
             self.known_class_of(object).is_some_and(|class| self.is_known_to_keep(class, hook))
         }
+    }
+
+    /// Whether the hook's methods could be the program's for any built-in object.
+    #[inline(always)]
+    pub fn may_have_replaced(&self, hook: Hook) -> bool {
+        self.lookups.tampered_hooks & 1 << hook as u16 != 0
     }
 
     /// From now on each class must be asked about every hook.
@@ -97,12 +105,12 @@ impl Vm {
                 && self.memory.class_of(object).is_some_and(|own| self.runtime.inherits(own, class))
         };
         let living: Vec<_> = self.memory.allocations().map(|(address, _)| Id(address.0)).filter(is_affected).collect();
-        living.into_iter().for_each(|object| self.memory.count_by_message(object));
+        living.into_iter().for_each(|object| self.count_by_message(object));
     }
 
     #[inline(never)]
     fn examine_hook(&mut self, class: ClassId, hook: Hook) -> Result<bool> {
-        let (epoch, _, overridden) = self.runtime[class].hooks;
+        let KnownHooks { epoch, overridden, .. } = self.runtime[class].hooks;
         if epoch == self.lookups.hook_epoch && overridden & 1 << hook as u16 != 0 {
             return Ok(true);
         }
@@ -117,11 +125,11 @@ impl Vm {
             }
         }
         let hooks = &mut self.runtime[class].hooks;
-        if hooks.0 != self.lookups.hook_epoch {
-            *hooks = (self.lookups.hook_epoch, 0, 0);
+        if hooks.epoch != self.lookups.hook_epoch {
+            *hooks = KnownHooks { epoch: self.lookups.hook_epoch, ..KnownHooks::default() };
         }
-        hooks.1 |= u16::from(!is_overridden) << hook as u16;
-        hooks.2 |= u16::from(is_overridden) << hook as u16;
+        hooks.kept |= u16::from(!is_overridden) << hook as u16;
+        hooks.overridden |= u16::from(is_overridden) << hook as u16;
         Ok(is_overridden)
     }
 }

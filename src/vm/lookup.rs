@@ -24,6 +24,12 @@ pub(super) struct SelectorCache {
     pub filled_sites: Vec<OpRef>,
 }
 
+impl SelectorCache {
+    fn forget(self) {
+        self.filled_sites.into_iter().for_each(OpRef::empty_site);
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Lookups {
     pub by_selector: FxHashMap<Selector, SelectorCache>,
@@ -197,15 +203,15 @@ impl Vm {
         }
         self.lookups.epoch = self.lookups.epoch.wrapping_add(1);
         self.lookups.hook_epoch += u32::from(Hook::is_watching(&name));
-        let forgotten = self.lookups.by_selector.remove(&selector);
-        forgotten.into_iter().flat_map(|cache| cache.filled_sites).for_each(OpRef::empty_site);
+        self.discard_hot_code_about(selector);
+        self.lookups.by_selector.remove(&selector).into_iter().for_each(SelectorCache::forget);
     }
 
     /// Forgets every lookup, as after a change of superclass.
     pub fn forget_lookups(&mut self) {
         self.lookups.epoch = self.lookups.epoch.wrapping_add(1);
         self.lookups.hook_epoch += 1;
-        let forgotten = std::mem::take(&mut self.lookups.by_selector);
-        forgotten.into_values().flat_map(|cache| cache.filled_sites).for_each(OpRef::empty_site);
+        self.discard_hot_code();
+        std::mem::take(&mut self.lookups.by_selector).into_values().for_each(SelectorCache::forget);
     }
 }

@@ -6,7 +6,7 @@
 //! | a message find its method | `lookup`, then `resolution`, `forwarding` and `synthesis` |
 //! | a call whose types differ from the callee's | `adapter` |
 //! | Rust call the program, and be called | `calls`, `native` |
-//! | objects die | `lifetime` |
+//! | objects live and die | `lifetime`, `pools`, `death` |
 
 mod accessors;
 mod adapter;
@@ -16,6 +16,7 @@ mod blocks;
 mod calls;
 mod classes;
 mod constants;
+mod death;
 mod dispatch;
 mod enumeration;
 mod exceptions;
@@ -24,9 +25,11 @@ mod forwarding;
 mod hooks;
 mod initialize;
 mod lifetime;
+mod literals;
 mod loader;
 mod lookup;
 mod native;
+mod pools;
 mod resolution;
 mod routine;
 mod scheduler;
@@ -36,17 +39,15 @@ mod trace;
 mod unwind;
 mod value;
 
-use std::any::{Any, TypeId};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
-
 pub use arguments::VaList;
-pub use calls::{IntoSelector, PreparedBlock, Window};
-pub use dispatch::{Quick, QuickMethod};
+pub use calls::{IntoSelector, Prepared, Window};
+pub use dispatch::{Effect, Quick, QuickMethod};
 pub use hooks::Hook;
+pub use literals::Literal;
 pub use native::{Native, NativeFunction};
 pub use resolution::Asker;
 pub use routine::{Closure, SignatureId};
@@ -57,7 +58,7 @@ pub use value::{Arguments, Cmd, Owned, Value};
 
 use crate::bytecode::LibrarySource;
 use crate::host::Host;
-use crate::memory::{Id, Memory};
+use crate::memory::{Id, Memory, Singletons};
 use crate::runtime::Runtime;
 
 /// The few things that the VM needs from the built-ins above it.
@@ -69,6 +70,8 @@ pub trait Builtins {
     /// The object of a string literal. The VM makes it immortal.
     fn constant_string(&self, vm: &mut Vm, units: &[u16]) -> Result<Id>;
     fn new_string(&self, vm: &mut Vm, text: &str) -> Result<Owned>;
+    /// None of `objects` is nil.
+    fn new_collection(&self, vm: &mut Vm, literal: Literal, objects: &[Id]) -> Result<Owned>;
     fn text(&self, vm: &mut Vm, string: Id) -> Result<String>;
     /// Wraps a message in an `NSInvocation` of `method_signature` and sends `-forwardInvocation:`.
     /// `window` holds the arguments as `site` describes them, and receives the result likewise.
@@ -112,7 +115,7 @@ pub struct Vm {
     initializing: initialize::Initializing,
     host_calls: calls::HostCalls,
     tracer: Option<Tracer>,
-    states: FxHashMap<TypeId, Box<dyn Any>>,
+    states: Singletons,
 }
 
 impl Vm {
@@ -140,13 +143,19 @@ impl Vm {
             initializing: initialize::Initializing::default(),
             host_calls: calls::HostCalls::default(),
             tracer: None,
-            states: FxHashMap::default(),
+            states: Singletons::default(),
         })
     }
 
     /// This VM's one `T`: where built-ins keep what C would keep in a global.
+    #[inline(always)]
     pub fn state<T: Default + 'static>(&mut self) -> &mut T {
-        let state = self.states.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(T::default()));
-        state.downcast_mut().expect("each state is stored under its own type")
+        self.states.get()
+    }
+
+    /// Like `state`, if finding it takes no call.
+    #[inline(always)]
+    pub fn recent_state<T: 'static>(&self) -> Option<&T> {
+        self.states.recent()
     }
 }

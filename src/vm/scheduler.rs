@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
 
-use super::dispatch::{FUEL, Fiber, FiberStack, Role, Thread};
+use super::dispatch::{Fiber, FiberStack, Role, Thread};
 use super::exceptions::frames;
 use super::{Cause, Result, Unwind, Vm, fault};
 
@@ -301,7 +301,7 @@ impl Vm {
     /// Runs whenever the fuel has run out.
     #[cold]
     pub(super) fn tick(&mut self) -> Result<()> {
-        self.core.fuel = FUEL;
+        self.core.refuel();
         self.check_for_stop()?;
         if self.memory.wants_sweep() {
             let registers = self.register_words();

@@ -1,13 +1,11 @@
 //! The methods that change a concrete `NSMutableArray`. Both ends take constant time.
 
-use std::collections::VecDeque;
-
 use super::arrays::count;
 use super::contents::elements;
 use super::index_sets::ranges;
 use super::misuse::{Message, no_storage};
-use super::storage::publish_mutations;
-use crate::memory::Id;
+use super::storage::try_edit;
+use crate::memory::{HostData, Id};
 use crate::native::strings::Range;
 use crate::runtime::List;
 use crate::vm::{Cmd, Hook, Result, Vm};
@@ -24,11 +22,12 @@ crate::natives! {
     },
     "-[__NSArrayM exchangeObjectAtIndex:withObjectAtIndex:]" => exchange,
     "-[__NSArrayM removeLastObject]" => |vm: &mut Vm, array: Id| {
-        change(vm, array, VecDeque::pop_back)?.map_or(Ok(()), |object| vm.release(object))
+        change(vm, array, List::pop)?.map_or(Ok(()), |object| vm.release(object))
     },
     "-[__NSArrayM removeObjectAtIndex:]" => remove,
     "-[__NSArrayM removeAllObjects]" => |vm: &mut Vm, array: Id| {
-        change(vm, array, std::mem::take).and_then(|removed| release_all(vm, removed))
+        let emptied = |list: &mut List| std::mem::replace(list, List::after(list.mutations));
+        change(vm, array, emptied).and_then(|removed| release_all(vm, removed.items()))
     },
     "-[__NSArrayM removeObjectsInRange:]" => |vm: &mut Vm, array: Id, range: Range, cmd: Cmd| {
         splice(vm, array, range, Id::NIL, cmd)
@@ -38,31 +37,30 @@ crate::natives! {
 }
 
 #[inline(always)]
-fn change<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut VecDeque<Id>) -> T) -> Result<T> {
+fn change<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut List) -> T) -> Result<T> {
     try_change(vm, array, edit).ok_or_else(|| no_storage(vm, array))
 }
 
 #[inline(always)]
-fn try_change<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut VecDeque<Id>) -> T) -> Option<T> {
-    let list = vm.memory.data_mut::<List>(array)?;
-    list.mutations += 1;
-    let (result, mutations) = (edit(&mut list.items), list.mutations);
-    publish_mutations(vm, array, mutations);
-    Some(result)
+fn try_change<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut List) -> T) -> Option<T> {
+    try_edit(vm, array, |list: &mut List| {
+        list.mutations = list.mutations.wrapping_add(1);
+        (edit(list), list.mutations)
+    })
 }
 
 /// Like `change`, and accounts for the memory that `edit` took.
 #[inline(always)]
-fn grow<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut VecDeque<Id>) -> T) -> Result<T> {
-    let (before, result, after) = change(vm, array, |items| (items.capacity(), edit(items), items.capacity()))?;
+fn grow<T>(vm: &mut Vm, array: Id, edit: impl FnOnce(&mut List) -> T) -> Result<T> {
+    let (before, result, after) = change(vm, array, |list| (list.heap_bytes(), edit(list), list.heap_bytes()))?;
     if after > before {
-        vm.memory.charge(8 * (after - before) as u64)?;
+        vm.memory.charge((after - before) as u64)?;
     }
     Ok(result)
 }
 
-fn release_all(vm: &mut Vm, objects: impl IntoIterator<Item = Id>) -> Result<()> {
-    objects.into_iter().try_for_each(|object| vm.release(object))
+fn release_all(vm: &mut Vm, objects: &[Id]) -> Result<()> {
+    objects.iter().try_for_each(|&object| vm.release(object))
 }
 
 /// Apple's goes through `-insertObject:atIndex:`, which programs replace in order to filter out nil.
@@ -73,16 +71,22 @@ fn add(vm: &mut Vm, array: Id, object: Id) -> Result<()> {
         return add_by_inserting(vm, array, object);
     }
     vm.retain(object)?;
-    grow(vm, array, |items| items.push_back(object))
+    grow(vm, array, |list| list.push(object))
 }
 
 /// What `add` does, if the array has room. It calls nothing.
 #[inline(always)]
 pub fn push_in_place(vm: &mut Vm, array: Id, object: Id) -> Option<()> {
-    let items = &vm.memory.data::<List>(array)?.items;
-    let is_plain = items.len() < items.capacity() && vm.built_in_keeps(array, Hook::Insertion);
-    (is_plain && !object.is_nil() && vm.memory.try_retain(object)).then_some(())?;
-    try_change(vm, array, |items| items.push_back(object))
+    (!object.is_nil() && vm.built_in_keeps(array, Hook::Insertion) && vm.memory.try_retain(object)).then_some(())?;
+    let push = |list: &mut List| {
+        let pushed = list.has_room().then(|| list.push(object));
+        list.mutations = list.mutations.wrapping_add(1);
+        (pushed, list.mutations)
+    };
+    try_edit(vm, array, push).flatten().or_else(|| {
+        vm.memory.try_release(object);
+        None
+    })
 }
 
 #[cold]
@@ -96,16 +100,16 @@ fn insert(vm: &mut Vm, array: Id, object: Id, index: usize, Cmd(cmd): Cmd) -> Re
     if index > count {
         return Err(message.bad_index(vm, index, count));
     }
-    grow(vm, array, |items| items.insert(index, object))?;
+    grow(vm, array, |list| list.splice(index..index, &[object]))?;
     vm.retain(object).map(drop)
 }
 
 #[inline(always)]
 fn replace(vm: &mut Vm, message: Message, index: usize, object: Id, may_append: bool) -> Result<()> {
     message.check_argument(vm, object, "object")?;
-    let swap = |items: &mut VecDeque<Id>| {
-        let count = items.len();
-        items.get_mut(index).map(|item| std::mem::replace(item, object)).ok_or(count)
+    let swap = |list: &mut List| {
+        let count = list.items().len();
+        list.items_mut().get_mut(index).map(|item| std::mem::replace(item, object)).ok_or(count)
     };
     match change(vm, message.0, swap)? {
         Ok(old) => vm.retain(object).and_then(|_| vm.release(old)),
@@ -114,17 +118,32 @@ fn replace(vm: &mut Vm, message: Message, index: usize, object: Id, may_append: 
     }
 }
 
-/// What `replace` does, if one tagged number takes the place of another.
+/// What `replace` does, if the old element lives on.
 #[inline(always)]
-pub fn overwrite_number_in_place(vm: &mut Vm, array: Id, index: usize, object: Id) -> Option<()> {
-    (object.is_tagged() && vm.memory.data::<List>(array)?.items.get(index)?.is_tagged()).then_some(())?;
-    try_change(vm, array, |items| items.get_mut(index).map(|item| *item = object))?
+pub fn replace_in_place(vm: &mut Vm, array: Id, index: usize, object: Id) -> Option<()> {
+    let old = *vm.memory.data::<List>(array)?.items().get(index)?;
+    (!object.is_nil() && vm.memory.try_exchange(old, object)).then_some(())?;
+    try_change(vm, array, |list| list.items_mut().get_mut(index).map(|item| *item = object))?
+}
+
+/// Removes the first element, if it lives on.
+#[inline(always)]
+pub fn shift_in_place(vm: &mut Vm, array: Id) -> Option<()> {
+    let first = *vm.memory.data::<List>(array).filter(|list| list.can_shift())?.items().first()?;
+    vm.memory.try_release(first).then(|| try_change(vm, array, List::shift))?
+}
+
+/// Removes the last element, if it lives on.
+#[inline(always)]
+pub fn pop_in_place(vm: &mut Vm, array: Id) -> Option<()> {
+    let last = *vm.memory.data::<List>(array)?.items().last()?;
+    vm.memory.try_release(last).then(|| try_change(vm, array, |list| _ = list.pop()))?
 }
 
 #[inline(always)]
 pub fn swap_in_place(vm: &mut Vm, array: Id, first: usize, second: usize) -> Option<()> {
-    (first.max(second) < vm.memory.data::<List>(array)?.items.len()).then_some(())?;
-    try_change(vm, array, |items| items.swap(first, second))
+    (first.max(second) < vm.memory.data::<List>(array)?.items().len()).then_some(())?;
+    try_change(vm, array, |list| list.items_mut().swap(first, second))
 }
 
 fn exchange(vm: &mut Vm, array: Id, first: usize, second: usize, Cmd(cmd): Cmd) -> Result<()> {
@@ -138,23 +157,16 @@ fn remove(vm: &mut Vm, array: Id, index: usize) -> Result<()> {
         // The range's complaint, as on Apple's systems.
         return vm.send(array, "removeObjectsInRange:", (Range { location: index, length: 1 },));
     }
-    change(vm, array, |items| items.remove(index))?.map_or(Ok(()), |object| vm.release(object))
+    let removed = change(vm, array, |list| (list.items()[index], list.splice(index..index + 1, &[])).0)?;
+    vm.release(removed)
 }
 
 fn splice(vm: &mut Vm, array: Id, range: Range, source: Id, Cmd(cmd): Cmd) -> Result<()> {
     let added = elements(vm, source)?;
     let indices = count(vm, array).and_then(|count| Message(array, cmd).check_range(vm, range, count))?;
-    let removed = grow(vm, array, |items| {
-        let removed: Vec<_> = items.drain(indices.clone()).collect();
-        // Bring the gap to the ends, where adding is cheap; a rotation moves only the shorter side.
-        let behind = if added.is_empty() { 0 } else { items.len() - indices.start };
-        items.rotate_right(behind);
-        items.extend(&added);
-        items.rotate_left(behind);
-        removed
-    })?;
+    let removed = grow(vm, array, |list| (list.items()[indices.clone()].to_vec(), list.splice(indices, &added)).0)?;
     added.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
-    release_all(vm, removed)
+    release_all(vm, &removed)
 }
 
 fn remove_at_indexes(vm: &mut Vm, array: Id, indexes: Id, Cmd(cmd): Cmd) -> Result<()> {
@@ -165,12 +177,12 @@ fn remove_at_indexes(vm: &mut Vm, array: Id, indexes: Id, Cmd(cmd): Cmd) -> Resu
     if last.end > count {
         return Err(message.bad_index(vm, last.end - 1, count));
     }
-    let removed = change(vm, array, |items| {
-        let removed: Vec<_> = ranges.iter().flat_map(|range| items.range(range.clone())).copied().collect();
-        let kept = ranges.windows(2).flat_map(|pair| pair[0].end..pair[1].start);
-        (first.start..).zip(kept).for_each(|(to, from)| items[to] = items[from]);
-        items.drain(last.end - removed.len()..last.end);
+    let removed = change(vm, array, |list| {
+        let items = list.items();
+        let removed: Vec<_> = ranges.iter().flat_map(|range| &items[range.clone()]).copied().collect();
+        let kept: Vec<_> = ranges.windows(2).flat_map(|pair| &items[pair[0].end..pair[1].start]).copied().collect();
+        list.splice(first.start..last.end, &kept);
         removed
     })?;
-    release_all(vm, removed)
+    release_all(vm, &removed)
 }

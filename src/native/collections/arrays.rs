@@ -79,12 +79,12 @@ crate::natives! {
 
 #[inline(always)]
 pub(super) fn count(vm: &mut Vm, array: Id) -> Result<usize> {
-    with(vm, array, |list: &mut List| list.items.len())
+    with(vm, array, |list: &mut List| list.items().len())
 }
 
 #[inline(always)]
 fn object_at(vm: &mut Vm, array: Id, index: usize, Cmd(cmd): Cmd) -> Result<Id> {
-    let found = with(vm, array, |list: &mut List| list.items.get(index).copied().ok_or(list.items.len()))?;
+    let found = with(vm, array, |list: &mut List| list.items().get(index).copied().ok_or(list.items().len()))?;
     found.map_err(|count| Message(array, cmd).bad_index(vm, index, count))
 }
 
@@ -92,7 +92,7 @@ fn next_batch(vm: &mut Vm, array: Id, state: Address, buffer: Address, room: usi
     let state = EnumerationState(state);
     let start = state.position(vm)?;
     let batch: SmallVec<[Id; 16]> =
-        with(vm, array, |list: &mut List| list.items.iter().skip(start).take(room).copied().collect())?;
+        with(vm, array, |list: &mut List| list.items().iter().skip(start).take(room).copied().collect())?;
     state.deliver(vm, array, buffer, &batch, start + batch.len())
 }
 
@@ -100,7 +100,7 @@ fn next_batch(vm: &mut Vm, array: Id, state: Address, buffer: Address, room: usi
 #[inline(always)]
 fn count_of(vm: &mut Vm, array: Id) -> Result<usize> {
     match vm.memory.data::<List>(array) {
-        Some(list) => Ok(list.items.len()),
+        Some(list) => Ok(list.items().len()),
         None => vm.send(array, "count", ()),
     }
 }
@@ -108,7 +108,7 @@ fn count_of(vm: &mut Vm, array: Id) -> Result<usize> {
 /// An element of any array.
 #[inline(always)]
 fn object_of(vm: &mut Vm, array: Id, index: usize) -> Result<Id> {
-    match vm.memory.data::<List>(array).and_then(|list| list.items.get(index)) {
+    match vm.memory.data::<List>(array).and_then(|list| list.items().get(index)) {
         Some(&object) => Ok(object),
         None => ask_for_object(vm, array, index),
     }
@@ -144,7 +144,10 @@ fn search_by_identity(vm: &mut Vm, array: Id, sought: Id, range: Range, Cmd(cmd)
     let Some(list) = vm.memory.data::<List>(array) else {
         return search(vm, Message(array, cmd), range, |_, held| Ok(held == sought));
     };
-    Ok(list.items.range(indices).position(|&held| held == sought).map_or(NOT_FOUND, |offset| range.location + offset))
+    Ok(list.items()[indices]
+        .iter()
+        .position(|&held| held == sought)
+        .map_or(NOT_FOUND, |offset| range.location + offset))
 }
 
 fn join(vm: &mut Vm, array: Id, separator: Id) -> Result<Owned> {

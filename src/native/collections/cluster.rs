@@ -3,13 +3,12 @@
 //! Every way to make a collection ends here with a list of objects. A concrete instance is filled
 //! directly; a program's subclass gets the list through its designated initialiser.
 
-use super::keys::{Probe, table_of_constant_keys};
+use super::keys::{Probe, table_of_literal};
 use super::misuse::{INVALID_ARGUMENT, Message};
 use super::storage::write_objects;
 use crate::memory::{ClassId, HostData, Id};
-use crate::runtime::List;
-use crate::runtime::Table;
-use crate::vm::{Owned, Result, Vm};
+use crate::runtime::{List, Table};
+use crate::vm::{Literal, Owned, Result, Vm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mutability {
@@ -32,7 +31,22 @@ pub enum Cluster {
 #[derive(Clone, Copy)]
 enum Home {
     New(Mutability),
-    Allocated(Id),
+    Allocated(Id, Mutability),
+}
+
+impl Home {
+    fn mutability(self) -> Mutability {
+        let (Self::New(mutability) | Self::Allocated(_, mutability)) = self;
+        mutability
+    }
+}
+
+/// None of `objects` is nil.
+pub fn literal(vm: &mut Vm, literal: Literal, objects: &[Id]) -> Result<Owned> {
+    match literal {
+        Literal::Array => Cluster::Arrays.fill(vm, Home::New(Mutability::Immutable), objects),
+        Literal::Dictionary => Cluster::Dictionaries.fill(vm, Home::New(Mutability::Immutable), objects),
+    }
 }
 
 impl Cluster {
@@ -56,26 +70,26 @@ impl Cluster {
         if self == Self::Dictionaries { "initWithObjects:forKeys:count:" } else { "initWithObjects:count:" }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn instantiate(self, vm: &mut Vm, mutability: Mutability, storage: impl HostData) -> Result<Owned> {
         vm.new_builtin(self.concrete_class(mutability), storage)
     }
 
     /// `None` for a program's own subclass.
-    #[inline]
+    #[inline(always)]
     fn mutability_of(self, vm: &mut Vm, class: ClassId) -> Result<Option<Mutability>> {
-        for name_of in [Self::public_class, Self::concrete_class] {
-            for mutability in [Mutability::Immutable, Mutability::Mutable] {
-                if vm.builtin_class(name_of(self, mutability))? == class {
-                    return Ok(Some(mutability));
-                }
+        for mutability in [Mutability::Mutable, Mutability::Immutable] {
+            if vm.builtin_class(self.public_class(mutability))? == class
+                || vm.builtin_class(self.concrete_class(mutability))? == class
+            {
+                return Ok(Some(mutability));
             }
         }
         Ok(None)
     }
 
     /// What a factory method sent to `class` does.
-    #[inline]
+    #[inline(always)]
     pub fn make(self, vm: &mut Vm, class: Id, objects: &[Id]) -> Result<Owned> {
         match vm.as_class(class).map_or(Ok(None), |class| self.mutability_of(vm, class))? {
             Some(mutability) => self.build(vm, mutability, objects),
@@ -115,14 +129,15 @@ impl Cluster {
             Some(mutability) if objects.contains(&Id::NIL) => {
                 vm.release(instance).and_then(|()| self.pass_to_placeholder(vm, mutability, objects))
             }
-            Some(_) => self.fill(vm, Home::Allocated(instance), objects),
+            Some(mutability) => self.fill(vm, Home::Allocated(instance, mutability), objects),
             None => self.initialize_subclass(vm, instance, objects),
         }
     }
 
     /// What `-init` does.
     pub fn initialize_empty(self, vm: &mut Vm, instance: Id) -> Result<Owned> {
-        self.make_concrete(vm, instance)?.map_or(Ok(Owned(instance)), |_| self.fill(vm, Home::Allocated(instance), &[]))
+        self.make_concrete(vm, instance)?
+            .map_or(Ok(Owned(instance)), |mutability| self.fill(vm, Home::Allocated(instance, mutability), &[]))
     }
 
     /// What the designated initialiser does. A mutable subclass is filled through its primitives.
@@ -178,29 +193,31 @@ impl Cluster {
         Err(vm.raise(INVALID_ARGUMENT, format!("*** {method}: attempt to insert nil object from objects[{index}]")))
     }
 
-    #[inline]
+    #[inline(always)]
     fn house(self, vm: &mut Vm, home: Home, storage: impl HostData) -> Result<Owned> {
         match home {
             Home::New(mutability) => self.instantiate(vm, mutability, storage),
-            Home::Allocated(instance) => Ok(vm.memory.set_data(instance, storage).map(|()| Owned(instance))?),
+            Home::Allocated(instance, _) => Ok(vm.memory.set_data(instance, storage).map(|()| Owned(instance))?),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn fill(self, vm: &mut Vm, home: Home, objects: &[Id]) -> Result<Owned> {
-        let retain_all = |vm: &mut Vm| objects.iter().try_for_each(|&object| vm.retain(object).map(drop));
         if self == Self::Arrays {
-            retain_all(vm)?;
-            return self.house(vm, home, List { items: objects.to_vec().into(), mutations: 0 });
+            objects.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
+            return self.house(vm, home, List::from(objects));
         }
         let (values, keys) = self.columns(objects);
-        if let Some(table) = table_of_constant_keys(vm, keys, values) {
-            retain_all(vm)?;
+        if let Some(table) = table_of_literal(vm, keys, values)? {
             return self.house(vm, home, table);
         }
         let Owned(instance) = self.house(vm, home, Table::with_capacity(values.len()))?;
         for (index, &value) in values.iter().enumerate() {
             match keys.get(index) {
+                // As on a Mac, which of two equal keys wins depends on the class.
+                Some(&key) if home.mutability() == Mutability::Immutable => {
+                    Probe::new(vm, instance, key)?.add_copying_key(vm, value)?;
+                }
                 Some(&key) => Probe::new(vm, instance, key)?.set_copying_key(vm, value)?,
                 None => Probe::new(vm, instance, value)?.add_member(vm)?,
             }

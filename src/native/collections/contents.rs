@@ -3,8 +3,7 @@
 use super::cluster::{Cluster, Mutability};
 use super::keys::{Probe, loaded};
 use crate::memory::Id;
-use crate::runtime::List;
-use crate::runtime::{Entry, Policy, Table};
+use crate::runtime::{Entry, List, Policy, Table};
 use crate::vm::{Owned, Result, Vm};
 
 /// An array that retains each of `items`.
@@ -17,7 +16,7 @@ pub fn new_array(vm: &mut Vm, items: Vec<Id>, mutability: Mutability) -> Result<
 /// An array that takes over one reference to each of `items`.
 #[inline]
 pub fn adopt_array(vm: &mut Vm, items: Vec<Id>, mutability: Mutability) -> Result<Owned> {
-    Cluster::Arrays.instantiate(vm, mutability, List { items: items.into(), mutations: 0 })
+    Cluster::Arrays.instantiate(vm, mutability, List::from(items))
 }
 
 /// A dictionary that copies each key and retains each value. Of equal keys, the last one's value stays.
@@ -41,8 +40,7 @@ pub fn new_set(vm: &mut Vm, members: impl IntoIterator<Item = Id>, mutability: M
 /// What a for-in loop over `collection` would give; none for nil. They are not retained.
 pub fn elements(vm: &mut Vm, collection: Id) -> Result<Vec<Id>> {
     if let Some(list) = vm.memory.data::<List>(collection) {
-        let (front, back) = list.items.as_slices();
-        return Ok([front, back].concat());
+        return Ok(list.items().to_vec());
     }
     if let Some(table) = vm.memory.data::<Table>(collection) {
         return Ok(live_entries(vm, table, 0).map(|(_, entry)| entry.key).collect());

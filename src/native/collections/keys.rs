@@ -3,15 +3,21 @@
 //! Built-in strings and numbers are hashed and compared here, unless the program has replaced
 //! those methods. Other keys are sent messages, which may do anything, even change the table.
 
-use super::storage::{publish_mutations, with};
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::misuse::no_storage;
+use super::storage::{try_edit, with};
 use crate::memory::{Hold, Id, Memory};
 use crate::native::numbers::{Number, builtin_number, tagged_integer};
 use crate::native::strings::StringData;
-use crate::runtime::{Entry, Table};
+use crate::runtime::{Digest, Entry, Table};
 use crate::vm::{Hook, Owned, Result, Vm};
 
 /// How often a search starts again because comparing keys changed the table.
 const MAX_RESTARTS: u32 = 8;
+const LARGEST_TEMPLATE: usize = 32;
 
 /// Only for a built-in string or number.
 #[inline(always)]
@@ -55,25 +61,50 @@ fn is_constant(vm: &Vm, key: Id) -> bool {
 }
 
 /// The table of a typical dictionary literal, whose keys need no message and plainly differ. Nothing is retained.
-#[inline]
-pub(super) fn table_of_constant_keys(vm: &Vm, keys: &[Id], values: &[Id]) -> Option<Table> {
+fn table_of_constant_keys(vm: &Vm, keys: &[Id], values: &[Id]) -> Option<Table> {
     keys.first()?;
     let mut table = Table::with_capacity(keys.len());
     for (&key, &value) in keys.iter().zip(values) {
-        let hash = known_hash(vm, key)?;
+        let digest = Digest::of(known_hash(vm, key)?);
         let is_kept = is_constant(vm, key) && vm.built_in_keeps(key, Hook::Copying);
-        (is_kept && table.candidate(hash, None).is_none()).then(|| table.push(Entry { key, value, hash }))?;
+        (is_kept && table.candidate(digest, None).is_none()).then(|| table.push(Entry { key, value, digest }))?;
     }
     table.mutations = 0;
     Some(table)
+}
+
+/// The tables of recent literals whose keys never die. A literal mostly has the same keys each time.
+#[derive(Default)]
+struct Templates([Table; 32]);
+
+/// Like `table_of_constant_keys`, and everything in it is retained.
+#[inline(always)]
+pub(super) fn table_of_literal(vm: &mut Vm, keys: &[Id], values: &[Id]) -> Result<Option<Table>> {
+    let Some(first) = keys.first() else { return Ok(None) };
+    let are_plain = !vm.may_have_replaced(Hook::Equality) && !vm.may_have_replaced(Hook::Copying);
+    let Templates(templates) = vm.state();
+    let index = (FxBuildHasher.hash_one(first) as usize).wrapping_add(keys.len()) % templates.len();
+    let table = match templates[index].with_values(keys, values) {
+        Some(table) if are_plain => table,
+        _ => {
+            let Some(table) = table_of_constant_keys(vm, keys, values) else { return Ok(None) };
+            if keys.len() <= LARGEST_TEMPLATE && keys.iter().all(|&key| vm.memory.retain_count(key).is_none()) {
+                vm.state::<Templates>().0[index] = table.clone();
+            }
+            keys.iter().try_for_each(|&key| vm.retain(key).map(drop))?;
+            table
+        }
+    };
+    values.iter().try_for_each(|&value| vm.retain(value).map(drop))?;
+    Ok(Some(table))
 }
 
 /// What `Probe::find` gives, if the hash is known and the table has that very object or nothing like it.
 /// It calls nothing.
 #[inline(always)]
 fn known_entry(vm: &Vm, owner: Id, key: Id) -> Option<Option<(usize, Entry)>> {
-    let hash = known_hash(vm, key)?;
-    Some(vm.memory.data::<Table>(owner)?.candidate(hash, None))
+    let digest = Digest::of(known_hash(vm, key)?);
+    Some(vm.memory.data::<Table>(owner)?.candidate(digest, None))
         .filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
 }
 
@@ -87,11 +118,11 @@ pub fn known_membership(vm: &Vm, set: Id, object: Id) -> Option<bool> {
     known_entry(vm, set, object).map(|found| found.is_some())
 }
 
-/// Stores `value` under a key that the dictionary has, if that only takes the place of a tagged number.
+/// Stores `value` under a key that the dictionary has, if the old value lives on.
 #[inline(always)]
-pub fn overwrite_known_number(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<()> {
+pub fn replace_known_value(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<()> {
     let (position, old) = known_entry(vm, dictionary, key)??;
-    (value.is_tagged() && old.value.is_tagged()).then_some(())?;
+    (!value.is_nil() && vm.memory.try_exchange(old.value, value)).then_some(())?;
     vm.memory.data_mut::<Table>(dictionary)?.replace_value(position, value);
     Some(())
 }
@@ -127,9 +158,7 @@ fn ask_if_equal(vm: &mut Vm, sought: Id, held: Id) -> Result<bool> {
 
 #[inline(always)]
 pub(super) fn change<T>(vm: &mut Vm, owner: Id, edit: impl FnOnce(&mut Table) -> T) -> Result<T> {
-    let (result, mutations) = with(vm, owner, |table: &mut Table| (edit(table), table.mutations))?;
-    publish_mutations(vm, owner, mutations.into());
-    Ok(result)
+    try_edit(vm, owner, |table: &mut Table| (edit(table), table.mutations)).ok_or_else(|| no_storage(vm, owner))
 }
 
 /// A key with its hash, to be looked for in one table.
@@ -171,7 +200,7 @@ impl Probe {
     /// The entry with an equal key, and its position, which holds until the program next runs.
     #[inline(always)]
     pub fn find(self, vm: &mut Vm) -> Result<Option<(usize, Entry)>> {
-        match with(vm, self.owner, |table: &mut Table| table.candidate(self.hash, None))? {
+        match with(vm, self.owner, |table: &mut Table| table.candidate(Digest::of(self.hash), None))? {
             Some((_, entry)) if !self.is_surely(&vm.memory, entry.key) => self.find_by_comparing(vm),
             settled => Ok(settled),
         }
@@ -186,7 +215,8 @@ impl Probe {
     fn find_by_comparing(self, vm: &mut Vm) -> Result<Option<(usize, Entry)>> {
         let (mut after, mut restarts) = (None, 0);
         while restarts < MAX_RESTARTS {
-            let look = |table: &mut Table| (table.candidate(self.hash, after), table.mutations, table.policy);
+            let look =
+                |table: &mut Table| (table.candidate(Digest::of(self.hash), after), table.mutations, table.policy);
             let (Some((position, entry)), mutations, policy) = with(vm, self.owner, look)? else { break };
             let held = loaded(&vm.memory, entry.key, policy.keys);
             let is_match = !held.is_nil() && are_equal(vm, self.key, held)?;
@@ -200,13 +230,13 @@ impl Probe {
     }
 
     /// Adds an entry for a key that `find` missed. The table takes over the holds on both objects.
-    #[inline]
+    #[inline(always)]
     pub fn add(self, vm: &mut Vm, key: Id, value: Id) -> Result<()> {
         let growth = with(vm, self.owner, |table: &mut Table| table.growth())?;
         if growth != 0 {
             vm.memory.charge(growth)?;
         }
-        change(vm, self.owner, |table| table.push(Entry { key, value, hash: self.hash }))
+        change(vm, self.owner, |table| table.push(Entry { key, value, digest: Digest::of(self.hash) }))
     }
 
     /// What `-setObject:forKey:` does for a dictionary.
@@ -223,6 +253,15 @@ impl Probe {
                 self.add(vm, key, value)
             }
         }
+    }
+
+    /// Like `set_copying_key`, but an equal key keeps its value.
+    pub fn add_copying_key(self, vm: &mut Vm, value: Id) -> Result<()> {
+        if self.find(vm)?.is_some() {
+            return Ok(());
+        }
+        let (value, Owned(key)) = (vm.retain(value)?, copy_of(vm, self.key)?);
+        self.add(vm, key, value)
     }
 
     /// What `-addObject:` does for a set.

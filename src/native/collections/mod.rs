@@ -19,10 +19,10 @@ mod sets;
 mod sorting;
 mod storage;
 
-pub use array_editing::{overwrite_number_in_place, push_in_place, swap_in_place};
-pub use cluster::Mutability;
+pub use array_editing::{pop_in_place, push_in_place, replace_in_place, shift_in_place, swap_in_place};
+pub use cluster::{Mutability, literal};
 pub use contents::{adopt_array, elements, entries, new_array, new_dictionary, new_set};
-pub use keys::{are_equal, hash_of, known_membership, known_value, overwrite_known_number};
+pub use keys::{are_equal, hash_of, known_membership, known_value, replace_known_value};
 
 use crate::vm::Native;
 

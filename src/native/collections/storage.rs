@@ -16,15 +16,22 @@ pub fn with<Storage: HostData, T>(vm: &mut Vm, collection: Id, read: impl FnOnce
 }
 
 /// Every mutable collection's first ivar mirrors its count of changes, for `NSFastEnumeration` to point at.
-#[inline(always)]
-fn mutations_ivar(collection: Id) -> Address {
-    collection.address().plus(8)
-}
+const MUTATIONS_OFFSET: usize = 8;
 
+/// Applies `edit` to the storage of a built-in collection, and publishes the count of changes that it gives.
 #[inline(always)]
-pub fn publish_mutations(vm: &mut Vm, collection: Id, mutations: u64) {
+pub fn try_edit<Storage: HostData, T>(
+    vm: &mut Vm,
+    collection: Id,
+    edit: impl FnOnce(&mut Storage) -> (T, u32),
+) -> Option<T> {
+    let (storage, bytes) = vm.memory.data_and_bytes(collection)?;
+    let (result, mutations) = edit(storage);
     // An immutable collection has no such ivar, and changes only while it is being filled.
-    let _ = vm.memory.set_word(mutations_ivar(collection), mutations);
+    if let Some(ivar) = bytes.get_mut(MUTATIONS_OFFSET..).and_then(<[u8]>::first_chunk_mut) {
+        *ivar = u64::from(mutations).to_le_bytes();
+    }
+    Some(result)
 }
 
 /// The objects of a literal, or of a call like one.
@@ -63,7 +70,7 @@ impl EnumerationState {
 
     /// Hands `batch` over in `buffer`, and returns its length.
     pub fn deliver(self, vm: &mut Vm, collection: Id, buffer: Address, batch: &[Id], next: usize) -> Result<usize> {
-        let ivar = mutations_ivar(collection);
+        let ivar = collection.address().plus(MUTATIONS_OFFSET as u64);
         let mutations = if vm.memory.word(ivar).is_ok() { ivar } else { self.0.plus(Self::EXTRA) };
         write_objects(vm, buffer, batch)?;
         vm.memory.set_word(self.0, next as u64)?;

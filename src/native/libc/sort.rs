@@ -7,7 +7,7 @@ use crate::vm::{Result, Vm};
 crate::natives! {
     "qsort" => |vm: &mut Vm, base: Address, count: u64, size: u64, compare: Address| {
         let compare = vm.prepare_function(compare)?;
-        sort(vm, base, count, size, |vm, order| arrange(order, |pair| compare(vm, pair)))
+        sort(vm, base, count, size, |vm, order| compare.repeatedly(vm, |compare| arrange(order, compare)))
     },
     "qsort_b" => |vm: &mut Vm, base: Address, count: u64, size: u64, compare: Id| {
         let compare = vm.prepare_block(compare)?;
@@ -15,7 +15,9 @@ crate::natives! {
     },
     "qsort_r" => |vm: &mut Vm, base: Address, count: u64, size: u64, context: Address, compare: Address| {
         let compare = vm.prepare_function(compare)?;
-        sort(vm, base, count, size, |vm, order| arrange(order, |(left, right)| compare(vm, (context, left, right))))
+        sort(vm, base, count, size, |vm, order| {
+            compare.repeatedly(vm, |compare| arrange(order, |(left, right)| compare((context, left, right))))
+        })
     },
 }
 

@@ -5,38 +5,13 @@ use super::tagging::{tag, untag};
 use super::values::{ValueType, new_value, size_of_value};
 use crate::bytecode::Scalar;
 use crate::memory::{HostData, Id, Memory};
-use crate::native::objc::encoding::unqualified;
+use crate::native::objc::encoding::{scalar_named, unqualified};
 use crate::vm::{Owned, Result, Vm};
 
 impl HostData for Number {}
 
 #[derive(Default)]
 struct Booleans([Id; 2]);
-
-const ENCODINGS: [(&str, Scalar); 13] = [
-    ("B", Scalar::Bool),
-    ("c", Scalar::I8),
-    ("C", Scalar::U8),
-    ("s", Scalar::I16),
-    ("S", Scalar::U16),
-    ("i", Scalar::I32),
-    ("I", Scalar::U32),
-    ("q", Scalar::I64),
-    ("Q", Scalar::U64),
-    ("f", Scalar::F32),
-    ("d", Scalar::F64),
-    ("l", Scalar::I32),
-    ("L", Scalar::U32),
-];
-
-fn scalar_encoded_as(encoding: &str) -> Option<Scalar> {
-    let encoding = if encoding == "D" { "d" } else { encoding };
-    ENCODINGS.iter().find(|entry| entry.0 == encoding).map(|entry| entry.1)
-}
-
-pub(super) fn encoding_of(scalar: Scalar) -> &'static str {
-    ENCODINGS.iter().find(|entry| entry.1 == scalar).map_or("q", |entry| entry.0)
-}
 
 #[inline(always)]
 pub fn new_number(vm: &mut Vm, number: impl Into<Number>) -> Result<Owned> {
@@ -57,6 +32,12 @@ fn new_untagged(vm: &mut Vm, number: Number) -> Result<Owned> {
     vm.memory.make_immortal(object);
     vm.state::<Booleans>().0[usize::from(value)] = object;
     Ok(Owned(object))
+}
+
+/// `@YES` or `@NO`, once it has been made.
+#[inline(always)]
+pub fn known_boolean(vm: &Vm, value: bool) -> Option<Id> {
+    vm.recent_state::<Booleans>()?.0[usize::from(value)].some()
 }
 
 /// The value of a number that `new_number` made.
@@ -82,7 +63,7 @@ fn subclass_number(vm: &mut Vm, object: Id) -> Result<Option<Number>> {
         return Ok(None);
     }
     let encoding = vm.send(object, "objCType", ())?;
-    let Some(scalar) = scalar_encoded_as(&vm.memory.c_text(encoding)?) else { return Ok(None) };
+    let Some(scalar) = scalar_named(&vm.memory.c_text(encoding)?) else { return Ok(None) };
     Ok(Some(Number::from_bits(scalar, value_words(vm, object, 8)?[0])))
 }
 
@@ -100,7 +81,7 @@ pub fn box_value(vm: &mut Vm, encoding: &str, words: &[u64]) -> Result<Owned> {
     if encoding.starts_with(['@', '#']) {
         return vm.retain(Id(first)).map(Owned);
     }
-    if let Some(scalar) = scalar_encoded_as(encoding) {
+    if let Some(scalar) = scalar_named(encoding) {
         return new_number(vm, Number::from_bits(scalar, first));
     }
     new_value(vm, encoding, words.iter().flat_map(|word| word.to_le_bytes()))
@@ -113,7 +94,7 @@ pub fn unbox_value(vm: &mut Vm, object: Id, encoding: &str) -> Result<Vec<u64>> 
     if encoding.starts_with(['@', '#']) {
         return Ok(vec![object.0]);
     }
-    if let Some(scalar) = scalar_encoded_as(encoding) {
+    if let Some(scalar) = scalar_named(encoding) {
         let number = match builtin_number(&vm.memory, object) {
             Some(number) => number,
             None if scalar == Scalar::Bool => Number::Bool(vm.send(object, "boolValue", ())?),

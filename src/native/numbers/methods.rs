@@ -1,9 +1,10 @@
 //! The methods of `NSNumber`.
 
-use super::boxing::{encoding_of, new_number, number_of};
+use super::boxing::{new_number, number_of};
 use super::{Number, builtin_number, tagged_integer};
 use crate::bytecode::Kind;
 use crate::memory::{Address, Id};
+use crate::native::objc::encoding::of_scalar;
 use crate::native::strings;
 use crate::vm::{Owned, Result, Value, Vm};
 
@@ -103,7 +104,7 @@ fn concrete(vm: &Vm, number: Id) -> Number {
 }
 
 fn number_type(vm: &mut Vm, this: Id) -> Result<Address> {
-    vm.c_literal(encoding_of(concrete(vm, this).scalar()))
+    vm.c_literal(of_scalar(concrete(vm, this).scalar()))
 }
 
 fn get_number(vm: &mut Vm, this: Id, buffer: Address) -> Result<()> {

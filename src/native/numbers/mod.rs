@@ -7,7 +7,7 @@ mod number;
 mod tagging;
 mod values;
 
-pub use boxing::{box_value, builtin_number, new_number, number_of, unbox_value};
+pub use boxing::{box_value, builtin_number, known_boolean, new_number, number_of, unbox_value};
 pub use number::Number;
 pub use tagging::{tag, tagged_integer, untag};
 

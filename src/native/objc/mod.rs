@@ -25,6 +25,7 @@ pub use forwarding::{are_interchangeable, forward_invocation};
 pub use foundation::name_in;
 pub use log::log_line;
 pub use root::stated_class;
+pub use root::{evident_class, evident_kinship};
 
 use crate::vm::Native;
 

@@ -79,7 +79,7 @@ fn copy(vm: &mut Vm, object: Id, extra_bytes: u64) -> Result<Owned> {
     let class = vm.class_of(object)?;
     let Owned(copy) = vm.instantiate(class, extra_bytes)?;
     vm.memory.copy(copy.address(), object.address(), vm.runtime[class].instance_size() + extra_bytes)?;
-    for field in vm.runtime[class].strong_fields.clone() {
+    for field in vm.runtime[class].strong_fields.clone().iter() {
         vm.retain(Id(vm.memory.word(copy.address().plus(field.offset.into()))?))?;
     }
     Ok(Owned(copy))

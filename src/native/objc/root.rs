@@ -109,6 +109,19 @@ fn class(vm: &mut Vm, this: Id) -> Result<Id> {
     vm.class_of(this).map(|class| vm.runtime[class].object)
 }
 
+/// What `class` gives, if that takes no call.
+#[inline(always)]
+pub fn evident_class(vm: &Vm, this: Id) -> Option<Id> {
+    vm.known_class_of(this).map(|class| vm.runtime[class].object)
+}
+
+/// What `is_kind_of` gives, if that takes no call.
+#[inline(always)]
+pub fn evident_kinship(vm: &Vm, this: Id, ancestor: Id) -> Option<bool> {
+    let isa = vm.known_class_of(this).filter(|&isa| vm.is_known_to_keep(isa, Hook::Class))?;
+    Some(descends(vm, isa, ancestor))
+}
+
 /// The class that an instance says it has, which `-class` can change. For a class, its metaclass.
 #[inline]
 pub fn stated_class(vm: &mut Vm, object: Id) -> Result<ClassId> {
@@ -128,7 +141,7 @@ fn superclass_of_class(vm: &mut Vm, class: Id) -> Result<Id> {
     Ok(class_or_nil(vm, vm.runtime[required_class(vm, class)?].superclass))
 }
 
-#[inline]
+#[inline(always)]
 fn descends(vm: &Vm, class: ClassId, ancestor: Id) -> bool {
     vm.runtime.ancestry(class).any(|class| vm.runtime[class].object == ancestor)
 }

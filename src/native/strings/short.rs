@@ -16,26 +16,40 @@ const LONGEST: usize = 9;
 const MOST_SHARED: usize = 14_000;
 
 #[derive(Default)]
-struct Shared(FxHashMap<u64, Id>);
+struct Shared(FxHashMap<Key, Id>);
 
-/// All of a short string in one word: a one, then seven bits for each character.
+/// All of a short string, in pieces that may overlap, so that reading them takes no loop.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    ends: u64,
+    length_and_middle: u64,
+}
+
 #[inline(always)]
-pub(super) fn key(units: Units) -> Option<u64> {
-    match units {
-        Units::Ascii(bytes) if bytes.len() <= LONGEST => {
-            Some(bytes.iter().fold(1, |key, &byte| key << 7 | u64::from(byte)))
+pub(super) fn key(units: Units) -> Option<Key> {
+    let Units::Ascii(bytes) = units else { return None };
+    let ends = match (bytes.first_chunk(), bytes.last_chunk(), bytes) {
+        _ if bytes.len() > LONGEST => return None,
+        (Some(&first), Some(&last), _) => {
+            u64::from(u32::from_le_bytes(first)) << 32 | u64::from(u32::from_le_bytes(last))
         }
-        _ => None,
+        (.., &[first, ..]) => u64::from(first) << 8 | u64::from(bytes[bytes.len() - 1]),
+        _ => 0,
+    };
+    let middle = bytes.get(bytes.len() / 2).copied().unwrap_or(0);
+    Some(Key { ends, length_and_middle: (bytes.len() as u64) << 8 | u64::from(middle) })
+}
+
+#[inline(always)]
+pub(super) fn string(vm: &mut Vm, key: Key, units: Units) -> Result<Owned> {
+    match vm.state::<Shared>().0.get(&key) {
+        Some(&string) => Ok(Owned(string)),
+        None => new_string(vm, key, units),
     }
 }
 
-#[inline]
-pub(super) fn string(vm: &mut Vm, key: u64, units: Units) -> Result<Owned> {
-    let Shared(shared) = vm.state();
-    if let Some(&string) = shared.get(&key) {
-        return Ok(Owned(string));
-    }
-    let has_room = shared.len() < MOST_SHARED;
+fn new_string(vm: &mut Vm, key: Key, units: Units) -> Result<Owned> {
+    let has_room = vm.state::<Shared>().0.len() < MOST_SHARED;
     let Owned(string) = new_instance(vm, CLASS, units)?;
     if has_room {
         vm.memory.make_immortal(string);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Units;
 
-const INLINE_CAPACITY: usize = 30;
+const INLINE_CAPACITY: usize = 32;
 const FIRST_CAPACITY: usize = 128;
 
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@ use std::ptr::NonNull;
 use std::rc::Rc;
 
 use super::cursor::HandlerFn;
+use super::hot::Shapes;
 use super::site::{CallSite, Target};
 use crate::bytecode::{Function, Handler, Instr, Label};
 use crate::diagnostics::Span;
@@ -28,6 +29,27 @@ pub struct Op {
     pub(super) link: Cell<u64>,
     pub(super) instr: Instr,
     pub(super) owner: Code,
+    /// Its index in the function, or in hot code that of the instruction which it stands for.
+    pub(super) label: Label,
+    /// In hot code, the receivers that it is made for.
+    pub(super) shapes: Shapes,
+}
+
+impl Op {
+    pub(super) fn new(owner: Code, instr: Instr, label: Label, handler: HandlerFn) -> Self {
+        Self { handler: Cell::new(handler), link: Cell::new(0), instr, owner, label, shapes: Shapes::default() }
+    }
+}
+
+pub(super) fn leak_ops(ops: impl Iterator<Item = Op>) -> NonNull<[Op]> {
+    NonNull::from(Box::leak(ops.collect::<Box<[Op]>>()))
+}
+
+/// # Safety
+/// They came from `leak_ops`, and are not used again.
+pub(super) unsafe fn free_ops(ops: NonNull<[Op]>) {
+    // SAFETY: the caller's promise.
+    drop(unsafe { Box::from_raw(ops.as_ptr()) });
 }
 
 pub struct Linked {
@@ -35,14 +57,16 @@ pub struct Linked {
     pub role: Role,
     pub(super) ops: NonNull<[Op]>,
     pub(super) sites: Box<[CallSite]>,
+    /// Where its hot code begins, if it has any.
+    pub(super) entrance: Cell<Option<OpRef>>,
 }
 
 /// A linked function. It lives as long as its VM.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Code(NonNull<Linked>);
 
 /// An instruction of a linked function.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OpRef(NonNull<Op>);
 
 impl Deref for Code {
@@ -74,9 +98,10 @@ impl Code {
         handler: fn(Instr) -> HandlerFn,
     ) -> Self {
         let ops = NonNull::slice_from_raw_parts(NonNull::dangling(), 0);
-        let owner = Self(NonNull::from(Box::leak(Box::new(Linked { function, role, ops, sites }))));
-        let op = |&instr| Op { handler: Cell::new(handler(instr)), link: Cell::new(0), instr, owner };
-        let ops = NonNull::from(Box::leak(owner.function.code.iter().map(op).collect::<Box<[Op]>>()));
+        let linked = Linked { function, role, ops, sites, entrance: Cell::new(None) };
+        let owner = Self(NonNull::from(Box::leak(Box::new(linked))));
+        let op = |(index, &instr)| Op::new(owner, instr, Label(index), handler(instr));
+        let ops = leak_ops((0..).zip(&owner.function.code).map(op));
         // SAFETY: nothing borrows the new code at this point.
         unsafe { (*owner.0.as_ptr()).ops = ops };
         owner
@@ -85,8 +110,11 @@ impl Code {
     /// # Safety
     /// Neither this code nor any of its instructions is used again.
     pub(super) unsafe fn free(self) {
-        // SAFETY: both came from `Box::leak`.
-        unsafe { drop((Box::from_raw(self.ops.as_ptr()), Box::from_raw(self.0.as_ptr()))) }
+        // SAFETY: `new` leaked both.
+        unsafe {
+            free_ops(self.ops);
+            drop(Box::from_raw(self.0.as_ptr()));
+        }
     }
 
     pub(super) fn at(self, label: Label) -> OpRef {
@@ -99,12 +127,28 @@ impl Code {
         self.at(Label(0))
     }
 
+    /// The best place to enter it.
+    #[inline(always)]
+    pub(super) fn way_in(self) -> OpRef {
+        self.entrance.get().unwrap_or(OpRef::first_in(self.ops))
+    }
+
     pub fn target(self) -> Target {
         Target::Compiled { entry: self.first(), registers: self.function.registers }
     }
 }
 
 impl OpRef {
+    /// `ops` are linked, and not empty.
+    #[inline(always)]
+    pub(super) fn first_in(ops: NonNull<[Op]>) -> Self {
+        Self(ops.cast())
+    }
+
+    pub(super) fn all_in(ops: NonNull<[Op]>) -> impl Iterator<Item = Self> {
+        (0..ops.len()).map(move |index| Self::first_in(ops).after(index))
+    }
+
     pub fn code(self) -> Code {
         self.owner
     }
@@ -112,12 +156,22 @@ impl OpRef {
     /// Only for an instruction that is no terminator; the verifier has seen that one follows.
     #[inline(always)]
     pub(super) fn following(self) -> Self {
+        self.after(1)
+    }
+
+    /// Only where that many instructions follow.
+    #[inline(always)]
+    pub(super) fn after(self, count: usize) -> Self {
         // SAFETY: as above.
-        Self(unsafe { self.0.add(1) })
+        Self(unsafe { self.0.add(count) })
+    }
+
+    pub(super) fn is_hot(self) -> bool {
+        self != self.owner.at(self.label)
     }
 
     pub fn label(self) -> Label {
-        Label(((self.0.addr().get() - self.owner.ops.addr().get()) / size_of::<Op>()) as u32)
+        self.label
     }
 
     pub fn span(self) -> Span {

@@ -3,14 +3,17 @@
 //! A handler's fast path calls nothing, so it needs no host frame. Anything else is a tail call to a
 //! cold function that finishes the instruction and returns to the loop.
 
+use std::mem::MaybeUninit;
+
+use super::carry::Carry;
 use super::code::OpRef;
 use super::thread::{Position, Registers};
 use crate::bytecode::{Access, Instr, Operator, Reg, Scalar};
 use crate::memory::{Address, Id};
 use crate::vm::{Result, Unwind, Vm};
 
-/// The four arguments stay in machine registers from one handler to the next.
-pub(super) type HandlerFn = fn(&mut Vm, OpRef, Registers, i64) -> Step;
+/// The arguments stay in machine registers from one handler to the next.
+pub(super) type HandlerFn = fn(&mut Vm, OpRef, Registers, i64, Carry) -> Step;
 
 /// Why the handlers returned to the loop.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +31,7 @@ pub(super) struct Cursor {
     pub op: OpRef,
     pub registers: Registers,
     pub fuel: i64,
+    pub carry: Carry,
 }
 
 /// Defines handlers. The pattern names the operands of the one instruction that a handler is linked to.
@@ -42,8 +46,9 @@ macro_rules! handlers {
             op: $crate::vm::dispatch::code::OpRef,
             registers: $crate::vm::dispatch::thread::Registers,
             fuel: i64,
+            carry: $crate::vm::dispatch::carry::Carry,
         ) -> $crate::vm::dispatch::cursor::Step {
-            let $at = $crate::vm::dispatch::cursor::Cursor { op, registers, fuel };
+            let $at = $crate::vm::dispatch::cursor::Cursor { op, registers, fuel, carry };
             // SAFETY: `handlers::select` gives a handler only to the instruction of its pattern.
             $(let $pattern = op.instr else { unsafe { std::hint::unreachable_unchecked() } };)?
             $body
@@ -67,13 +72,14 @@ macro_rules! fallible_handlers {
                     op: $crate::vm::dispatch::code::OpRef,
                     registers: $crate::vm::dispatch::thread::Registers,
                 ) -> $crate::vm::Result<()> {
-                    let $at = $crate::vm::dispatch::cursor::Cursor { op, registers, fuel: 0 };
+                    let $at = $crate::vm::dispatch::cursor::Cursor::new(op, registers, 0);
                     // SAFETY: `handlers::select` gives a handler only to the instruction of its pattern.
                     let $pattern = op.instr else { unsafe { std::hint::unreachable_unchecked() } };
                     $at.save($vm);
                     $body;
                     Ok(())
                 }
+                let at = at.emptied();
                 match body $(::<$generic>)? (vm, at.op, at.registers) {
                     Ok(()) => at.next(vm),
                     Err(unwind) => at.fail(vm, unwind),
@@ -86,6 +92,39 @@ macro_rules! fallible_handlers {
 pub(super) use {fallible_handlers, handlers};
 
 impl Cursor {
+    #[inline(always)]
+    pub fn new(op: OpRef, registers: Registers, fuel: i64) -> Self {
+        Self { op, registers, fuel, carry: Carry::NONE }
+    }
+
+    /// Without the carry, whose machine registers a handler then has for itself.
+    #[inline(always)]
+    pub fn emptied(self) -> Self {
+        Self { carry: Carry::NONE, ..self }
+    }
+
+    /// The values of `operands`, each from where `F` says; see `carry`.
+    #[inline(always)]
+    pub fn read<const F: usize, const N: usize>(self, operands: [Reg; N]) -> [u64; N] {
+        let mut values = [0; N];
+        for position in 0..N {
+            values[position] = self.carry.operand(F, position, N).unwrap_or_else(|| self.get(operands[position]));
+            debug_assert_eq!(values[position], self.get(operands[position]));
+        }
+        values
+    }
+
+    /// Writes a result of the type `scalar`, and carries it.
+    #[inline(always)]
+    pub fn with_result(mut self, scalar: Scalar, dst: Reg, bits: u64) -> Self {
+        self.set(dst, bits);
+        match scalar {
+            Scalar::F64 => self.carry.float = MaybeUninit::new(f64::from_bits(bits)),
+            _ => self.carry.word = MaybeUninit::new(bits),
+        }
+        self
+    }
+
     #[inline(always)]
     pub fn get(self, register: Reg) -> u64 {
         self.registers.get(register)
@@ -127,14 +166,14 @@ impl Cursor {
     #[inline(always)]
     pub fn leave(self, vm: &mut Vm, step: Step) -> Step {
         self.save(vm);
-        vm.core.fuel = self.fuel;
+        (vm.core.fuel, vm.core.carry) = (self.fuel, self.carry);
         step
     }
 
     /// Lets another handler finish this instruction.
     #[inline(always)]
     pub fn hand_to(self, vm: &mut Vm, handler: HandlerFn) -> Step {
-        handler(vm, self.op, self.registers, self.fuel)
+        handler(vm, self.op, self.registers, self.fuel, self.carry)
     }
 
     /// Runs the instruction at the cursor.
@@ -155,8 +194,7 @@ impl Cursor {
 
     #[inline(always)]
     pub fn set_and_next(self, vm: &mut Vm, dst: Reg, bits: u64) -> Step {
-        self.set(dst, bits);
-        self.next(vm)
+        self.with_result(Scalar::U64, dst, bits).next(vm)
     }
 
     /// Goes on at `op`, for one unit of fuel.
@@ -194,7 +232,7 @@ impl Cursor {
     #[inline(always)]
     pub fn retain_and_next(self, vm: &mut Vm, object: Id) -> Step {
         if vm.memory.try_retain(object) {
-            return self.next(vm);
+            return self.emptied().next(vm);
         }
         count_slowly(vm, self.op, self.registers, self.fuel, object, Id::NIL)
     }
@@ -202,7 +240,7 @@ impl Cursor {
     #[inline(always)]
     pub fn release_and_next(self, vm: &mut Vm, object: Id) -> Step {
         if vm.memory.try_release(object) {
-            return self.next(vm);
+            return self.emptied().next(vm);
         }
         release_slowly(vm, self.op, self.registers, self.fuel, object)
     }
@@ -211,11 +249,8 @@ impl Cursor {
     #[inline(always)]
     pub fn loaded(self, vm: &mut Vm, access: Access, dst: Reg, bits: u64) -> Step {
         let bits = if access == Access::Weak { vm.memory.load_weak(Id(bits)).0 } else { bits };
-        self.set(dst, bits);
-        match access {
-            Access::Strong | Access::Owned | Access::Weak => self.retain_and_next(vm, Id(bits)),
-            _ => self.next(vm),
-        }
+        let at = self.with_result(Scalar::U64, dst, bits);
+        if access.counts_references() { at.retain_and_next(vm, Id(bits)) } else { at.next(vm) }
     }
 
     /// The bits that a store of `src` writes.
@@ -276,7 +311,7 @@ handlers! {
 #[inline(never)]
 fn failed(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64, unwind: Box<Unwind>) -> Step {
     vm.core.failure = Some(unwind);
-    Cursor { op, registers, fuel }.leave(vm, std::hint::black_box(Step::Failed))
+    Cursor::new(op, registers, fuel).leave(vm, std::hint::black_box(Step::Failed))
 }
 
 #[cold]
@@ -309,7 +344,7 @@ fn refused<const IS_WRITE: bool>(
 #[cold]
 #[inline(never)]
 fn count_slowly(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64, retained: Id, released: Id) -> Step {
-    let at = Cursor { op, registers, fuel };
+    let at = Cursor::new(op, registers, fuel);
     at.divert(vm, |vm| {
         vm.retain_slowly(retained)?;
         vm.release(released).map(|()| at.advanced().save(vm))
@@ -318,7 +353,7 @@ fn count_slowly(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64, retaine
 
 #[inline(never)]
 fn release_slowly(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64, object: Id) -> Step {
-    let at = Cursor { op, registers, fuel };
+    let at = Cursor::new(op, registers, fuel);
     at.save(vm);
     match vm.release_slowly(object) {
         Ok(()) => at.next(vm),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::carry::Carried;
 use super::code::{Code, OpRef, Role};
 use super::handlers;
 use super::site::{CallSite, Target};
@@ -37,23 +38,17 @@ impl Vm {
         let code = Code::new(function, role, sites, handlers::initial);
         self.core.linked.push(code);
 
-        for (index, mut instr) in code.function.code.iter().copied().enumerate() {
+        for op in OpRef::all_in(code.ops) {
+            let instr = op.instr;
             let link = match instr {
                 Instr::Switch { table, .. } => {
                     std::ptr::from_ref(&code.function.tables[table.index()]).expose_provenance() as u64
                 }
-                Instr::Call { site, .. }
-                | Instr::CallPointer { site, .. }
-                | Instr::CallBlock { site, .. }
-                | Instr::Send { site, .. } => std::ptr::from_ref(&code.sites[site.index()]).expose_provenance() as u64,
                 Instr::BinaryImm { .. } => handlers::reciprocal(instr).unwrap_or(0),
-                _ => instr.target_mut().map_or(0, |label| code.at(*label).to_bits()),
+                _ => instr.target().map_or(0, |label| code.at(label).to_bits()),
             };
-            let op = code.at(Label(index as u32));
-            let (handler, link) =
-                handlers::chains::select(&code.function.code, index).unwrap_or((op.handler.get(), link));
-            op.handler.set(handler);
             op.link.set(link);
+            instr.site().into_iter().for_each(|site| op.set_site(&code.sites[site.index()]));
         }
         Ok(code)
     }
@@ -98,7 +93,7 @@ impl Vm {
             _ => return Ok(()),
         };
         op.link.set(link);
-        op.handler.set(handlers::select(op.instr));
+        op.handler.set(handlers::select(op.instr, Carried::default()));
         if !matches!(op.instr, NewBlock { .. } | NewStackBlock { .. } | NewBox { .. }) {
             self.note_resolved(op);
         }
@@ -113,6 +108,18 @@ impl Vm {
 
     /// Makes the program resolve its names again, since one has been given a new meaning.
     pub(in crate::vm) fn relink(&mut self) {
-        self.core.resolved.drain(..).for_each(|op| op.handler.set(handlers::initial(op.instr)));
+        for op in self.core.resolved.drain(..) {
+            op.handler.set(handlers::initial(op.instr));
+            if handlers::needs_resolving(op.instr) {
+                op.link.set(0);
+            }
+        }
+        self.discard_hot_code();
+    }
+}
+
+impl OpRef {
+    pub(super) fn is_unresolved(self) -> bool {
+        handlers::needs_resolving(self.instr) && self.link.get() == 0
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! Linking gives each instruction the address of a handler made for its types. A handler does its
 //! work and tail-calls the next one. Rust does not promise tail calls, so where the build has not
-//! been shown to make them, a handler returns to the loop in `run` instead.
+//! been shown to make them, a handler returns to the loop in `run` instead. Code that runs often
+//! is copied with fewer checks (`hot`).
 //!
 //! # Soundness
 //! Nothing here checks a register, label or table index. That rests on three facts: `link` accepts
@@ -13,18 +14,21 @@
 #![allow(unsafe_code)]
 
 mod accessor;
+mod carry;
 mod code;
 mod cursor;
 mod fiber;
 mod handlers;
+mod hot;
 mod link;
+mod pins;
 mod run;
 mod site;
 mod thread;
 
 pub(super) use code::{Code, OpRef, Role};
 pub(super) use fiber::{Fiber, FiberStack};
-pub use handlers::quick::{Quick, QuickMethod};
+pub use handlers::quick::{Effect, Quick, QuickMethod};
 pub(super) use site::{Finish, Target};
 pub(super) use thread::Thread;
 
@@ -32,10 +36,13 @@ use super::native::NATIVE_SLOTS;
 use super::{ThreadId, Unwind};
 
 /// Jumps and calls between two looks at the clock, the interrupt flag and the other threads.
-pub(super) const FUEL: i64 = 2048;
+const FUEL: i64 = 2048;
 
 pub(super) struct Core {
     pub fuel: i64,
+    refuels: u32,
+    /// Kept here while the handlers return to the loop.
+    carry: carry::Carry,
     /// Why a handler returned `Step::Failed`.
     failure: Option<Box<Unwind>>,
     /// Where a native leaves a struct result.
@@ -45,12 +52,32 @@ pub(super) struct Core {
     linked: Vec<Code>,
     /// The program's instructions that have resolved a name which the REPL may define again.
     resolved: Vec<OpRef>,
+    hot: hot::Versions,
+    pins: pins::Pins,
 }
 
 impl Core {
     pub fn new() -> Self {
         let entry = link::entry_code();
-        Self { fuel: FUEL, failure: None, wide_result: [0; _], entry, linked: vec![entry], resolved: Vec::new() }
+        Self {
+            fuel: FUEL,
+            refuels: 0,
+            carry: carry::Carry::NONE,
+            failure: None,
+            wide_result: [0; _],
+            entry,
+            linked: vec![entry],
+            resolved: Vec::new(),
+            hot: hot::Versions::default(),
+            pins: pins::Pins::EMPTY,
+        }
+    }
+
+    /// The amount varies a little, or it would always run out in the same part of a loop.
+    pub fn refuel(&mut self) {
+        const VARIATION: u32 = 61;
+        self.refuels = self.refuels.wrapping_add(1);
+        self.fuel = FUEL - i64::from(VARIATION / 2) + i64::from(self.refuels % VARIATION);
     }
 
     pub fn new_thread(&self, id: ThreadId) -> Thread {

@@ -1,13 +1,14 @@
 //! The way in from Rust: entering a function, the loop around the handlers, and unwinding.
 
-use super::code::OpRef;
+use super::code::{Code, OpRef};
 use super::cursor::Step;
+use super::hot::INLINE_ROOM;
 use super::site::{Finish, Target};
 use super::thread::{LINK, Position, Registers, SLACK};
 use crate::memory::Id;
 use crate::vm::faults::stack_overflow;
 use crate::vm::unwind::Prospect;
-use crate::vm::{Arguments, Cause, Native, Result, SignatureId, Unwind, Value, Vm, fault};
+use crate::vm::{Cause, Native, Result, SignatureId, Unwind, Value, Vm, fault};
 
 /// The documented limit on calls from built-ins, with a few to spare for `main` and the library.
 const MAX_CALLBACKS: u32 = 2_000 + 16;
@@ -15,7 +16,7 @@ const MAX_CALLBACKS: u32 = 2_000 + 16;
 /// A frame that Rust has made. After a failure it must not be used again.
 pub(in crate::vm) struct HostFrame<'a> {
     vm: &'a mut Vm,
-    entry: OpRef,
+    code: Code,
     registers: Registers,
     depth_left: u32,
 }
@@ -24,17 +25,20 @@ impl HostFrame<'_> {
     /// Gives the registers that hold the result.
     #[inline(always)]
     fn run(&mut self) -> Result<Registers> {
+        self.run_from(self.code.way_in())
+    }
+
+    #[inline(always)]
+    fn run_from(&mut self, op: OpRef) -> Result<Registers> {
         let thread = &mut self.vm.thread;
-        (thread.at, thread.depth_left) = (Position { op: self.entry, registers: self.registers }, self.depth_left);
+        (thread.at, thread.depth_left) = (Position { op, registers: self.registers }, self.depth_left);
         self.vm.core.fuel -= 1;
         self.vm.run().map(|()| self.vm.thread.at.registers)
     }
 
     #[inline(always)]
-    pub fn call_block<R: Value, A: Arguments>(&mut self, block: Id, arguments: A) -> Result<R> {
-        let window = self.registers.slice(SLACK);
-        window[0] = block.0;
-        arguments.write(&mut window[1..]);
+    pub fn call<R: Value>(&mut self, fill_window: impl FnOnce(&mut [u64])) -> Result<R> {
+        fill_window(self.registers.slice(SLACK));
         self.run().map(|result| R::read(result.slice(SLACK)))
     }
 }
@@ -102,6 +106,18 @@ impl Vm {
         Ok(())
     }
 
+    /// Finishes an inlined call whose frame, of this many `registers`, needs a new segment.
+    pub(super) fn finish_elsewhere(&mut self, inside: Position, registers: u16, result: Registers) -> Result<()> {
+        let signature = self.intern(&inside.op.owner.function.signature)?;
+        self.nested(|vm| {
+            vm.enter(inside.op, registers, signature, |frame| {
+                frame.registers.copy_from(inside.registers, usize::from(registers) + INLINE_ROOM);
+                result.copy_from(frame.run_from(inside.op)?, signature.result_slots.into());
+                Ok(())
+            })
+        })
+    }
+
     /// Makes a frame for the function at `entry`, for `body` to run it in as often as it likes.
     #[inline(always)]
     pub(in crate::vm) fn enter<T>(
@@ -130,7 +146,8 @@ impl Vm {
         frame.link_to(self.core.entry.first(), frame);
         thread.entries.push(outer);
 
-        let outcome = body(&mut HostFrame { vm: self, entry, registers: frame, depth_left: depth_left - 1 });
+        let outcome =
+            body(&mut HostFrame { vm: self, code: entry.owner, registers: frame, depth_left: depth_left - 1 });
 
         let thread = &mut self.thread;
         thread.entries.pop();
@@ -142,18 +159,29 @@ impl Vm {
     #[inline(always)]
     fn run(&mut self) -> Result<()> {
         loop {
-            if self.core.fuel < 0
-                && let Err(unwind) = self.tick()
-            {
-                self.unwind(unwind)?;
+            if self.core.fuel < 0 {
+                self.take_breath()?;
             }
             let Position { op, registers } = self.thread.at;
-            match op.handler.get()(self, op, registers, self.core.fuel) {
+            match op.handler.get()(self, op, registers, self.core.fuel, self.core.carry) {
                 Step::Resume => {}
                 Step::Exit => return Ok(()),
                 Step::Failed => self.core.failure.take().map_or(Ok(()), |unwind| self.unwind(unwind))?,
             }
         }
+    }
+
+    #[cold]
+    fn take_breath(&mut self) -> Result<()> {
+        if !self.try_drop_facts() {
+            self.core.fuel = 0;
+            return Ok(());
+        }
+        match self.tick() {
+            Ok(()) => self.warm_up(),
+            Err(unwind) => self.unwind(unwind)?,
+        }
+        Ok(())
     }
 
     /// Moves to the nearest landing pad, or gives `unwind` back if Rust's frames come first.

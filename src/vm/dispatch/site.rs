@@ -7,10 +7,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::code::{OpRef, Role};
+use super::code::{Code, OpRef, Role};
 use super::cursor::{Cursor, HandlerFn};
 use super::handlers::calls::{self, Entrances};
 use super::handlers::form::Form;
+use super::handlers::quick::QuickMethod;
+use super::handlers::shortcuts::Shortcut;
 use crate::bytecode::{Callee, Instr, Kind, Ownership, Signature};
 use crate::memory::{Address, ClassId, Id};
 use crate::runtime::Selector;
@@ -69,6 +71,28 @@ pub(super) struct Cached {
     pub target: Target,
     /// For an accessor that runs without a frame, its ivar's offset or its side slot.
     pub field: u32,
+    pub habit: Habit,
+}
+
+impl Cached {
+    /// Whether the same code serves both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let function = |cached: &Self| match (cached.habit, cached.target) {
+            (Habit::Call, Target::Compiled { entry, .. }) => Some(entry.owner),
+            _ => None,
+        };
+        (self.habit, self.field, function(self)) == (other.habit, other.field, function(other))
+    }
+}
+
+/// How a send gets its work done.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Habit {
+    Call,
+    Accessor(Shortcut),
+    /// The method's code follows the send.
+    Inlined,
+    Quick(&'static QuickMethod),
 }
 
 /// An entry of a site, to be read before anything runs that could change the site.
@@ -83,7 +107,8 @@ impl CachedRef {
     }
 }
 
-const EMPTY: Cached = Cached { key: u64::MAX, entrances: Entrances::NONE, target: Target::FORWARD, field: 0 };
+const EMPTY: Cached =
+    Cached { key: u64::MAX, entrances: Entrances::NONE, target: Target::FORWARD, field: 0, habit: Habit::Call };
 /// The key of an adapter's call, which has one target for good.
 const BOUND: u64 = u64::MAX - 1;
 
@@ -118,6 +143,25 @@ impl CallSite {
         // SAFETY: the table changes only in `remember` and `empty_site`, and handlers call neither while they use this.
         let table = unsafe { &*self.table.as_ptr() };
         table.get(table_index(key, table.len())).filter(|cached| cached.key == key).map(|cached| CachedRef(cached))
+    }
+
+    /// Every callee that it holds.
+    pub fn callees(&self) -> Vec<Cached> {
+        let table = self.table.borrow();
+        let all = if table.is_empty() { &[self.current.get()][..] } else { &table };
+        all.iter().filter(|cached| cached.key != EMPTY.key).copied().collect()
+    }
+
+    /// Makes its calls of `callee` begin at `entry`.
+    pub fn redirect(&self, callee: Code, entry: OpRef) {
+        let redirected = |cached: Cached| match cached.target {
+            Target::Compiled { entry: old, registers } if old.owner == callee => {
+                Cached { target: Target::Compiled { entry, registers }, ..cached }
+            }
+            _ => cached,
+        };
+        self.current.update(redirected);
+        self.table.borrow_mut().iter_mut().for_each(|cached| *cached = redirected(*cached));
     }
 
     pub fn bound_target(&self) -> Option<Target> {
@@ -159,11 +203,13 @@ impl OpRef {
         unsafe { &*std::ptr::with_exposed_provenance(self.link.get() as usize) }
     }
 
-    /// Only for a call instruction.
+    /// `site` must last as long as the instruction.
+    pub(super) fn set_site(self, site: &CallSite) {
+        self.link.set(std::ptr::from_ref(site).expose_provenance() as u64);
+    }
+
     pub(super) fn callee(&self) -> &Callee {
-        let site = std::ptr::from_ref(self.site());
-        let index = (site.addr() - self.owner.sites.as_ptr().addr()) / size_of::<CallSite>();
-        &self.owner.function.sites[index].callee
+        self.instr.site().map_or(&Callee::Indirect, |site| &self.owner.function.sites[site.index()].callee)
     }
 
     /// Whether the code of `target` follows this send.
@@ -219,6 +265,7 @@ impl Vm {
             _ => (0, None),
         };
         let target = function.map_or(Ok(Target::FORWARD), |function| self.target(function, site.signature))?;
+        let target = if op.is_hot() { self.heated(target, (form == Form::Send).then_some(key as u32)) } else { target };
         let mut cached = Cached { key, entrances: calls::select(form, target), target, ..EMPTY };
 
         if matches!(form, Form::Send | Form::Super) {
@@ -228,17 +275,15 @@ impl Vm {
             if let (Form::Send, Some(imp)) = (form, function)
                 && let Some((shortcut, field)) = self.shortcut(imp, site.signature)?
             {
-                cached = Cached {
-                    entrances: shortcut.followed_by(op.instr, op.following().instr).entrances(),
-                    field,
-                    ..cached
-                };
+                let habit = Habit::Accessor(shortcut);
+                cached = Cached { entrances: shortcut.entrances(), field, habit, ..cached };
             } else if op.has_inlined(target) {
-                cached.entrances = calls::select_inlined(form);
+                (cached.entrances, cached.habit) = (calls::select_inlined(form), Habit::Inlined);
             } else if let Target::Native(native, finish) = target
                 && let Some(quick) = self.builtins.quick_method(native.name)
+                && let Some(entrances) = quick.entrances(form, finish)
             {
-                cached.entrances = quick.entrances(form, finish).unwrap_or(cached.entrances);
+                (cached.entrances, cached.habit) = (entrances, Habit::Quick(quick));
             }
             if site.current.get().key == EMPTY.key {
                 self.lookups.by_selector.entry(site.selector).or_default().filled_sites.push(op);

@@ -9,6 +9,7 @@ use std::ptr::NonNull;
 
 use super::code::OpRef;
 use super::fiber::Suspender;
+use super::hot::INLINE_ROOM;
 use crate::bytecode::{Instr, LINK_REGISTERS, Reg};
 use crate::memory::{Address, Id, Memory, MemoryError};
 use crate::vm::native::NATIVE_SLOTS;
@@ -18,6 +19,8 @@ use crate::vm::{ThreadId, Unwind};
 const MAX_DEPTH: u32 = 200_000 + 16;
 /// The registers above a frame that a call may touch, since a native reads a whole window.
 pub(super) const SLACK: usize = NATIVE_SLOTS;
+/// What a segment keeps free beyond its last frame: for natives, and for inlined calls and the frames that they turn into.
+const MARGIN: usize = 2 * (SLACK + INLINE_ROOM);
 const FIRST_SEGMENT: usize = 1 << 14;
 /// There may be thousands of other threads, and few of them call deep.
 const FIRST_SEGMENT_OFF_MAIN: usize = 1 << 10;
@@ -55,6 +58,13 @@ impl Registers {
     pub fn slice<'a>(self, count: usize) -> &'a mut [u64] {
         // SAFETY: see the module's soundness.
         unsafe { std::slice::from_raw_parts_mut(self.0, count) }
+    }
+
+    /// They stay as they are while their frame's instruction runs.
+    #[inline(always)]
+    pub fn objects<'a>(self, count: usize) -> &'a [Id] {
+        // SAFETY: see the module's soundness; an `Id` is a word.
+        unsafe { std::slice::from_raw_parts(self.0.cast(), count) }
     }
 
     /// The registers as a `T` made of words, on the same terms.
@@ -103,7 +113,8 @@ impl OpRef {
         let (Call { dst, window, .. }
         | CallPointer { dst, window, .. }
         | CallBlock { dst, window, .. }
-        | Send { dst, window, .. }) = self.instr
+        | Send { dst, window, .. }
+        | MakeFrame { dst, window, .. }) = self.instr
         else {
             // SAFETY: as above.
             unsafe { std::hint::unreachable_unchecked() }
@@ -184,7 +195,7 @@ impl Thread {
     /// Moves on to a segment with room for `registers`, and returns where its first frame goes.
     #[cold]
     pub(super) fn next_segment(&mut self, memory: &mut Memory, registers: usize) -> Result<Registers, MemoryError> {
-        let (index, needed) = (self.segments_in_use, LINK + registers + 2 * SLACK);
+        let (index, needed) = (self.segments_in_use, LINK + registers + MARGIN);
         if self.segments.get(index).is_none_or(|segment| segment.0.len() < needed) {
             self.shed_segments(memory);
             let first = if self.id == ThreadId::MAIN { FIRST_SEGMENT } else { FIRST_SEGMENT_OFF_MAIN };
@@ -195,7 +206,7 @@ impl Thread {
         }
         let segment = self.segments[index].0;
         let start = Registers(segment.as_ptr().cast());
-        (self.segments_in_use, self.limit) = (index + 1, start.above(segment.len() - 2 * SLACK));
+        (self.segments_in_use, self.limit) = (index + 1, start.above(segment.len() - MARGIN));
         Ok(start.above(LINK))
     }
 

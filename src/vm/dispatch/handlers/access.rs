@@ -8,21 +8,14 @@ use crate::vm::dispatch::cursor::{Cursor, Step, fallible_handlers, handlers};
 use crate::vm::{SignatureId, Vm};
 
 #[inline(always)]
-fn indexed(at: Cursor, address: Reg, index: Reg, scale: i32, offset: i32) -> Address {
-    at.address(address, offset).plus(at.get(index).wrapping_mul(scale as u64))
+fn indexed([address, index]: [u64; 2], scale: i32, offset: i32) -> Address {
+    Address(address).plus(offset as u64).plus(index.wrapping_mul(scale as u64))
 }
 
-/// For a handler made for `array[index]`, whose scale is the element's size and whose offset is zero.
+/// Like `indexed`, for a handler that may be made for a plain subscript.
 #[inline(always)]
-fn element<const A: usize, const IS_PLAIN: usize>(
-    at: Cursor,
-    address: Reg,
-    index: Reg,
-    scale: i32,
-    offset: i32,
-) -> Address {
-    let (scale, offset) = if IS_PLAIN == 1 { (Access::ALL[A].size() as i32, 0) } else { (scale, offset) };
-    indexed(at, address, index, scale, offset)
+fn element<const A: usize, const IS_PLAIN: usize>(operands: [u64; 2], scale: i32, offset: i32) -> Address {
+    if IS_PLAIN == 1 { indexed(operands, Access::ALL[A].size() as i32, 0) } else { indexed(operands, scale, offset) }
 }
 
 #[inline(always)]
@@ -42,20 +35,21 @@ pub(super) fn store_in_side(vm: &mut Vm, at: Cursor, access: Access, src: Reg, o
 }
 
 handlers! {
-    fn load<const A: usize>(vm, at, Load { dst, address, offset, .. }) {
-        at.load(vm, Access::ALL[A], dst, at.address(address, offset))
+    fn load<const A: usize, const F: usize>(vm, at, Load { dst, address, offset, .. }) {
+        let [address] = at.read::<F, _>([address]);
+        at.load(vm, Access::ALL[A], dst, Address(address).plus(offset as u64))
     }
 
     fn store<const A: usize>(vm, at, Store { src, address, offset, .. }) {
         at.store(vm, Access::ALL[A], src, at.address(address, offset))
     }
 
-    fn load_indexed<const A: usize, const IS_PLAIN: usize>(vm, at, LoadIndexed { dst, address, index, scale, offset, .. }) {
-        at.load(vm, Access::ALL[A], dst, element::<A, IS_PLAIN>(at, address, index, scale, offset))
+    fn load_indexed<const A: usize, const P: usize, const F: usize>(vm, at, LoadIndexed { dst, address, index, scale, offset, .. }) {
+        at.load(vm, Access::ALL[A], dst, element::<A, P>(at.read::<F, _>([address, index]), scale, offset))
     }
 
-    fn store_indexed<const A: usize, const IS_PLAIN: usize>(vm, at, StoreIndexed { src, address, index, scale, offset, .. }) {
-        at.store(vm, Access::ALL[A], src, element::<A, IS_PLAIN>(at, address, index, scale, offset))
+    fn store_indexed<const A: usize, const P: usize>(vm, at, StoreIndexed { src, address, index, scale, offset, .. }) {
+        at.store(vm, Access::ALL[A], src, element::<A, P>(at.read::<0, _>([address, index]), scale, offset))
     }
 
     fn load_global<const A: usize>(vm, at, LoadGlobal { dst, .. }) {
@@ -82,7 +76,7 @@ handlers! {
     }
 
     fn add_to_indexed<const O: usize, const S: usize>(vm, at, AddToIndexed { src, address, index, scale, offset, .. }) {
-        at.update(vm, Operator::ALL[O], Scalar::ALL[S], src, indexed(at, address, index, scale.into(), offset))
+        at.update(vm, Operator::ALL[O], Scalar::ALL[S], src, indexed(at.read::<0, _>([address, index]), scale.into(), offset))
     }
 
     fn add_to_ivar<const O: usize, const S: usize>(vm, at, AddToIvar { src, object, .. }) {

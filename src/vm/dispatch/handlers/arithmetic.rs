@@ -1,9 +1,10 @@
 //! Instructions that touch nothing but registers.
 
-use super::length;
+use super::{F64, fed, length, specialise, widest};
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Comparison, Instr, Operator, Scalar, UnaryOperator};
-use crate::vm::dispatch::cursor::handlers;
+use crate::vm::dispatch::carry::Carried;
+use crate::vm::dispatch::cursor::{HandlerFn, handlers};
 use crate::vm::fault;
 
 /// For a division or remainder by a positive integer: 2⁶⁴ over the divisor, to multiply by instead.
@@ -12,14 +13,89 @@ pub fn reciprocal(instr: Instr) -> Option<u64> {
     (!scalar.is_float() && bits as i64 > 0).then(|| u64::MAX / bits)
 }
 
-#[inline(always)]
-pub(super) fn multiply_and_add(operator: Operator, scalar: Scalar, addend: u64, left: u64, right: u64) -> Option<u64> {
-    operator.apply(scalar, addend, Operator::Mul.apply(scalar, left, right)?)
+pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
+    match instr {
+        Move { src, .. } => fed!(F = carried, [src], [1 2], move_one::<F>),
+        MoveMany { count, .. } => specialise!(N = count, length, move_many::<N>),
+        ZeroMany { count, .. } => specialise!(N = count, length, zero_many::<N>),
+        Immediate { .. } => immediate,
+        Constant { .. } => constant,
+
+        Binary { operator, scalar: Scalar::F64, left, right, .. } => {
+            specialise!(O = operator, integer, fed!(F = carried, [left, right], two_doubles, binary::<O, F64, F>))
+        }
+        Binary { operator, scalar, left, right, .. } => specialise!(
+            O = operator,
+            ten,
+            specialise!(S = scalar, five, fed!(F = carried, [left, right], [0x10 0x01], binary::<O, S, F>))
+        ),
+        BinaryImm { operator, scalar: Scalar::F64, left, .. } => {
+            specialise!(O = operator, integer, fed!(F = carried, [left], [2 1], binary_imm::<O, F64, F>))
+        }
+        BinaryImm { operator, left, .. } if reciprocal(instr).is_some() => {
+            specialise!(O = operator, [3, 4], fed!(F = carried, [left], [1], divide_by_constant::<O, F>))
+        }
+        BinaryImm { operator, scalar, left, .. } => specialise!(
+            O = operator,
+            ten,
+            specialise!(S = scalar, five, fed!(F = carried, [left], [1], binary_imm::<O, S, F>))
+        ),
+        MulAdd { subtract, scalar: Scalar::F64, addend, left, right, .. } => specialise!(
+            O = subtract,
+            two,
+            fed!(
+                F = carried,
+                [addend, left, right],
+                [0x022 0x120 0x102 0x210 0x201 0x021 0x012 0x020 0x002 0x200 0x010 0x001 0x100],
+                mul_add::<O, F64, F>
+            )
+        ),
+        MulAdd { subtract, scalar, addend, left, right, .. } => specialise!(
+            O = subtract,
+            two,
+            specialise!(
+                S = scalar,
+                five,
+                fed!(F = carried, [addend, left, right], [0x010 0x001 0x100], mul_add::<O, S, F>)
+            )
+        ),
+        Unary { operator, scalar: Scalar::F64, src, .. } => {
+            specialise!(O = operator, six, fed!(F = carried, [src], [2 1], unary::<O, F64, F>))
+        }
+        Unary { operator, scalar, .. } => {
+            specialise!(O = operator, six, specialise!(S = scalar, five, unary::<O, S, 0>))
+        }
+        Convert { from: Scalar::F64, to, src, .. } => {
+            specialise!(TO = to, [0 1 2 3 4 5 6 7 8 9, 10], fed!(F = carried, [src], [2], convert::<F64, TO, F>))
+        }
+        Convert { from, to, src, .. } => specialise!(
+            FROM = widest(from),
+            [2 3, 4],
+            specialise!(TO = to, [0 1 2 3 4 5 6 7 8 9, 10], fed!(F = carried, [src], [1], convert::<FROM, TO, F>))
+        ),
+
+        Compare { comparison, scalar, .. } => {
+            specialise!(C = comparison, six, specialise!(S = scalar, widest, compare::<C, S>))
+        }
+        CompareImm { comparison, scalar, .. } => {
+            specialise!(C = comparison, six, specialise!(S = scalar, widest, compare_imm::<C, S>))
+        }
+        Select { comparison, scalar, left, right, .. } => specialise!(
+            C = comparison,
+            six,
+            specialise!(S = scalar, widest, fed!(F = carried, [left, right], [0x10 0x01], choose::<C, S, F>))
+        ),
+        AddScaled { address, index, .. } => fed!(F = carried, [address, index], [0x10 0x01], add_scaled::<F>),
+        Extract { signed, .. } => specialise!(S = signed, two, extract::<S>),
+        Insert { .. } => insert,
+        _ => unreachable!("`handlers::select` passes on only these"),
+    }
 }
 
 handlers! {
-    fn move_one(vm, at, Move { dst, src }) {
-        at.set_and_next(vm, dst, at.get(src))
+    fn move_one<const F: usize>(vm, at, Move { dst, src }) {
+        let [bits] = at.read::<F, _>([src]);
+        at.set_and_next(vm, dst, bits)
     }
 
     fn move_many<const N: usize>(vm, at, MoveMany { dst, src, count }) {
@@ -40,23 +116,25 @@ handlers! {
         at.set_and_next(vm, dst, at.link())
     }
 
-    fn binary<const O: usize, const S: usize>(vm, at, Binary { dst, left, right, .. }) {
-        match Operator::ALL[O].apply(Scalar::ALL[S], at.get(left), at.get(right)) {
-            Some(bits) => at.set_and_next(vm, dst, bits),
+    fn binary<const O: usize, const S: usize, const F: usize>(vm, at, Binary { dst, left, right, .. }) {
+        let [left, right] = at.read::<F, _>([left, right]);
+        match Operator::ALL[O].apply(Scalar::ALL[S], left, right) {
+            Some(bits) => at.with_result(Scalar::ALL[S], dst, bits).next(vm),
             None => at.hand_to(vm, division_by_zero),
         }
     }
 
-    fn binary_imm<const O: usize, const S: usize>(vm, at, BinaryImm { dst, left, bits, .. }) {
-        match Operator::ALL[O].apply(Scalar::ALL[S], at.get(left), bits) {
-            Some(bits) => at.set_and_next(vm, dst, bits),
+    fn binary_imm<const O: usize, const S: usize, const F: usize>(vm, at, BinaryImm { dst, left, bits, .. }) {
+        let [left] = at.read::<F, _>([left]);
+        match Operator::ALL[O].apply(Scalar::ALL[S], left, bits) {
+            Some(bits) => at.with_result(Scalar::ALL[S], dst, bits).next(vm),
             None => at.hand_to(vm, division_by_zero),
         }
     }
 
     /// Registers are extended, so a dividend without its top bit divides alike in every integer type.
-    fn divide_by_constant<const O: usize>(vm, at, BinaryImm { dst, left, bits: divisor, .. }) {
-        let dividend = at.get(left);
+    fn divide_by_constant<const O: usize, const F: usize>(vm, at, BinaryImm { dst, left, bits: divisor, .. }) {
+        let [dividend] = at.read::<F, _>([left]);
         if (dividend as i64) < 0 {
             return at.hand_to(vm, divide_in_full);
         }
@@ -81,17 +159,20 @@ handlers! {
         at.fail(vm, fault("division by zero"))
     }
 
-    fn mul_add<const O: usize, const S: usize>(vm, at, MulAdd { dst, addend, left, right, .. }) {
-        let sum = multiply_and_add(Operator::ALL[O], Scalar::ALL[S], at.get(addend), at.get(left), at.get(right));
-        at.set_and_next(vm, dst, sum.unwrap_or(0))
+    fn mul_add<const O: usize, const S: usize, const F: usize>(vm, at, MulAdd { dst, addend, left, right, .. }) {
+        let (scalar, [addend, left, right]) = (Scalar::ALL[S], at.read::<F, _>([addend, left, right]));
+        let product = Operator::Mul.apply(scalar, left, right).unwrap_or(0);
+        at.with_result(scalar, dst, Operator::ALL[O].apply(scalar, addend, product).unwrap_or(0)).next(vm)
     }
 
-    fn unary<const O: usize, const S: usize>(vm, at, Unary { dst, src, .. }) {
-        at.set_and_next(vm, dst, UnaryOperator::ALL[O].apply(Scalar::ALL[S], at.get(src)))
+    fn unary<const O: usize, const S: usize, const F: usize>(vm, at, Unary { dst, src, .. }) {
+        let [operand] = at.read::<F, _>([src]);
+        at.with_result(Scalar::ALL[S], dst, UnaryOperator::ALL[O].apply(Scalar::ALL[S], operand)).next(vm)
     }
 
-    fn convert<const FROM: usize, const TO: usize>(vm, at, Convert { dst, src, .. }) {
-        at.set_and_next(vm, dst, Scalar::ALL[FROM].convert(Scalar::ALL[TO], at.get(src)))
+    fn convert<const FROM: usize, const TO: usize, const F: usize>(vm, at, Convert { dst, src, .. }) {
+        let [value] = at.read::<F, _>([src]);
+        at.with_result(Scalar::ALL[TO], dst, Scalar::ALL[FROM].convert(Scalar::ALL[TO], value)).next(vm)
     }
 
     fn compare<const C: usize, const S: usize>(vm, at, Compare { dst, left, right, .. }) {
@@ -102,13 +183,15 @@ handlers! {
         at.set_and_next(vm, dst, Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), bits).into())
     }
 
-    fn select<const C: usize, const S: usize>(vm, at, Select { dst, left, right, then, otherwise, .. }) {
-        let holds = Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), at.get(right));
+    fn choose<const C: usize, const S: usize, const F: usize>(vm, at, Select { dst, left, right, then, otherwise, .. }) {
+        let [left, right] = at.read::<F, _>([left, right]);
+        let holds = Comparison::ALL[C].holds(Scalar::ALL[S], left, right);
         at.set_and_next(vm, dst, std::hint::select_unpredictable(holds, at.get(then), at.get(otherwise)))
     }
 
-    fn add_scaled(vm, at, AddScaled { dst, address, index, scale }) {
-        at.set_and_next(vm, dst, at.get(address).wrapping_add(at.get(index).wrapping_mul(scale as u64)))
+    fn add_scaled<const F: usize>(vm, at, AddScaled { dst, address, index, scale }) {
+        let [address, index] = at.read::<F, _>([address, index]);
+        at.set_and_next(vm, dst, address.wrapping_add(index.wrapping_mul(scale as u64)))
     }
 
     fn extract<const SIGNED: usize>(vm, at, Extract { dst, src, shift, width, .. }) {

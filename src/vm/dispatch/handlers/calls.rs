@@ -4,12 +4,13 @@ use std::hint::unreachable_unchecked;
 
 use super::form::Form;
 use super::specialise;
-use crate::bytecode::Instr::Send;
+use crate::bytecode::Instr::{MakeFrame, Send};
 use crate::memory::Id;
+use crate::vm::dispatch::carry::Carry;
 use crate::vm::dispatch::code::OpRef;
 use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step, handlers};
 use crate::vm::dispatch::site::{CachedRef, Finish, Target};
-use crate::vm::dispatch::thread::Registers;
+use crate::vm::dispatch::thread::{Position, Registers};
 use crate::vm::{Result, Vm};
 
 /// What a native costs, so that a loop of slow ones still sees the clock soon.
@@ -57,8 +58,11 @@ pub struct Entrances {
 }
 
 impl Entrances {
-    pub const NONE: Self =
-        Self { alone: miss, among_its_like: miss, found: |vm, op, registers, fuel, _| miss(vm, op, registers, fuel) };
+    pub const NONE: Self = Self {
+        alone: miss,
+        among_its_like: miss,
+        found: |vm, op, registers, fuel, _| miss(vm, op, registers, fuel, Carry::NONE),
+    };
 
     pub(super) const fn to<const F: usize, H: Hit>() -> Self {
         Self { alone: alone::<F, H>, among_its_like: among_its_like::<F, H>, found: found::<H> }
@@ -70,13 +74,13 @@ impl Entrances {
     }
 }
 
-fn alone<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64) -> Step {
-    let (at, cached) = (Cursor { op, registers, fuel }, op.site().current());
+fn alone<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64, _: Carry) -> Step {
+    let (at, cached) = (Cursor::new(op, registers, fuel), op.site().current());
     if Form::ALL[F].has_key(vm, at, cached.get().key) { H::run(vm, at, cached) } else { at.hand_to(vm, miss) }
 }
 
-fn among_its_like<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64) -> Step {
-    let at = Cursor { op, registers, fuel };
+fn among_its_like<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64, _: Carry) -> Step {
+    let at = Cursor::new(op, registers, fuel);
     match Form::ALL[F].usual_key(vm, at).and_then(|key| op.site().find(key)) {
         Some(cached) => H::run(vm, at, cached),
         None => at.hand_to(vm, polymorphic::<F>),
@@ -85,17 +89,21 @@ fn among_its_like<const F: usize, H: Hit>(vm: &mut Vm, op: OpRef, registers: Reg
 
 #[inline(never)]
 pub(super) fn found<H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: i64, cached: CachedRef) -> Step {
-    H::run(vm, Cursor { op, registers, fuel }, cached)
+    H::run(vm, Cursor::new(op, registers, fuel), cached)
 }
 
 pub fn select(form: Form, target: Target) -> Entrances {
-    specialise!(F = form, [0 1 2 3, 4], match target {
-        Target::Compiled { .. } => Entrances::to::<F, Enter<F>>(),
-        Target::Native(_, finish) if finish != Finish::Wide => {
-            specialise!(R = finish, [0 1, 2], Entrances::to::<F, CallNative<F, R>>())
+    specialise!(
+        F = form,
+        five,
+        match target {
+            Target::Compiled { .. } => Entrances::to::<F, Enter<F>>(),
+            Target::Native(_, finish) if finish != Finish::Wide => {
+                specialise!(R = finish, [0 1, 2], Entrances::to::<F, CallNative<F, R>>())
+            }
+            _ => Entrances::to::<F, CallAny<F>>(),
         }
-        _ => Entrances::to::<F, CallAny<F>>(),
-    })
+    )
 }
 
 /// Only for a send that a `SkipInlined` follows.
@@ -104,7 +112,7 @@ pub fn select_inlined(form: Form) -> Entrances {
 }
 
 pub fn select_polymorphic(form: Form) -> HandlerFn {
-    specialise!(F = form, [0 1 2 3, 4], polymorphic::<F>)
+    specialise!(F = form, five, polymorphic::<F>)
 }
 
 /// Makes `window`, which has room, the frame of a callee.
@@ -184,8 +192,25 @@ handlers! {
     fn polymorphic<const F: usize>(vm, at) {
         match at.op.site().find(Form::ALL[F].key(vm, at)) {
             Some(cached) => (cached.get().entrances.found)(vm, at.op, at.registers, at.fuel, cached),
-            None => at.hand_to(vm, miss),
+            None => at.emptied().hand_to(vm, miss),
         }
+    }
+
+    fn make_frame(vm, at, MakeFrame { registers, .. }) {
+        let window = at.window();
+        if !vm.thread.has_room(window, registers.into()) {
+            return at.emptied().hand_to(vm, make_frame_elsewhere);
+        }
+        push_frame(vm, at, window);
+        Cursor { registers: window, ..at.emptied() }.jump_if(vm, true)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn make_frame_elsewhere(vm, at, MakeFrame { dst, registers, .. }) {
+        // SAFETY: it is linked to where the callee goes on.
+        let inside = Position { op: unsafe { OpRef::from_bits(at.link()) }, registers: at.window() };
+        at.divert(vm, |vm| vm.finish_elsewhere(inside, registers, at.registers.from(dst)).map(|()| at.advanced().save(vm)))
     }
 
     /// For a message to nil, and a callee that is not cached.

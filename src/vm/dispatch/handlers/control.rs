@@ -13,7 +13,14 @@ fn return_with(vm: &mut Vm, at: Cursor, deliver: impl FnOnce(Registers)) -> Step
     let Position { op, registers } = at.registers.caller();
     deliver(registers.from(op.result_and_window().0));
     vm.thread.depth_left += 1;
-    Cursor { op, registers, ..at }.next(vm)
+    Cursor::new(op, registers, at.fuel).next(vm)
+}
+
+/// Only for a `Switch`.
+#[inline(always)]
+pub(super) fn jump_table<'a>(at: Cursor) -> &'a JumpTable {
+    // SAFETY: linking puts the address of the function's table there.
+    unsafe { &*std::ptr::with_exposed_provenance(at.link() as usize) }
 }
 
 handlers! {
@@ -21,35 +28,37 @@ handlers! {
         at.jump_if(vm, true)
     }
 
-    fn jump_if<const C: usize, const S: usize>(vm, at, JumpIf { left, right, .. }) {
-        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), at.get(right)))
+    fn jump_if<const C: usize, const S: usize, const F: usize>(vm, at, JumpIf { left, right, .. }) {
+        let [left, right] = at.read::<F, _>([left, right]);
+        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], left, right))
     }
 
-    fn jump_unless<const C: usize, const S: usize>(vm, at, JumpUnless { left, right, .. }) {
-        at.jump_if(vm, !Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), at.get(right)))
+    fn jump_unless<const C: usize, const S: usize, const F: usize>(vm, at, JumpUnless { left, right, .. }) {
+        let [left, right] = at.read::<F, _>([left, right]);
+        at.jump_if(vm, !Comparison::ALL[C].holds(Scalar::ALL[S], left, right))
     }
 
-    fn jump_if_imm<const C: usize, const S: usize>(vm, at, JumpIfImm { left, value, .. }) {
-        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], at.get(left), value as u64))
+    fn jump_if_imm<const C: usize, const S: usize, const F: usize>(vm, at, JumpIfImm { left, value, .. }) {
+        let [left] = at.read::<F, _>([left]);
+        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], left, value as u64))
     }
 
-    fn step_loop<const C: usize, const S: usize>(vm, at, Loop { counter, limit, step, .. }) {
-        let stepped = Scalar::ALL[S].wrap(at.get(counter).wrapping_add(step as u64));
-        at.set(counter, stepped);
-        at.jump_if(vm, Comparison::ALL[C].holds(Scalar::ALL[S], stepped, at.get(limit)))
+    fn step_loop<const C: usize, const S: usize, const F: usize>(vm, at, Loop { counter, limit, step, .. }) {
+        let (scalar, [old]) = (Scalar::ALL[S], at.read::<F, _>([counter]));
+        let stepped = scalar.wrap(old.wrapping_add(step as u64));
+        at.with_result(scalar, counter, stepped).jump_if(vm, Comparison::ALL[C].holds(scalar, stepped, at.get(limit)))
     }
 
     fn switch(vm, at, Switch { src, .. }) {
-        // SAFETY: linking puts the address of the function's table there.
-        let table: &JumpTable = unsafe { &*std::ptr::with_exposed_provenance(at.link() as usize) };
+        let table = jump_table(at);
         match usize::try_from(at.get(src).wrapping_sub(table.low)).ok().and_then(|index| table.targets.get(index)) {
             Some(&label) => at.go_to(vm, at.op.owner.at(label)),
             None => at.next(vm),
         }
     }
 
-    fn return_one(vm, at, Return { src }) {
-        return_with(vm, at, |result| result.slice(1)[0] = at.get(src))
+    fn return_one<const F: usize>(vm, at, Return { src }) {
+        return_with(vm, at, |result| *result.view() = at.read::<F, _>([src]))
     }
 
     fn return_imm(vm, at, ReturnImm { bits }) {

@@ -4,18 +4,20 @@
 mod access;
 mod arithmetic;
 pub(super) mod calls;
-pub(super) mod chains;
 mod control;
 pub(super) mod form;
+pub(super) mod guarded;
 mod objects;
+pub(super) mod pinned;
 pub(super) mod quick;
 pub(super) mod shortcuts;
 
 pub(super) use arithmetic::reciprocal;
 pub(super) use control::exit;
 
+use super::carry::Carried;
 use super::cursor::HandlerFn;
-use crate::bytecode::{Access, Instr, Scalar};
+use crate::bytecode::{Instr, Scalar};
 
 /// Evaluates `$body` with `$constant` as a constant that equals `$value`, one of the listed numbers.
 /// Any other value gets the last of them.
@@ -34,6 +36,8 @@ macro_rules! specialise {
     };
     ($constant:ident = $value:expr, ten, $body:expr) => { specialise!($constant = $value, [0 1 2 3 4 5 6 7 8, 9], $body) };
     ($constant:ident = $value:expr, six, $body:expr) => { specialise!($constant = $value, [0 1 2 3 4, 5], $body) };
+    ($constant:ident = $value:expr, five, $body:expr) => { specialise!($constant = $value, [0 1 2 3, 4], $body) };
+    ($constant:ident = $value:expr, two, $body:expr) => { specialise!($constant = $value, [0, 1], $body) };
     ($constant:ident = $value:expr, integer, $body:expr) => { specialise!($constant = $value, [0 1 2, 3], $body) };
     ($constant:ident = $value:expr, widest, $body:expr) => {
         specialise!($constant = widest($value), [2 3 4, 5], $body)
@@ -42,114 +46,127 @@ macro_rules! specialise {
     ($constant:ident = $value:expr, length, $body:expr) => { specialise!($constant = $value, [2 3 4, 0], $body) };
 }
 
-use specialise;
+/// Like `specialise!`, for the best of the listed ways to feed `$operands` from what is `$carried`.
+macro_rules! fed {
+    ($constant:ident = $carried:expr, $operands:expr, [$($feeding:literal)*], $body:expr) => {
+        specialise!($constant = $carried.feeding(&$operands, &[$($feeding),*]), [$($feeding)*, 0], $body)
+    };
+    ($constant:ident = $carried:expr, $operands:expr, two_doubles, $body:expr) => {
+        fed!($constant = $carried, $operands, [0x22 0x12 0x21 0x02 0x20 0x01 0x10], $body)
+    };
+}
+
+use {fed, specialise};
 
 /// Registers are extended, so all integers but `U64` compare and convert as `I64`.
 fn widest(scalar: Scalar) -> Scalar {
     if scalar.is_float() || scalar == Scalar::U64 { scalar } else { Scalar::I64 }
 }
 
-/// The handler that an instruction has until it first runs.
-pub(super) fn initial(instr: Instr) -> HandlerFn {
-    use Instr::*;
-    match instr {
-        Constant { .. }
-        | LoadGlobal { .. }
-        | StoreGlobal { .. }
-        | LoadIvar { .. }
-        | StoreIvar { .. }
-        | AddToIvar { .. }
-        | IvarAddress { .. } => control::resolve,
-        NewBlock { .. } | NewStackBlock { .. } | NewBox { .. } | PackArguments { .. } => control::resolve,
-        _ => select(instr),
-    }
+const F64: usize = Scalar::F64 as usize;
+
+/// Whether it is `array[index]`: its scale is the element's size, and its offset zero.
+fn is_plain_subscript(instr: Instr) -> bool {
+    matches!(instr, Instr::LoadIndexed { access, scale, offset: 0, .. } | Instr::StoreIndexed { access, scale, offset: 0, .. }
+        if scale == access.size() as i32)
 }
 
-pub(super) fn select(instr: Instr) -> HandlerFn {
+/// Whether the instruction uses a name, which is resolved when it first runs.
+pub(super) fn needs_resolving(instr: Instr) -> bool {
+    use Instr::*;
+    matches!(instr, Constant { .. } | LoadGlobal { .. } | StoreGlobal { .. } | PackArguments { .. })
+        || matches!(instr, LoadIvar { .. } | StoreIvar { .. } | AddToIvar { .. } | IvarAddress { .. })
+        || matches!(instr, NewBlock { .. } | NewStackBlock { .. } | NewBox { .. })
+}
+
+/// The handler that an instruction has until it first runs.
+pub(super) fn initial(instr: Instr) -> HandlerFn {
+    if needs_resolving(instr) { control::resolve } else { select(instr, Carried::default()) }
+}
+
+pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
     use Instr::*;
     let whole_words = |size: u32| if size.is_multiple_of(8) { size / 8 } else { 0 };
-    let is_plain = |access: Access, scale, offset| (scale, offset) == (access.size() as i32, 0);
     match instr {
-        Move { .. } => arithmetic::move_one,
-        MoveMany { count, .. } => specialise!(N = count, length, arithmetic::move_many::<N>),
-        ZeroMany { count, .. } => specialise!(N = count, length, arithmetic::zero_many::<N>),
-        Immediate { .. } => arithmetic::immediate,
-        Constant { .. } => arithmetic::constant,
-
-        Binary { operator, scalar, .. } => {
-            specialise!(O = operator, ten, specialise!(S = scalar, six, arithmetic::binary::<O, S>))
-        }
-        BinaryImm { operator, .. } if arithmetic::reciprocal(instr).is_some() => {
-            specialise!(O = operator, [3, 4], arithmetic::divide_by_constant::<O>)
-        }
-        BinaryImm { operator, scalar, .. } => {
-            specialise!(O = operator, ten, specialise!(S = scalar, six, arithmetic::binary_imm::<O, S>))
-        }
-        MulAdd { subtract, scalar, .. } => {
-            specialise!(O = subtract, [0, 1], specialise!(S = scalar, six, arithmetic::mul_add::<O, S>))
-        }
-        Unary { operator, scalar, .. } => {
-            specialise!(O = operator, six, specialise!(S = scalar, six, arithmetic::unary::<O, S>))
-        }
-        Convert { from, to, .. } => {
-            specialise!(F = from, widest, specialise!(T = to, [0 1 2 3 4 5 6 7 8 9, 10], arithmetic::convert::<F, T>))
-        }
-        Compare { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, widest, arithmetic::compare::<C, S>))
-        }
-        CompareImm { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, widest, arithmetic::compare_imm::<C, S>))
-        }
-        Select { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, widest, arithmetic::select::<C, S>))
-        }
-        AddScaled { .. } => arithmetic::add_scaled,
-        Extract { signed, .. } => specialise!(S = signed, [0, 1], arithmetic::extract::<S>),
-        Insert { .. } => arithmetic::insert,
+        Move { .. }
+        | MoveMany { .. }
+        | ZeroMany { .. }
+        | Immediate { .. }
+        | Constant { .. }
+        | Binary { .. }
+        | BinaryImm { .. }
+        | MulAdd { .. }
+        | Unary { .. }
+        | Convert { .. }
+        | Compare { .. }
+        | CompareImm { .. }
+        | Select { .. }
+        | AddScaled { .. }
+        | Extract { .. }
+        | Insert { .. } => arithmetic::select(instr, carried),
 
         Jump { .. } | SkipInlined { .. } => control::jump,
-        JumpIf { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, widest, control::jump_if::<C, S>))
+        JumpIf { comparison, scalar: Scalar::F64, left, right, .. } => {
+            specialise!(
+                C = comparison,
+                six,
+                fed!(F = carried, [left, right], [0x20 0x02], control::jump_if::<C, F64, F>)
+            )
         }
-        JumpUnless { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, [4, 5], control::jump_unless::<C, S>))
-        }
-        JumpIfImm { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = widest(scalar), [2, 3], control::jump_if_imm::<C, S>))
-        }
-        Loop { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, integer, control::step_loop::<C, S>))
-        }
+        JumpIf { comparison, scalar, left, right, .. } => specialise!(
+            C = comparison,
+            six,
+            specialise!(S = widest(scalar), [2 3, 4], fed!(F = carried, [left, right], [0x10 0x01], control::jump_if::<C, S, F>))
+        ),
+        JumpUnless { comparison, scalar, left, right, .. } => specialise!(
+            C = comparison,
+            six,
+            specialise!(
+                S = scalar,
+                [4, 5],
+                fed!(F = carried, [left, right], [0x20 0x02], control::jump_unless::<C, S, F>)
+            )
+        ),
+        JumpIfImm { comparison, scalar, left, .. } => specialise!(
+            C = comparison,
+            six,
+            specialise!(S = widest(scalar), [2, 3], fed!(F = carried, [left], [1], control::jump_if_imm::<C, S, F>))
+        ),
+        Loop { comparison, scalar, counter, .. } => specialise!(
+            C = comparison,
+            six,
+            specialise!(S = scalar, integer, fed!(F = carried, [counter], [1], control::step_loop::<C, S, F>))
+        ),
         Switch { .. } => control::switch,
 
-        Load { access, .. } => specialise!(A = access, ten, access::load::<A>),
-        Store { access, .. } => specialise!(A = access, ten, access::store::<A>),
-        LoadIndexed { access, scale, offset, .. } => {
-            specialise!(
-                A = access,
-                ten,
-                specialise!(P = is_plain(access, scale, offset), [0, 1], access::load_indexed::<A, P>)
-            )
+        Load { access, address, .. } => {
+            specialise!(A = access, ten, fed!(F = carried, [address], [1], access::load::<A, F>))
         }
-        StoreIndexed { access, scale, offset, .. } => {
+        LoadIndexed { access, address, index, .. } => specialise!(
+            A = access,
+            ten,
             specialise!(
-                A = access,
-                ten,
-                specialise!(P = is_plain(access, scale, offset), [0, 1], access::store_indexed::<A, P>)
+                P = is_plain_subscript(instr),
+                two,
+                fed!(F = carried, [address, index], [0x10 0x01], access::load_indexed::<A, P, F>)
             )
+        ),
+        Store { access, .. } => specialise!(A = access, ten, access::store::<A>),
+        StoreIndexed { access, .. } => {
+            specialise!(A = access, ten, specialise!(P = is_plain_subscript(instr), two, access::store_indexed::<A, P>))
         }
         LoadGlobal { access, .. } => specialise!(A = access, ten, access::load_global::<A>),
         StoreGlobal { access, .. } => specialise!(A = access, ten, access::store_global::<A>),
         LoadIvar { access, .. } => specialise!(A = access, ten, access::load_ivar::<A>),
         StoreIvar { access, .. } => specialise!(A = access, ten, access::store_ivar::<A>),
         AddTo { subtract, scalar, .. } => {
-            specialise!(O = subtract, [0, 1], specialise!(S = scalar, six, access::add_to::<O, S>))
+            specialise!(O = subtract, two, specialise!(S = scalar, six, access::add_to::<O, S>))
         }
         AddToIndexed { subtract, scalar, .. } => {
-            specialise!(O = subtract, [0, 1], specialise!(S = scalar, six, access::add_to_indexed::<O, S>))
+            specialise!(O = subtract, two, specialise!(S = scalar, six, access::add_to_indexed::<O, S>))
         }
         AddToIvar { subtract, scalar, .. } => {
-            specialise!(O = subtract, [0, 1], specialise!(S = scalar, six, access::add_to_ivar::<O, S>))
+            specialise!(O = subtract, two, specialise!(S = scalar, six, access::add_to_ivar::<O, S>))
         }
         IvarAddress { .. } => access::ivar_address,
         LoadSide { access, .. } => specialise!(A = access, [7 8 9, 6], access::load_side::<A>),
@@ -166,7 +183,7 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
         FreeLocals { .. } => access::free_locals,
 
         Call { .. } | CallPointer { .. } | CallBlock { .. } | Send { .. } => calls::miss,
-        Return { .. } => control::return_one,
+        Return { src } => fed!(F = carried, [src], [1 2], control::return_one::<F>),
         ReturnImm { .. } => control::return_imm,
         ReturnMany { count, .. } => specialise!(N = count, length, control::return_many::<N>),
         ReturnVoid {} => control::return_void,
@@ -182,11 +199,14 @@ pub(super) fn select(instr: Instr) -> HandlerFn {
         NewBlock { .. } | NewBox { .. } => objects::new_hidden,
         NewStackBlock { .. } => objects::new_stack_block,
         CopyBlock { .. } => objects::copy_block,
+        NewCollection { .. } => objects::new_collection,
         ForInStart { .. } => objects::for_in_start,
         ForInNext { .. } => objects::for_in_next,
         Throw { .. } => objects::throw,
         Rethrow { .. } => objects::rethrow,
         IsKindOf { .. } => objects::is_kind_of,
+        Expect { .. } => guarded::expect,
+        MakeFrame { .. } => calls::make_frame,
     }
 }
 

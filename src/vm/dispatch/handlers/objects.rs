@@ -3,6 +3,7 @@
 use crate::bytecode::Access;
 use crate::bytecode::Instr::*;
 use crate::memory::{ClassId, Id};
+use crate::vm::Literal;
 use crate::vm::dispatch::code::OpRef;
 use crate::vm::dispatch::cursor::{Cursor, fallible_handlers, handlers};
 use crate::vm::enumeration::Enumeration;
@@ -53,7 +54,7 @@ handlers! {
 
     #[inline(never)]
     fn for_in_next_beyond(vm, at, ForInNext { dst, state, .. }) {
-        if vm.has_passed_list(at.registers.from(state).view()) {
+        if vm.is_in_unchanged_list(at.registers.from(state).view()) {
             return at.set_and_next(vm, dst, 0);
         }
         at.hand_to(vm, for_in_next_by_message)
@@ -107,6 +108,11 @@ fallible_handlers! {
     #[inline(never)]
     fn copy_stack_block(vm, at, CopyBlock { dst, src }) {
         at.set(dst, vm.copy_block(at.object(src))?.0.0);
+    }
+
+    fn new_collection(vm, at, NewCollection { is_dictionary, dst, objects, count }) {
+        let literal = if is_dictionary { Literal::Dictionary } else { Literal::Array };
+        at.set(dst, vm.new_collection(literal, at.registers.from(objects).objects(count.into()))?.0.0);
     }
 
     fn for_in_start(vm, at, ForInStart { state, collection }) {

@@ -8,18 +8,63 @@ use crate::bytecode::Instr::Send;
 use crate::bytecode::Reg;
 use crate::memory::Id;
 use crate::vm::Vm;
-use crate::vm::dispatch::cursor::{Cursor, Step};
+use crate::vm::dispatch::carry::{Carried, Carry};
+use crate::vm::dispatch::code::OpRef;
+use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step};
 use crate::vm::dispatch::site::{CachedRef, Finish};
+use crate::vm::dispatch::thread::Registers;
+
+/// What hot code needs to know about a `Quick`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// It may change, move or allocate memory, though never free an object.
+    Changing,
+    /// It only reads. So do those that follow.
+    Reading,
+    /// It gives a tagged number.
+    Tagging,
+    /// It gives its receiver.
+    Identity,
+    /// It gives the count of a `List`.
+    Count,
+    /// It gives the element of a `List` at its argument.
+    Element,
+}
 
 /// The common case of a built-in method.
 pub trait Quick {
+    const EFFECT: Effect;
+
     /// Gives what the native would, or else changes nothing. It runs inside a handler, so it must
     /// inline whole and lend no local to a call; it cannot fail, or send a message.
     fn attempt(vm: &mut Vm, this: Id, arguments: [u64; 2]) -> Option<u64>;
 }
 
-/// The handlers for a `Quick`: by `Finish`, for a plain send and for one to `super`.
-pub struct QuickMethod([[Entrances; 3]; 2]);
+/// How hot code makes sure of the receiver.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::vm::dispatch) enum Check {
+    None,
+    Tagged,
+    Shapes,
+}
+
+const FEEDINGS: [usize; 3] = [0x10, 0x01, 0];
+
+/// The handlers for a `Quick`.
+pub struct QuickMethod {
+    pub(in crate::vm::dispatch) effect: Effect,
+    /// By `Finish`, for a plain send and for one to `super`.
+    entrances: [[Entrances; 3]; 2],
+    /// By `Check`, and by whether the receiver, the argument or neither is carried.
+    hot: [[HandlerFn; 3]; 3],
+}
+
+/// Methods of one `Quick` share their handlers.
+impl PartialEq for QuickMethod {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
 
 impl QuickMethod {
     pub const fn of<Q: Quick>() -> Self {
@@ -30,11 +75,56 @@ impl QuickMethod {
                 Entrances::to::<F, Attempt<Q, F, 2>>(),
             ]
         }
-        Self([by_finish::<Q, { Form::Send as usize }>(), by_finish::<Q, { Form::Super as usize }>()])
+        const fn by_feeding<Q: Quick, const CHECK: usize>() -> [HandlerFn; 3] {
+            [hot::<Q, CHECK, { FEEDINGS[0] }>, hot::<Q, CHECK, { FEEDINGS[1] }>, hot::<Q, CHECK, { FEEDINGS[2] }>]
+        }
+        Self {
+            effect: Q::EFFECT,
+            entrances: [by_finish::<Q, { Form::Send as usize }>(), by_finish::<Q, { Form::Super as usize }>()],
+            hot: [by_feeding::<Q, 0>(), by_feeding::<Q, 1>(), by_feeding::<Q, 2>()],
+        }
     }
 
     pub(in crate::vm::dispatch) fn entrances(&self, form: Form, finish: Finish) -> Option<Entrances> {
-        self.0[usize::from(form == Form::Super)].get(finish as usize).copied()
+        self.entrances[usize::from(form == Form::Super)].get(finish as usize).copied()
+    }
+
+    pub(in crate::vm::dispatch) fn hot_handler(&self, check: Check, operands: [Reg; 2], carried: Carried) -> HandlerFn {
+        let feeding = carried.feeding(&operands, &FEEDINGS);
+        self.hot[check as usize][FEEDINGS.iter().take_while(|&&listed| listed != feeding).count()]
+    }
+}
+
+/// Only for a send.
+#[inline(always)]
+fn attempt<Q: Quick, const F: usize>(
+    vm: &mut Vm,
+    at: Cursor,
+    is_expected: impl FnOnce(&Vm, Id) -> bool,
+) -> Option<u64> {
+    // SAFETY: as above.
+    let Send { receiver, argument, .. } = at.op.instr else { unsafe { std::hint::unreachable_unchecked() } };
+    let [this, argument] = at.read::<F, _>([receiver, argument]);
+    let this = Some(Id(this)).filter(|&this| is_expected(vm, this))?;
+    Q::attempt(vm, this, [argument, at.window().get(Reg(3))])
+}
+
+fn hot<Q: Quick, const CHECK: usize, const F: usize>(
+    vm: &mut Vm,
+    op: OpRef,
+    registers: Registers,
+    fuel: i64,
+    carry: Carry,
+) -> Step {
+    let at = Cursor { op, registers, fuel, carry };
+    let is_expected = |vm: &Vm, this: Id| match [Check::None, Check::Tagged, Check::Shapes][CHECK] {
+        Check::None => true,
+        Check::Tagged => this.is_tagged(),
+        Check::Shapes => op.shapes.contains(vm.memory.shape(this)),
+    };
+    match attempt::<Q, F>(vm, at, is_expected) {
+        Some(bits) => at.set_and_next(vm, op.result_and_window().0, bits),
+        None => at.give_up(vm),
     }
 }
 
@@ -43,9 +133,7 @@ struct Attempt<Q, const F: usize, const FINISH: usize>(PhantomData<Q>);
 impl<Q: Quick, const F: usize, const FINISH: usize> Hit for Attempt<Q, F, FINISH> {
     #[inline(always)]
     fn run(vm: &mut Vm, at: Cursor, cached: CachedRef) -> Step {
-        // SAFETY: only sends get these handlers.
-        let Send { receiver, argument, .. } = at.op.instr else { unsafe { std::hint::unreachable_unchecked() } };
-        match Q::attempt(vm, at.object(receiver), [at.get(argument), at.window().get(Reg(3))]) {
+        match attempt::<Q, 0>(vm, at, |_, _| true) {
             Some(bits) => finish_native::<FINISH>(vm, at, bits),
             None => found::<CallNative<F, FINISH>>(vm, at.op, at.registers, at.fuel, cached),
         }

@@ -5,23 +5,21 @@ use super::calls::{Entrances, find_callee, found, hits};
 use super::form::Form;
 use super::specialise;
 use crate::bytecode::Access;
-use crate::bytecode::Instr::{self, Release, Send};
+use crate::bytecode::Instr::Send;
 use crate::memory::SideWord;
 
 const SEND: usize = Form::Send as usize;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Shortcut {
     Ivar(Direction, Access),
     Side(Direction, Access),
-    /// The getter of a strong ivar, whose result the next instruction releases.
-    Glance,
     /// The getter of a struct of this many words.
     GetWords(u32),
     SetWords(u32),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
     Get,
     Set,
@@ -31,16 +29,6 @@ impl Shortcut {
     /// The sizes of struct that have one, in words: those of `CGPoint`, `NSRange` and `CGRect`.
     pub const STRUCT_WORDS: std::ops::RangeInclusive<u32> = 2..=4;
 
-    /// A quicker one for `send`, if what comes `next` allows it, as in `if (node.next)`.
-    pub fn followed_by(self, send: Instr, next: Instr) -> Self {
-        match (self, send, next) {
-            (Self::Ivar(Direction::Get, Access::Strong), Send { dst, .. }, Release { src }) if src == dst => {
-                Self::Glance
-            }
-            _ => self,
-        }
-    }
-
     pub fn entrances(self) -> Entrances {
         use Direction::*;
         match self {
@@ -48,7 +36,6 @@ impl Shortcut {
             Self::Ivar(Set, access) => specialise!(A = access, ten, Entrances::to::<SEND, SetIvar<A>>()),
             Self::Side(Get, access) => specialise!(A = access, [7 8 9, 6], Entrances::to::<SEND, GetSide<A>>()),
             Self::Side(Set, access) => specialise!(A = access, [7 8 9, 6], Entrances::to::<SEND, SetSide<A>>()),
-            Self::Glance => Entrances::to::<SEND, GlanceAtIvar>(),
             Self::GetWords(words) => specialise!(N = words, [2 3, 4], Entrances::to::<SEND, GetWords<N>>()),
             Self::SetWords(words) => specialise!(N = words, [2 3, 4], Entrances::to::<SEND, SetWords<N>>()),
         }
@@ -63,15 +50,6 @@ hits! {
             Some(place) => at.loaded(vm, access, dst, unsafe { place.read(access) }),
             None => at.hand_to(vm, find_callee),
         }
-    }
-
-    GlanceAtIvar<>(vm, at, cached, Send { dst, receiver, .. }) {
-        let Some(place) = vm.memory.field(at.object(receiver), cached.get().field, 8) else {
-            return at.hand_to(vm, find_callee);
-        };
-        // SAFETY: just checked.
-        at.set(dst, unsafe { place.read(Access::Word) });
-        at.advanced().next(vm)
     }
 
     SetIvar<const A>(vm, at, cached, Send { argument, receiver, .. }) {

@@ -1,0 +1,116 @@
+//! Hot code's jumps and reference counting.
+
+use super::control::jump_table;
+use super::{fed, specialise};
+use crate::bytecode::Instr::*;
+use crate::bytecode::{Access, Instr, Reg, Scalar};
+use crate::vm::Vm;
+use crate::vm::dispatch::carry::Carried;
+use crate::vm::dispatch::code::OpRef;
+use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step, handlers};
+use crate::vm::dispatch::pins::Way;
+use crate::vm::enumeration::Enumeration;
+
+pub fn select_switch(src: Reg, carried: Carried) -> HandlerFn {
+    fed!(F = carried, [src], [1], switch::<F>)
+}
+
+pub fn select_retain(instr: Instr) -> HandlerFn {
+    match instr {
+        Retain { .. } => retain,
+        LoadWeak { .. } => load_weak,
+        CopyBlock { .. } => copy_block,
+        _ => unreachable!("only these are asked for"),
+    }
+}
+
+impl Cursor {
+    #[inline(always)]
+    pub(super) fn go_on_if(self, vm: &mut Vm, holds: bool) -> Step {
+        if holds { self.next(vm) } else { self.give_up(vm) }
+    }
+
+    /// Takes the exit of a specialised instruction, which has changed nothing.
+    #[inline(always)]
+    pub(super) fn give_up(self, vm: &mut Vm) -> Step {
+        std::hint::cold_path();
+        // SAFETY: every instruction that can give up is linked to its exit.
+        Self::new(unsafe { OpRef::from_bits(self.link()) }, self.registers, self.fuel).run(vm)
+    }
+}
+
+handlers! {
+    /// Where an exit leads until its code is made.
+    #[cold]
+    fn stub(vm, at) {
+        Cursor { op: vm.follow_exit(at.op, at.registers), ..at }.run(vm)
+    }
+
+    #[cold]
+    fn discarded(vm, at) {
+        Cursor { op: at.op.owner.at(at.op.label), ..at }.run(vm)
+    }
+
+    /// It is followed by a `Jump` for each entry of its table, and one for any other value.
+    fn switch<const F: usize>(vm, at, Switch { src, .. }) {
+        let (table, [value]) = (jump_table(at), at.read::<F, _>([src]));
+        let index = value.wrapping_sub(table.low).min(table.targets.len() as u64);
+        Cursor { op: at.op.after(1 + index as usize), ..at }.jump_if(vm, true)
+    }
+
+    fn start_for_in(vm, at, ForInStart { state, collection }) {
+        let Some(enumeration) = vm.start_in_list(at.object(collection)) else { return at.give_up(vm) };
+        *at.registers.from(state).view() = enumeration;
+        at.emptied().next(vm)
+    }
+
+    /// Pins the array of a loop, unless it has changed.
+    fn resume_for_in(vm, at, Expect { src: state, .. }) {
+        let is_pinned = vm.is_in_unchanged_list(at.registers.from(state).view())
+            && at.items(vm, Way::Pointer, (state, at.get(state))).is_some();
+        at.go_on_if(vm, is_pinned)
+    }
+
+    /// Whatever could change the array would also have ended its pin.
+    fn for_in_next(vm, at, ForInNext { dst, state, .. }) {
+        let items = at.items(vm, Way::Pinned, (state, 0)).unwrap_or_default();
+        match at.registers.from(state).view::<Enumeration>().next_of(items) {
+            Some(element) => at.with_result(Scalar::U64, dst, element.0).jump_if(vm, true),
+            None => at.set_and_next(vm, dst, 0),
+        }
+    }
+
+    fn expect(vm, at, Expect { src, bits }) {
+        at.go_on_if(vm, at.get(src) == bits)
+    }
+
+    fn expect_other(vm, at, Expect { src, bits }) {
+        at.go_on_if(vm, at.get(src) != bits)
+    }
+
+    fn repay(vm, at, Retain { src, .. }) {
+        vm.memory.repay(at.object(src));
+        at.next(vm)
+    }
+
+    fn retain(vm, at, Retain { dst, src }) {
+        at.take(vm, Access::Strong, dst, at.get(src))
+    }
+
+    fn load_weak(vm, at, LoadWeak { dst, src }) {
+        at.take(vm, Access::Weak, dst, at.get(src))
+    }
+
+    fn copy_block(vm, at, CopyBlock { dst, src }) {
+        if vm.class_of_copy(at.object(src)).is_some() { at.give_up(vm) } else { at.take(vm, Access::Strong, dst, at.get(src)) }
+    }
+
+    fn release(vm, at, Release { src }) {
+        let lives_on = vm.memory.try_release(at.object(src));
+        at.go_on_if(vm, lives_on)
+    }
+
+    fn assign(vm, at, Assign { dst, src }) {
+        if vm.memory.try_release(at.object(dst)) { at.set_and_next(vm, dst, at.get(src)) } else { at.give_up(vm) }
+    }
+}

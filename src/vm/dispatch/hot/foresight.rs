@@ -1,0 +1,92 @@
+//! Guesses what will happen before anything loud does. A wrong guess costs only time.
+
+use rustc_hash::FxHashMap;
+
+use super::place::Place;
+use super::plan::{Plan, pointer_of, subject_of};
+use crate::bytecode::{Instr, Reg};
+
+/// After looking at this many instructions, hope for the best.
+const REACH: usize = 64;
+
+/// The effect of a quiet instruction, and where it can lead.
+type Step = (Instr, Vec<Place>);
+
+#[derive(Default)]
+pub struct Foresight {
+    steps: FxHashMap<Place, Option<Step>>,
+}
+
+impl Foresight {
+    /// Whether the object that `register` holds at `from` may be released.
+    pub fn is_released(&mut self, from: &Place, register: Reg) -> bool {
+        self.finds(from, Some(register), |_, instr, register| {
+            matches!(instr, Instr::Release { src: it } | Instr::Assign { dst: it, .. } if Some(it) == register)
+        })
+    }
+
+    /// Whether it may be called, or memory be reached through it.
+    pub fn is_followed(&mut self, from: &Place, register: Reg) -> bool {
+        self.finds(from, Some(register), |_, instr, register| match instr {
+            Instr::ForInNext { state: it, .. } | Instr::IvarAddress { object: it, .. } => Some(it) == register,
+            _ => pointer_of(instr).or(subject_of(instr)) == register,
+        })
+    }
+
+    /// Whether the inlined call that begins at `entry` may return.
+    pub fn returns(&mut self, entry: &Place) -> bool {
+        self.finds(entry, None, |place, _, _| place.op().instr.is_return() && place.at(entry.label) == *entry)
+    }
+
+    /// Searches the paths along which the value of `register`, if one is given, stays in some register.
+    fn finds(
+        &mut self,
+        from: &Place,
+        register: Option<Reg>,
+        is_sought: impl Fn(&Place, Instr, Option<Reg>) -> bool,
+    ) -> bool {
+        let (mut pending, mut seen) = (vec![(from.clone(), register)], Vec::new());
+        while let Some(visit) = pending.pop() {
+            if seen.contains(&visit) {
+                continue;
+            }
+            let (place, register) = &visit;
+            if let Some((instr, next)) = self.steps.entry(place.clone()).or_insert_with(|| step(place)) {
+                if is_sought(place, *instr, *register) || seen.len() > REACH {
+                    return true;
+                }
+                if let Instr::Move { dst, src } | Instr::Assign { dst, src } = *instr
+                    && Some(src) == *register
+                {
+                    pending.extend(next.iter().map(|next| (next.clone(), Some(dst))));
+                }
+                if register.is_none_or(|register| !instr.written().contains(&register)) {
+                    pending.extend(next.iter().map(|next| (next.clone(), *register)));
+                }
+            }
+            seen.push(visit);
+        }
+        false
+    }
+}
+
+fn step(place: &Place) -> Option<Step> {
+    let own = place.instr();
+    Some(match Plan::of(place, None) {
+        Plan::Unseen | Plan::Loud => return None,
+        Plan::Access(instr, _) => (instr, vec![place.after(1)]),
+        Plan::Quick(..) => (own, vec![place.after(1)]),
+        Plan::Expanded(_) => (own, vec![place.after(2)]),
+        Plan::Call(callee, _) => (own, vec![place.enter(callee)?]),
+        Plan::Return(delivery) => (delivery.unwrap_or(own), vec![place.inlined()?.call.after(1)]),
+        Plan::Quiet(instr) => {
+            let cases = match instr {
+                Instr::Switch { table, .. } => &place.code.function.tables[table.index()].targets[..],
+                _ => &[],
+            };
+            let goes_on = !matches!(instr, Instr::Jump { .. } | Instr::SkipInlined { .. });
+            let labels = cases.iter().take(REACH).copied().chain(instr.target());
+            (instr, labels.chain(goes_on.then(|| place.label.after(1))).map(|label| place.at(label)).collect())
+        }
+    })
+}

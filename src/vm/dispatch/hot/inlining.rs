@@ -1,0 +1,40 @@
+//! Runs a small callee in its caller's segment, without a frame until it comes to something loud.
+
+use super::facts::Facts;
+use super::plan::{Guard, subject_of};
+use super::segment::{Link, Segment};
+use super::versions::Start;
+use crate::bytecode::{Instr, Reg};
+use crate::vm::dispatch::code::Code;
+use crate::vm::dispatch::handlers::calls;
+
+impl Segment {
+    pub fn inline(&mut self, callee: Code, guard: Guard) {
+        let Some(entry) = self.place.enter(callee).filter(|entry| self.foresight.returns(entry)) else {
+            return self.rewrite_loud();
+        };
+        let passed = entry.inlined().iter().flat_map(|inlined| inlined.passed.clone()).collect::<Vec<_>>();
+        passed.iter().filter(|it| it.is_copied).for_each(|it| self.copy_register(it.slot, it.source));
+        if let Some(subject) = subject_of(self.place.instr()) {
+            let is_parameter = !matches!(guard, Guard::Equals(_));
+            self.guard(if is_parameter { entry.rename(Reg(0)) } else { subject }, guard);
+        }
+        self.next = Some(entry);
+    }
+
+    /// Gives the outermost inlined call its frame, and goes on with it in the callee's own code. No facts may be left.
+    pub fn make_frame(&mut self) {
+        let place = self.place.clone();
+        let Some((inlined, inside)) = place.split_outermost() else { return };
+        let uncopied = inlined.passed.iter().filter(|it| !it.is_copied && it.slot != it.source);
+        uncopied.for_each(|it| self.emit_quiet(Instr::Move { dst: it.slot, src: it.source }));
+
+        let registers = inside.outermost().code.function.registers;
+        // Calls that were inlined further in get their frames at once too.
+        let failed = if inside.is_inlined() { Some(usize::MAX) } else { self.failed };
+        let (dst, window) = (inlined.dst, inlined.window);
+        let call = Instr::MakeFrame { dst, window, registers };
+        self.emit(call, calls::make_frame, Link::Exit(Start { place: inside, facts: Facts::default(), failed }));
+        self.next = Some(inlined.call.after(1));
+    }
+}

@@ -1,0 +1,150 @@
+//! A place in a function, or in a call that it has inlined.
+//!
+//! An inlined call has no frame. Its registers are renamed to where the frame would lie, but for the receiver and
+//! first argument: unless it changes those, it reads them where its caller has them.
+
+use std::rc::Rc;
+
+use crate::bytecode::{Instr, Label, Reg};
+use crate::vm::dispatch::code::{Code, OpRef, Role};
+
+/// The registers beyond a function's own that its inlined calls may use.
+pub const INLINE_ROOM: usize = 96;
+const DEEPEST: usize = 4;
+const LONGEST: usize = 80;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub code: Code,
+    pub label: Label,
+    inlined: Option<Rc<Inlined>>,
+}
+
+/// Its registers are those of the outermost function.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Inlined {
+    pub call: Place,
+    pub dst: Reg,
+    pub window: Reg,
+    /// What the call instruction itself passes.
+    pub passed: Vec<Passed>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Passed {
+    /// Where the caller has it.
+    pub source: Reg,
+    /// Where the callee's frame would have it.
+    pub slot: Reg,
+    /// Whether it must go there at once, since the callee writes that register.
+    pub is_copied: bool,
+}
+
+impl Place {
+    pub fn new(code: Code, label: Label) -> Self {
+        Self { code, label, inlined: None }
+    }
+
+    pub fn at(&self, label: Label) -> Self {
+        Self { label, ..self.clone() }
+    }
+
+    pub fn after(&self, count: u32) -> Self {
+        self.at(self.label.after(count))
+    }
+
+    /// The ordinary instruction.
+    pub fn op(&self) -> OpRef {
+        self.code.at(self.label)
+    }
+
+    /// Its instruction, in the registers of the outermost function.
+    pub fn instr(&self) -> Instr {
+        self.op().instr.renamed(|register| self.rename(register))
+    }
+
+    pub fn rename(&self, register: Reg) -> Reg {
+        let Some(inlined) = &self.inlined else { return register };
+        let slot = Reg(inlined.window.0 + register.0);
+        inlined.passed.iter().find(|it| it.slot == slot && !it.is_copied).map_or(slot, |it| it.source)
+    }
+
+    pub fn inlined(&self) -> Option<&Inlined> {
+        self.inlined.as_deref()
+    }
+
+    pub fn is_inlined(&self) -> bool {
+        self.inlined.is_some()
+    }
+
+    /// It, and then the calls that it lies in.
+    fn outward(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |place| Some(&place.inlined()?.call))
+    }
+
+    pub fn outermost(&self) -> &Self {
+        self.outward().last().unwrap_or(self)
+    }
+
+    /// The start of `callee`, inlined in the call that is here. `None` if it does not suit.
+    pub fn enter(&self, callee: Code) -> Option<Self> {
+        let function = &callee.function;
+        let (dst, window, sources) = match self.instr() {
+            Instr::Call { dst, window, argument, .. } | Instr::CallPointer { dst, window, argument, .. } => {
+                (dst, window, vec![Some(argument)])
+            }
+            Instr::CallBlock { dst, window, argument, block, .. } => (dst, window, vec![Some(block), Some(argument)]),
+            Instr::Send { dst, window, argument, receiver, .. } => {
+                (dst, window, vec![Some(receiver), None, Some(argument)])
+            }
+            _ => return None,
+        };
+        let room = usize::from(self.outermost().code.function.registers) + INLINE_ROOM;
+        let is_small = function.code.len() <= LONGEST
+            && window.index() + usize::from(function.registers) <= room.min(u16::MAX.into());
+        let is_shallow = self.outward().count() <= DEEPEST
+            && !self.outward().any(|place| place.is_inlined() && place.code == callee);
+        if !is_small || !is_shallow || callee.role == Role::Glue {
+            return None;
+        }
+        let mut passed = Vec::new();
+        for (index, source) in (0..).zip(sources).take(function.signature.parameter_slots()) {
+            let (own, slot) = (Reg(index), Reg(window.0 + index));
+            let is_copied = function.code.iter().any(|instr| instr.written().contains(&own));
+            match source {
+                Some(source) => passed.push(Passed { source, slot, is_copied }),
+                // An inlined method is not given `_cmd`.
+                None if function.code.iter().any(|instr| instr.names(own)) => return None,
+                None => {}
+            }
+        }
+        let inlined = Inlined { call: self.clone(), dst, window, passed };
+        Some(Self { code: callee, label: Label(0), inlined: Some(Rc::new(inlined)) })
+    }
+
+    /// The outermost inlined call, and this place as it is once that call has a frame.
+    pub fn split_outermost(&self) -> Option<(&Inlined, Self)> {
+        let inlined = self.inlined()?;
+        match inlined.call.split_outermost() {
+            None => Some((inlined, Self::new(self.code, self.label))),
+            Some((outermost, call)) => {
+                let moved = |register: Reg| outermost.moved(register);
+                let passed =
+                    inlined.passed.iter().map(|it| Passed { source: moved(it.source), slot: moved(it.slot), ..*it });
+                let (dst, window, passed) = (moved(inlined.dst), moved(inlined.window), passed.collect());
+                Some((
+                    outermost,
+                    Self { inlined: Some(Rc::new(Inlined { call, dst, window, passed })), ..self.clone() },
+                ))
+            }
+        }
+    }
+}
+
+impl Inlined {
+    /// What the callee itself calls `register`, which is one that it can name.
+    fn moved(&self, register: Reg) -> Reg {
+        let slot = self.passed.iter().find(|it| it.source == register && !it.is_copied).map_or(register, |it| it.slot);
+        Reg(slot.0 - self.window.0)
+    }
+}

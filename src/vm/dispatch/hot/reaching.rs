@@ -1,0 +1,205 @@
+//! Rewrites loads, stores and the sends that need no call, so that a pointer or receiver is checked only once.
+
+use super::Shapes;
+use super::facts::Fact;
+use super::plan::{Guard, access_of, pointer_of};
+use super::segment::{Content, Segment};
+use crate::bytecode::{Access, FOR_IN_REGISTERS, Instr, Reg};
+use crate::memory::TAGGED_SHAPE;
+use crate::vm::dispatch::cursor::HandlerFn;
+use crate::vm::dispatch::handlers::quick::{Check, Effect, QuickMethod};
+use crate::vm::dispatch::handlers::{guarded, pinned};
+use crate::vm::dispatch::pins::{Pins, View, Way};
+use crate::vm::dispatch::site::Finish;
+
+impl Segment {
+    /// Checks the receiver, block or function pointer of a call that is then not made.
+    pub fn guard(&mut self, subject: Reg, guard: Guard) {
+        match guard {
+            Guard::None => {}
+            Guard::NotNil => self.guard_against_zero(subject),
+            Guard::Shapes(shapes) if self.facts.shapes(subject) == Some(shapes) => {}
+            Guard::Shapes(shapes) => {
+                let way = if shapes.count() > 1 { Way::AnyInstance } else { Way::Instance };
+                let handler = pinned::select_guard(way, subject, self.facts.carried);
+                self.emit_reaching(expecting(subject), handler, subject, (View::Writable, way), Some(shapes));
+            }
+            Guard::Block(bits) => {
+                let way = self.way_to(subject, View::Readable, None);
+                let (check, handler) = (
+                    Instr::Expect { src: subject, bits },
+                    pinned::select_block_guard(way, subject, self.facts.carried),
+                );
+                self.emit_reaching(check, handler, subject, (View::Readable, way), None);
+            }
+            Guard::Equals(bits) => self.emit_guarded(Instr::Expect { src: subject, bits }, guarded::expect, None),
+        }
+    }
+
+    pub fn guard_against_zero(&mut self, register: Reg) {
+        if self.facts.shapes(register).is_none() {
+            self.emit_guarded(expecting(register), guarded::expect_other, None);
+        }
+    }
+
+    /// Pins the array of the for-in loop at `state`.
+    pub fn resume_for_in(&mut self, state: Reg) {
+        if !self.facts.holds(state, Fact::Pinned(View::Items)) {
+            self.emit_reaching(expecting(state), guarded::resume_for_in, state, (View::Items, Way::Pointer), None);
+        }
+        self.facts.learn(Reg(state.0 + FOR_IN_REGISTERS - 1), Fact::Uncounted);
+    }
+
+    /// A load or store, whose pointer must be an instance of one of `shapes` if they are given.
+    pub fn access(&mut self, instr: Instr, shapes: Option<Shapes>) {
+        use Instr::*;
+        let mut instr = self.through_object(instr);
+        let Some(pointer) = pointer_of(instr) else { return self.rewrite_loud() };
+        let view = match instr {
+            LoadSide { .. } | StoreSide { .. } => View::Side,
+            Load { .. } | LoadIndexed { .. } | LoadBytes { .. } if shapes.is_none() => View::Readable,
+            _ => View::Writable,
+        };
+        let way = self.way_to(pointer, view, shapes);
+        let (counted, loan) = self.without_retain(&mut instr);
+        let counts = access_of(instr).is_some_and(Access::counts_references);
+        let needs_exit = shapes.is_some() || counts || self.place.is_inlined();
+        let is_worth_pinning = way == Way::Pinned || !instr.written().contains(&pointer) && self.is_followed(pointer);
+        match pinned::select(instr, way, self.facts.carried).filter(|_| needs_exit || is_worth_pinning) {
+            Some(handler) => self.emit_reaching(instr, handler, pointer, (view, way), shapes),
+            None if needs_exit => return self.rewrite_loud(),
+            None => self.emit_quiet(instr),
+        }
+        match loan {
+            Loan::Begins => self.facts.learn(counted, Fact::Borrowed),
+            Loan::Ends => _ = self.facts.take(counted, Fact::Borrowed),
+            Loan::Stays => {}
+        }
+    }
+
+    /// An element of an array ivar is reached from the object, whose pin can serve again.
+    fn through_object(&self, mut instr: Instr) -> Instr {
+        use Instr::*;
+        if let LoadIndexed { address, offset, .. }
+        | StoreIndexed { address, offset, .. }
+        | AddToIndexed { address, offset, .. } = &mut instr
+            && let Some(Content::Ivar(object, start)) = self.content(*address)
+            && let Some(sum) = offset.checked_add(start)
+        {
+            (*address, *offset) = (object, sum);
+        }
+        instr
+    }
+
+    /// Changes a load or store to put off its retain, or to make one that was put off. Gives the value's register.
+    fn without_retain(&mut self, instr: &mut Instr) -> (Reg, Loan) {
+        use Instr::*;
+        match instr {
+            Load { access, dst, .. } | LoadIndexed { access, dst, .. } | LoadSide { access, dst, .. }
+                if matches!(access, Access::Strong | Access::Owned) && self.should_borrow(*dst) =>
+            {
+                *access = Access::Word;
+                (*dst, Loan::Begins)
+            }
+            Store { access, src, .. } | StoreIndexed { access, src, .. } | StoreSide { access, src, .. } => {
+                let is_borrowed = self.facts.holds(*src, Fact::Borrowed);
+                let (changed, loan) = match *access {
+                    Access::Owned if is_borrowed => (Access::Strong, Loan::Ends),
+                    Access::Strong if !is_borrowed && self.should_borrow(*src) => (Access::Owned, Loan::Begins),
+                    same => (same, Loan::Stays),
+                };
+                *access = changed;
+                (*src, loan)
+            }
+            _ => (Reg(0), Loan::Stays),
+        }
+    }
+
+    pub fn quick_send(&mut self, mut send: Instr, shapes: Shapes, method: &QuickMethod, finish: Finish) {
+        let Instr::Send { dst, window, receiver, argument, .. } = &mut send else { return };
+        if finish == Finish::Retain && !self.may_borrow {
+            return self.rewrite_loud();
+        }
+        // A result that nobody wants goes to the window, which a call would have overwritten anyway.
+        *dst = if finish == Finish::Discard { *window } else { *dst };
+        let (dst, operands @ [receiver, _]) = (*dst, [*receiver, *argument]);
+        match method.effect {
+            Effect::Count | Effect::Element => {
+                let way = self.way_to(receiver, View::Items, Some(shapes));
+                let handler = pinned::select_for_array(method.effect, way, operands, self.facts.carried);
+                self.emit_reaching(send, handler, receiver, (View::Items, way), Some(shapes));
+            }
+            _ => self.attempt(send, operands, shapes, method),
+        }
+        match method.effect {
+            Effect::Tagging => {
+                self.facts.learn(dst, Fact::Uncounted);
+                self.facts.learn(dst, Fact::Shaped(Shapes::only(TAGGED_SHAPE)));
+            }
+            _ if finish == Finish::Retain => self.facts.learn(dst, Fact::Borrowed),
+            _ => {}
+        }
+    }
+
+    fn attempt(&mut self, send: Instr, operands @ [receiver, _]: [Reg; 2], shapes: Shapes, method: &QuickMethod) {
+        let check = match self.facts.shapes(receiver) {
+            Some(known) if known == shapes => Check::None,
+            _ if shapes == Shapes::only(TAGGED_SHAPE) => Check::Tagged,
+            _ => Check::Shapes,
+        };
+        self.emit_guarded(send, method.hot_handler(check, operands, self.facts.carried), Some(shapes));
+        self.facts.learn(receiver, Fact::Shaped(shapes));
+        self.forget_written(send);
+        if method.effect == Effect::Changing {
+            self.facts.keep(|_, fact| !matches!(fact, Fact::Pinned(_)));
+        }
+    }
+
+    fn way_to(&mut self, register: Reg, view: View, shapes: Option<Shapes>) -> Way {
+        let is_pinned = self.facts.holds(register, Fact::Pinned(view))
+            || view == View::Readable && self.facts.holds(register, Fact::Pinned(View::Writable));
+        match shapes {
+            _ if is_pinned && shapes.is_none_or(|shapes| self.facts.shapes(register) == Some(shapes)) => Way::Pinned,
+            None => Way::Pointer,
+            Some(shapes) if shapes.count() > 1 => Way::AnyInstance,
+            Some(_) if self.is_followed(register) => Way::Instance,
+            Some(_) => Way::InstanceOnce,
+        }
+    }
+
+    fn is_followed(&mut self, register: Reg) -> bool {
+        self.foresight.is_followed(&self.place.after(1), register)
+    }
+
+    fn emit_reaching(
+        &mut self,
+        instr: Instr,
+        handler: HandlerFn,
+        register: Reg,
+        (view, way): (View, Way),
+        shapes: Option<Shapes>,
+    ) {
+        if way.pins() {
+            // The handler may overwrite the pin and then give up.
+            self.facts
+                .keep(|other, fact| !matches!(fact, Fact::Pinned(_)) || Pins::index(other) != Pins::index(register));
+        }
+        self.emit_guarded(instr, handler, shapes);
+        if way.pins() {
+            self.facts.learn(register, Fact::Pinned(view));
+        }
+        shapes.into_iter().for_each(|shapes| self.facts.learn(register, Fact::Shaped(shapes)));
+        self.forget_written(instr);
+    }
+}
+
+fn expecting(register: Reg) -> Instr {
+    Instr::Expect { src: register, bits: 0 }
+}
+
+/// What an instruction does to `Fact::Borrowed`.
+enum Loan {
+    Begins,
+    Stays,
+    Ends,
+}

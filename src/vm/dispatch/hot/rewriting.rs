@@ -1,0 +1,158 @@
+//! Walks ordinary code and writes a segment for it, each instruction by its plan.
+
+use super::facts::{Fact, Facts};
+use super::plan::{Plan, pointer_of, subject_of};
+use super::segment::{Content, Link, Segment};
+use super::versions::Start;
+use crate::bytecode::{Comparison, Instr, Operator, Reg};
+use crate::vm::dispatch::carry::Carried;
+use crate::vm::dispatch::handlers::{self, guarded};
+use crate::vm::dispatch::site::CallSite;
+
+/// The most ordinary instructions that one segment covers.
+const LONGEST: usize = 160;
+
+impl Segment {
+    pub fn rewrite_all(&mut self) {
+        let plan = self.plan();
+        self.rewrite(if self.failed.is_some_and(|tried| plan.class_count() <= tried) { Plan::Loud } else { plan });
+        self.failed = None;
+        for _ in 0..LONGEST {
+            // What follows a loop may never be reached from this version of it.
+            if self.place.op().instr.target().is_some_and(|target| target <= self.place.label) {
+                break;
+            }
+            let Some(next) = self.next.clone() else { return };
+            self.place = next;
+            match self.plan() {
+                Plan::Unseen => break,
+                plan => self.rewrite(plan),
+            }
+        }
+        self.jump_to_next();
+    }
+
+    /// For a function that has used up its room: just enough to get out of an inlined call.
+    pub fn rewrite_one(&mut self) {
+        self.rewrite(Plan::Loud);
+        self.jump_to_next();
+    }
+
+    fn jump_to_next(&mut self) {
+        if let Some(next) = self.next.take() {
+            self.place = next;
+            self.emit_jump(Instr::Jump { target: self.place.label });
+        }
+    }
+
+    fn plan(&self) -> Plan {
+        Plan::of(&self.place, subject_of(self.place.instr()).and_then(|receiver| self.facts.shapes(receiver)))
+    }
+
+    fn rewrite(&mut self, plan: Plan) {
+        let instr = self.place.instr();
+        self.next = (!instr.is_terminator()).then(|| self.place.after(1));
+        if matches!(instr, Instr::Send { .. }) && !matches!(plan, Plan::Unseen | Plan::Loud) {
+            self.selectors.push(self.place.op().site().selector);
+        }
+        match plan {
+            Plan::Unseen | Plan::Loud => self.rewrite_loud(),
+            Plan::Quiet(instr) => self.rewrite_quiet(instr),
+            Plan::Access(access, shapes) => self.access(access, Some(shapes)),
+            Plan::Quick(method, finish, shapes) => self.quick_send(instr, shapes, method, finish),
+            Plan::Expanded(guard) => {
+                subject_of(instr).into_iter().for_each(|receiver| self.guard(receiver, guard));
+                self.next = Some(self.place.after(2));
+            }
+            Plan::Call(callee, guard) => self.inline(callee, guard),
+            Plan::Return(delivery) => {
+                delivery.into_iter().for_each(|instr| self.rewrite_quiet(instr));
+                self.next = self.place.inlined().map(|inlined| inlined.call.after(1));
+            }
+        }
+    }
+
+    fn rewrite_quiet(&mut self, instr: Instr) {
+        use Instr::*;
+        let follows_send = self.lines.last().is_some_and(|line| matches!(line.link, Link::Site(_)));
+        match instr {
+            SkipInlined { .. } if follows_send => self.emit_jump(instr),
+            Jump { target } | SkipInlined { target, .. } => self.next = Some(self.place.at(target)),
+            JumpIfImm { target, .. } if let Some(is_taken) = self.outcome(instr) => {
+                self.next = Some(if is_taken { self.place.at(target) } else { self.place.after(1) });
+            }
+            Switch { src, table } => {
+                let (code, link) = (self.place.code, Link::Bits(self.place.op().link.get()));
+                self.emit(instr, guarded::select_switch(src, self.facts.carried), link);
+                let cases = code.function.tables[table.index()].targets.iter().copied();
+                cases.chain(self.next.take().map(|next| next.label)).for_each(|target| self.emit_jump(Jump { target }));
+            }
+            ForInStart { .. } => {
+                self.emit_guarded(instr, guarded::start_for_in, None);
+                self.forget_written(instr);
+            }
+            ForInNext { state, .. } => {
+                self.resume_for_in(state);
+                self.emit_branch(instr, guarded::for_in_next);
+            }
+            Move { dst, src } => self.copy_register(dst, src),
+            Retain { .. } | CopyBlock { .. } | LoadWeak { .. } => self.retain(instr),
+            Release { src } => self.release(src),
+            Assign { dst, src } => self.assign(dst, src),
+            _ if pointer_of(instr).is_some() => self.access(instr, None),
+            _ if instr.target().is_some() => self.emit_jump(instr),
+            _ => self.rewrite_computation(instr),
+        }
+    }
+
+    fn rewrite_computation(&mut self, instr: Instr) {
+        if let Instr::Binary { operator: Operator::Div | Operator::Rem, scalar, right, .. } = instr
+            && self.place.is_inlined()
+            && !scalar.is_float()
+        {
+            self.guard_against_zero(right);
+        }
+        self.emit_quiet(instr);
+        match instr {
+            Instr::Immediate { dst, bits } => self.contents.push((dst, Content::Constant(bits))),
+            Instr::IvarAddress { dst, object, .. } if dst != object => {
+                let offset = i32::try_from(self.place.op().link.get() as i64);
+                self.contents.extend(offset.map(|offset| (dst, Content::Ivar(object, offset))));
+            }
+            Instr::ZeroMany { dst, count } => {
+                (dst.0..dst.0 + count).take(LONGEST).for_each(|index| self.facts.learn(Reg(index), Fact::Uncounted));
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether a test against a constant jumps, if that is known.
+    fn outcome(&self, test: Instr) -> Option<bool> {
+        let Instr::JumpIfImm { comparison, scalar, left, value, .. } = test else { return None };
+        if let Some(Content::Constant(bits)) = self.content(left) {
+            return Some(comparison.holds(scalar, bits, value as u64));
+        }
+        let tests_for_nil = value == 0 && matches!(comparison, Comparison::Eq | Comparison::Ne);
+        self.facts.shapes(left).filter(|_| tests_for_nil).map(|_| comparison == Comparison::Ne)
+    }
+
+    /// Drops all facts, and does just what ordinary code does.
+    pub fn rewrite_loud(&mut self) {
+        self.drop_facts();
+        let op = self.place.op();
+        if self.place.is_inlined() {
+            self.make_frame();
+        } else {
+            let link = match op.instr.target() {
+                Some(target) => Link::Exit(Start::new(self.place.at(target), Facts::default())),
+                None if op.instr.site().is_some() => {
+                    Link::Site(Box::new(CallSite::new(op.site().selector, op.site().signature)))
+                }
+                None => Link::Bits(op.link.get()),
+            };
+            let fed = handlers::select(op.instr, self.facts.carried);
+            self.emit(op.instr, if op.is_unresolved() { handlers::initial(op.instr) } else { fed }, link);
+        }
+        self.facts.carried = Carried::default();
+    }
+}

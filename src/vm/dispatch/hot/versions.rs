@@ -1,0 +1,204 @@
+//! All the hot code of a VM.
+
+use std::ptr::NonNull;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::facts::{Fact, Facts};
+use super::foresight::Foresight;
+use super::place::Place;
+use super::segment::{Line, Link, Segment};
+use crate::bytecode::{Instr, Label};
+use crate::runtime::Selector;
+use crate::vm::dispatch::code::{Code, Op, OpRef, free_ops, leak_ops};
+use crate::vm::dispatch::handlers::guarded;
+use crate::vm::dispatch::site::CallSite;
+
+/// A place with this many versions makes do with the best of them.
+const VERSION_LIMIT: usize = 8;
+
+/// How many hot instructions `code` may have.
+fn size_limit(code: Code) -> usize {
+    24 * code.function.code.len() + 2048
+}
+
+/// Where a segment begins, and what is known there.
+#[derive(Clone)]
+pub struct Start {
+    pub place: Place,
+    pub facts: Facts,
+    /// If a specialised form of its instruction has just given up: for how many classes that was made.
+    pub failed: Option<usize>,
+}
+
+impl Start {
+    pub fn new(place: Place, facts: Facts) -> Self {
+        Self { place, facts, failed: None }
+    }
+
+    /// Forgets what will be of no use, so that more ways into a place can share a version.
+    fn prune(&mut self, foresight: &mut Foresight) {
+        let place = &self.place;
+        self.facts.keep(|register, fact| match fact {
+            Fact::Shaped(_) | Fact::Pinned(_) => foresight.is_followed(place, register),
+            Fact::Uncounted => foresight.is_released(place, register),
+            Fact::Borrowed => true,
+        });
+        self.facts.carried = self.facts.carried.keeping(|register| place.instr().names(register));
+    }
+}
+
+/// A jump that still leads to a stub.
+#[derive(Clone)]
+pub struct Exit {
+    pub start: Start,
+    pub source: OpRef,
+    pub was_taken: bool,
+}
+
+#[derive(Default)]
+pub struct Versions {
+    by_place: FxHashMap<Place, Vec<(Facts, OpRef)>>,
+    /// By the first instruction of each segment.
+    starts: FxHashMap<OpRef, Start>,
+    /// By stub.
+    exits: FxHashMap<OpRef, Exit>,
+    /// The instructions in use, by function.
+    sizes: FxHashMap<Code, usize>,
+    /// The selectors whose methods it takes for granted.
+    pub(super) assumed: FxHashSet<Selector>,
+    pub(super) must_retain: bool,
+
+    /// Discarded ones stay, since a frame may still return to them.
+    segments: Vec<NonNull<[Op]>>,
+    first_in_use: usize,
+    #[expect(clippy::vec_box, reason = "instructions point at them")]
+    sites: Vec<Box<CallSite>>,
+    discards: u64,
+    /// How often the fuel must run out before code may turn hot again.
+    wait: u64,
+}
+
+impl Versions {
+    pub(super) fn entrance(&mut self, code: Code) -> OpRef {
+        if code.entrance.get().is_none() {
+            code.entrance.set(Some(self.version(Start::new(Place::new(code, Label(0)), Facts::default()))));
+        }
+        code.way_in()
+    }
+
+    /// The code for `start`, which is made now if there is none.
+    pub(super) fn version(&mut self, mut start: Start) -> OpRef {
+        let mut foresight = Foresight::default();
+        start.prune(&mut foresight);
+        let mut segment = Segment::new(&start, foresight, !self.must_retain);
+        match self.substitute(&start) {
+            Some((assumed, op)) if start.facts.borrowed().all(|it| assumed.holds(it, Fact::Borrowed)) => return op,
+            Some((assumed, op)) => segment.bridge(&assumed, op),
+            None if self.is_full(&start.place) => segment.rewrite_one(),
+            None => segment.rewrite_all(),
+        }
+        self.assumed.extend(segment.selectors);
+        self.add(start, segment.lines)
+    }
+
+    fn is_full(&self, place: &Place) -> bool {
+        let code = place.outermost().code;
+        self.sizes.get(&code).is_some_and(|&size| size > size_limit(code))
+    }
+
+    /// The existing code to use for `start`, with the facts that it assumes.
+    fn substitute(&self, start: &Start) -> Option<(Facts, OpRef)> {
+        let existing =
+            self.by_place.get(&start.place).filter(|_| start.failed.is_none()).map_or(&[][..], Vec::as_slice);
+        let usable = existing.iter().filter(|(assumed, _)| start.facts.cover(assumed));
+        let best = usable.max_by_key(|(assumed, _)| assumed.count()).cloned();
+        if self.is_full(&start.place) {
+            return best.or_else(|| (!start.place.is_inlined()).then(|| (Facts::default(), start.place.op())));
+        }
+        best.filter(|(assumed, _)| assumed.count() == start.facts.count() || existing.len() >= VERSION_LIMIT)
+    }
+
+    /// Links a segment, followed by a stub for each of its exits.
+    fn add(&mut self, start: Start, lines: Vec<Line>) -> OpRef {
+        let code = start.place.outermost().code;
+        let ops =
+            lines.iter().map(|line| Op { shapes: line.shapes, ..Op::new(code, line.instr, line.label, line.handler) });
+        let stubs = lines.iter().filter_map(|line| match &line.link {
+            Link::Exit(Start { place, .. }) => {
+                let Place { code, label, .. } = *place.outermost();
+                Some(Op::new(code, Instr::Jump { target: label }, label, guarded::stub))
+            }
+            _ => None,
+        });
+        let segment = leak_ops(ops.chain(stubs));
+        self.segments.push(segment);
+        *self.sizes.entry(code).or_default() += segment.len();
+
+        let mut next_stub = lines.len();
+        let first = OpRef::first_in(segment);
+        for (source, line) in OpRef::all_in(segment).zip(lines) {
+            match line.link {
+                Link::Bits(bits) => source.link.set(bits),
+                Link::Site(site) => {
+                    source.set_site(&site);
+                    self.sites.push(site);
+                }
+                Link::Exit(start) => {
+                    let stub = first.after(next_stub);
+                    next_stub += 1;
+                    source.link.set(stub.to_bits());
+                    self.exits.insert(stub, Exit { start, source, was_taken: false });
+                }
+            }
+        }
+        if start.failed.is_none() {
+            self.by_place.entry(start.place.clone()).or_default().push((start.facts.clone(), first));
+        }
+        if start.facts.count() > 0 || start.place.is_inlined() {
+            self.starts.insert(first, start);
+        }
+        first
+    }
+
+    /// What is assumed at `op`, if it is the target of a jump and anything is.
+    pub(super) fn start_of(&self, op: OpRef) -> Option<&Start> {
+        self.starts.get(&op).or_else(|| self.exits.get(&op).map(|exit| &exit.start))
+    }
+
+    /// The exit as it was before this.
+    pub(super) fn take_exit(&mut self, stub: OpRef) -> Exit {
+        let exit = self.exits.get_mut(&stub).expect("a stub is discarded with its exit");
+        Exit { was_taken: std::mem::replace(&mut exit.was_taken, true), ..exit.clone() }
+    }
+
+    /// Makes every hot instruction a jump to the ordinary one. Whatever asks for this is loud, so no facts are lost.
+    pub(super) fn discard(&mut self) {
+        let in_use = &self.segments[self.first_in_use..];
+        if in_use.is_empty() {
+            return;
+        }
+        in_use.iter().copied().flat_map(OpRef::all_in).for_each(|op| op.handler.set(guarded::discarded));
+        self.sizes.drain().for_each(|(code, _)| code.entrance.set(None));
+        (self.by_place, self.starts, self.exits, self.assumed) = Default::default();
+        self.first_in_use = self.segments.len();
+        // A program that keeps changing methods must not keep making code.
+        self.discards += 1;
+        self.wait = self.discards.pow(2);
+    }
+
+    pub(super) fn wait_less(&mut self) {
+        self.wait = self.wait.saturating_sub(1);
+    }
+
+    pub(super) fn has_waited(&self) -> bool {
+        self.wait == 0
+    }
+}
+
+impl Drop for Versions {
+    fn drop(&mut self) {
+        // SAFETY: the VM that could run them is going.
+        self.segments.drain(..).for_each(|segment| unsafe { free_ops(segment) });
+    }
+}
