@@ -42,6 +42,10 @@ crate::natives! {
     "-[NSDictionary mutableCopyWithZone:]" => |vm: &mut Vm, this: Id| copy(vm, this, Dictionaries, Mutable),
     "-[NSDictionary allKeys]" => all_keys,
     "-[NSDictionary allValues]" => all_values,
+    "_MOBJCKeysAndValues" => |vm: &mut Vm, this: Id| {
+        let alternating = entries(vm, this)?.into_iter().map(<[Id; 2]>::from).collect::<Vec<_>>().into_flattened();
+        new_array(vm, alternating, Immutable)
+    },
 
     "-[__NSPlaceholderDictionary initWithObjects:forKeys:count:]" =>
         |vm: &mut Vm, this: Id, values: Address, keys: Address, count: u64| {

@@ -43,7 +43,7 @@ static NSUInteger occurrencesInSet(NSSet *set, id object) {
 
 - (void)addObject:(id)object {
     if (!object) _MOBJCRefuse(self, _cmd, NSInvalidArgumentException, @"attempt to insert nil");
-    [self _setCount:[self countForObject:object] + 1 forObject:object];
+    [_counts setObject:@([_counts objectForKey:object].integerValue + 1) forKey:object];
 }
 
 - (void)removeObject:(id)object {

@@ -1,5 +1,8 @@
 // NSDictionary, in terms of -count, -objectForKey: and -keyEnumerator, and its concrete immutable class.
 
+/// The first key, its value, the second key, and so on.
+NSArray *_MOBJCKeysAndValues(NSDictionary *dictionary);
+
 @implementation NSDictionary
 
 + (instancetype)dictionaryWithObject:(id)object forKey:(id<NSCopying>)key {
@@ -104,12 +107,10 @@
 - (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
                                 usingBlock:(void (^)(id key, id object, BOOL *stop))block {
     if (!block) _MOBJCCheckArgument(self, _cmd, block, @"block");
-    NSArray *values = self.allValues;
-    NSUInteger index = 0;
+    NSArray *entries = _MOBJCKeysAndValues(self);
     BOOL stop = NO;
-    for (id key in self.allKeys) {
-        block(key, values[index++], &stop);
-        if (stop) break;
+    for (NSUInteger index = 0, end = entries.count; index < end && !stop; index += 2) {
+        block(entries[index], entries[index + 1], &stop);
     }
 }
 

@@ -29,7 +29,9 @@ static NSUInteger batchFromEnumerator(NSFastEnumerationState *state, id __unsafe
 }
 
 - (NSArray *)allObjects {
-    return _MOBJCCollect(self);
+    NSMutableArray *objects = [NSMutableArray array];
+    for (id object = [self nextObject]; object; object = [self nextObject]) [objects addObject:object];
+    return objects;
 }
 
 // One at a time, so that a loop which breaks leaves the rest.

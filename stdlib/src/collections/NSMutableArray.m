@@ -135,7 +135,11 @@
 - (void)removeObjectsInArray:(NSArray *)other {
     // A short list is searched directly, which also serves classes that override -isEqual: and forget -hash.
     enum { longestShortList = 16 };
-    id unwanted = other.count > longestShortList ? (id)[NSSet setWithArray:other] : other;
+    if (other.count <= longestShortList) {
+        for (id object in [other copy]) [self removeObject:object];
+        return;
+    }
+    NSSet *unwanted = [NSSet setWithArray:other];
     [self removeObjectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id object, NSUInteger index, BOOL *stop) {
         return [unwanted containsObject:object];
     }]];

@@ -176,9 +176,22 @@ static void runOnMainThreadAndWait(_MOBJCWorkItem *item) {
                item->queue->label);
 }
 
+/// Whether `queue` would let work through at once, to a global queue.
+static BOOL isQueueIdle(OS_dispatch_queue *queue) {
+    if (queue->admitted || queue->first || queue->suspensions || queue->isInactive || queue->nextTarget) return NO;
+    return queue->target && !queue->target->target && queue->target != mainDispatchQueue;
+}
+
 static void submitWorkAndWait(dispatch_queue_t queue, dispatch_block_t block, _MOBJCWorkKind kind,
                               const char *function) {
     _MOBJCWorkItem *item = makeWork(queue, block, kind, function);
+    if (isQueueIdle(item->queue)) {
+        item->isSync = YES;
+        item->queue->admitted = 1;
+        item->queue->isExclusive = item->isBarrier || !item->queue->isConcurrent;
+        return runWork(item, currentThreadState());
+    }
+
     checkForDeadlock(item, function);
     OS_dispatch_queue *root = item->queue;
     while (root->target) root = root->target;

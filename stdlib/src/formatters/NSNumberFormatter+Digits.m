@@ -43,9 +43,11 @@ static char digitAt(const _MOBJCDigits *number, NSInteger index) {
 
 /// The digits from `start` up to `end`, counted from the first that is not zero.
 static NSString *digitsBetween(const _MOBJCDigits *number, NSInteger start, NSInteger end) {
-    NSMutableString *text = [NSMutableString string];
-    for (NSInteger index = start; index < end; index++) [text appendFormat:@"%c", digitAt(number, index)];
-    return text;
+    if (end <= start) return @"";
+    char text[end - start + 1];
+    for (NSInteger index = start; index < end; index++) text[index - start] = digitAt(number, index);
+    text[end - start] = '\0';
+    return @(text);
 }
 
 /// Rounds to the first `kept` digits.

@@ -38,6 +38,18 @@ static NSDictionary<NSString *, id> *settingsOfPattern(NSString *pattern) {
     return settings;
 }
 
+/// Programs make a formatter for each number, so the last few patterns are remembered.
+static NSDictionary<NSString *, id> *rememberedSettingsOfPattern(NSString *pattern) {
+    static NSCache<NSString *, NSDictionary *> *recent;
+    if (!recent) {
+        recent = [NSCache new];
+        recent.countLimit = 32;
+    }
+    NSDictionary *settings = [recent objectForKey:pattern];
+    if (!settings) [recent setObject:settings = settingsOfPattern(pattern) forKey:pattern];
+    return settings;
+}
+
 #define OBJECT_SETTING(Type, getter, Name, fallback) \
     -(Type)getter { \
         return _given[@"" #getter] ?: (fallback); \
@@ -45,6 +57,10 @@ static NSDictionary<NSString *, id> *settingsOfPattern(NSString *pattern) {
     -(void)set##Name : (Type)value { \
         [self _set:@"" #getter to:[value copy]]; \
     }
+
+/// A setting whose fallback takes work, and is kept until any setting changes.
+#define DERIVED_SETTING(getter, Name, fallback) \
+    OBJECT_SETTING(NSString *, getter, Name, _derived[@"" #getter] ?: [self _keep:(fallback) as:@"" #getter])
 
 #define SCALAR_GETTER(Type, getter, fallback) \
     -(Type)getter { \
@@ -77,6 +93,7 @@ static const NSUInteger mostDigits = 999;
     NSMutableDictionary<NSString *, id> *_given;
     /// What the pattern says. Nil until it is needed.
     NSDictionary<NSString *, id> *_implied;
+    NSMutableDictionary<NSString *, NSString *> *_derived;
 }
 @end
 
@@ -106,12 +123,12 @@ OBJECT_SETTING(NSNumber *, multiplier, Multiplier, [self _implied][@"multiplier"
 OBJECT_SETTING(NSNumber *, roundingIncrement, RoundingIncrement, @0)
 OBJECT_SETTING(NSNumber *, minimum, Minimum, nil)
 OBJECT_SETTING(NSNumber *, maximum, Maximum, nil)
-OBJECT_SETTING(NSString *, positiveFormat, PositiveFormat, [self _patternOfStyle])
-OBJECT_SETTING(NSString *, negativeFormat, NegativeFormat, [self _negativePatternOfStyle])
-OBJECT_SETTING(NSString *, positivePrefix, PositivePrefix, [self _affix:@"positivePrefix"])
-OBJECT_SETTING(NSString *, positiveSuffix, PositiveSuffix, [self _affix:@"positiveSuffix"])
-OBJECT_SETTING(NSString *, negativePrefix, NegativePrefix, [self _affix:@"negativePrefix"])
-OBJECT_SETTING(NSString *, negativeSuffix, NegativeSuffix, [self _affix:@"negativeSuffix"])
+DERIVED_SETTING(positiveFormat, PositiveFormat, [self _patternOfStyle])
+DERIVED_SETTING(negativeFormat, NegativeFormat, [self _negativePatternOfStyle])
+DERIVED_SETTING(positivePrefix, PositivePrefix, [self _affix:@"positivePrefix"])
+DERIVED_SETTING(positiveSuffix, PositiveSuffix, [self _affix:@"positiveSuffix"])
+DERIVED_SETTING(negativePrefix, NegativePrefix, [self _affix:@"negativePrefix"])
+DERIVED_SETTING(negativeSuffix, NegativeSuffix, [self _affix:@"negativeSuffix"])
 OBJECT_SETTING(NSString *, decimalSeparator, DecimalSeparator, self.locale.decimalSeparator)
 OBJECT_SETTING(NSString *, groupingSeparator, GroupingSeparator, self.locale.groupingSeparator)
 OBJECT_SETTING(NSString *, currencyDecimalSeparator, CurrencyDecimalSeparator, self.decimalSeparator)
@@ -134,6 +151,12 @@ OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol, @"-âˆ
     if (!_given) _given = [NSMutableDictionary dictionary];
     _given[name] = value;
     _implied = nil;
+    _derived = nil;
+}
+
+- (NSString *)_keep:(NSString *)value as:(NSString *)name {
+    if (!_derived) _derived = [NSMutableDictionary dictionary];
+    return _derived[name] = value;
 }
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -214,7 +237,7 @@ OBJECT_SETTING(NSString *, negativeInfinitySymbol, NegativeInfinitySymbol, @"-âˆ
 - (NSDictionary<NSString *, id> *)_implied {
     if (!_implied) {
         BOOL hasNegative = [self.positiveFormat containsString:@";"] && !_given[@"negativeFormat"];
-        _implied = settingsOfPattern(hasNegative ? self.positiveFormat : self.format);
+        _implied = rememberedSettingsOfPattern(hasNegative ? self.positiveFormat : self.format);
     }
     return _implied;
 }

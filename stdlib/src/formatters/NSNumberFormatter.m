@@ -98,13 +98,12 @@ static NSString *betweenAffixes(NSString *text, NSString *prefix, NSString *suff
     NSString *prefix = digits.isNegative ? self.negativePrefix : self.positivePrefix;
     NSString *suffix = digits.isNegative ? self.negativeSuffix : self.positiveSuffix;
     if (self.numberStyle == NSNumberFormatterOrdinalStyle) suffix = ordinalSuffix(&digits);
-    NSMutableArray *parts = [@[ prefix, magnitude, suffix ] mutableCopy];
     NSUInteger length = prefix.length + magnitude.length + suffix.length;
-    if (length < self.formatWidth) {
-        NSString *padding = [@"" stringByPaddingToLength:self.formatWidth - length withString:self.paddingCharacter
-                                         startingAtIndex:0];
-        [parts insertObject:padding atIndex:self.paddingPosition];
-    }
+    if (length >= self.formatWidth) return [NSString stringWithFormat:@"%@%@%@", prefix, magnitude, suffix];
+    NSMutableArray *parts = [@[ prefix, magnitude, suffix ] mutableCopy];
+    NSString *padding = [@"" stringByPaddingToLength:self.formatWidth - length withString:self.paddingCharacter
+                                     startingAtIndex:0];
+    [parts insertObject:padding atIndex:self.paddingPosition];
     return [parts componentsJoinedByString:@""];
 }
 

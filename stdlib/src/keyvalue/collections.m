@@ -28,9 +28,18 @@ static NSDecimalNumber *decimalOf(id value) {
 }
 
 static NSDecimalNumber *decimalSum(NSArray *values) {
-    NSDecimalNumber *sum = [NSDecimalNumber zero];
-    for (id value in values) sum = [sum decimalNumberByAdding:decimalOf(value)];
-    return sum;
+    // Decimal arithmetic is slow, so integers are added apart for as long as their total fits.
+    NSDecimalNumber *others = [NSDecimalNumber zero];
+    long long integers = 0, total;
+    for (id value in values) {
+        BOOL isInteger = [value isKindOfClass:[NSNumber class]] && strchr("csiq", *[(NSNumber *)value objCType]);
+        if (isInteger && !__builtin_add_overflow(integers, [value longLongValue], &total)) {
+            integers = total;
+        } else {
+            others = [others decimalNumberByAdding:decimalOf(value)];
+        }
+    }
+    return [others decimalNumberByAdding:decimalOf(@(integers))];
 }
 
 static id extremeValue(NSArray *values, NSComparisonResult beaten) {

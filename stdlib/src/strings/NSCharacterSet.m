@@ -20,7 +20,10 @@ static id characterSetLike(Class kind, NSCharacterSet *source) {
     return set;
 }
 
-@implementation NSCharacterSet
+@implementation NSCharacterSet {
+    /// Kept by an immutable set, since programs invert the standard ones inside loops.
+    NSCharacterSet *__inverse;
+}
 
 STANDARD_SET(controlCharacterSet, @"[\\p{Cc}\\p{Cf}]")
 STANDARD_SET(whitespaceCharacterSet, @"[\\t\\p{Zs}\\x{200B}]")
@@ -99,8 +102,10 @@ STANDARD_SET(URLFragmentAllowedCharacterSet, @"[-A-Za-z0-9._~!$&'()*+,;=:@/?]")
 }
 
 - (NSCharacterSet *)invertedSet {
+    if (__inverse) return __inverse;
     NSCharacterSet *set = characterSetLike([NSCharacterSet class], self);
     _MOBJCInvertCharacters(set);
+    if ([self isMemberOfClass:[NSCharacterSet class]]) __inverse = set;
     return set;
 }
 

@@ -14,16 +14,16 @@ static NSString *joinPath(NSArray<NSString *> *names, BOOL isRooted) {
     return isRooted ? [@"/" stringByAppendingString:joined] : joined;
 }
 
-/// `path` with no doubled or trailing slash.
-static NSString *tidyPath(NSString *path) {
-    return joinPath(pathNames(path), [path hasPrefix:@"/"]);
-}
-
 /// The root keeps its slash.
 static NSString *withoutTrailingSlash(NSString *path) {
     NSUInteger end = path.length;
     while (end > 1 && [path characterAtIndex:end - 1] == '/') end--;
     return [path substringToIndex:end];
+}
+
+/// `path` with no doubled or trailing slash.
+static NSString *tidyPath(NSString *path) {
+    return [path containsString:@"//"] ? joinPath(pathNames(path), [path hasPrefix:@"/"]) : withoutTrailingSlash(path);
 }
 
 @implementation NSString (NSStringPathExtensions)
@@ -46,7 +46,9 @@ static NSString *withoutTrailingSlash(NSString *path) {
 }
 
 - (NSString *)lastPathComponent {
-    return pathNames(self).lastObject ?: (self.length ? @"/" : @"");
+    NSString *path = withoutTrailingSlash(self);
+    NSUInteger slash = [path rangeOfString:@"/" options:NSBackwardsSearch | NSLiteralSearch].location;
+    return slash == NSNotFound || path.length == 1 ? path : [path substringFromIndex:slash + 1];
 }
 
 - (NSString *)pathExtension {
