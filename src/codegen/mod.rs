@@ -7,7 +7,7 @@
 //!   the call being prepared. An expression is told where its value is wanted and writes that
 //!   register last, so `x = y - x` needs no copy.
 //! - An object is asked for with a `Want`, which says how long it must live. Retains and releases
-//!   appear only where that differs from what the expression gives anyway (`ownership`).
+//!   appear only where that differs from what the expression gives anyway (`ownership`, `temporaries`).
 //! - What must happen on leaving a scope forms a tree of cleanups, which `break`, `goto`, `return`
 //!   and exceptions all climb (`cleanup`).
 //!
@@ -39,6 +39,7 @@ mod place;
 mod select;
 mod stmt;
 mod switch;
+mod temporaries;
 mod term;
 mod tidy;
 mod unit;

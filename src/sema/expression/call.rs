@@ -131,7 +131,6 @@ impl Sema {
             return fail(error!(span, "`{}` returns a `{}`, which is not defined", callee.name, ty.result));
         }
         let call = Call {
-            is_getter: false,
             target,
             arguments,
             is_variadic: ty.variadic || !ty.prototyped,

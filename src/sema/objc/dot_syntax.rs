@@ -11,7 +11,7 @@ use crate::sema::Sema;
 use crate::sema::expression::{Access, Lvalue, Operand, Purpose, Value};
 use crate::sema::report::{Failure, Outcome, fail, valid};
 use crate::sema::repr::repr;
-use crate::sema::tree::{Accessors, ExprKind, Holding, Place, PlaceKind};
+use crate::sema::tree::{Accessors, Holding, Place, PlaceKind};
 use crate::types::{ObjectBase, Type};
 
 pub(in crate::sema) struct PropertyAccess {
@@ -81,9 +81,6 @@ impl Sema {
             Member::Element(index) => (access.span, vec![index], None),
         };
         let mut value = self.send(access.to, &getter, place, arguments, access.span)?;
-        if let ExprKind::Call(call) = &mut value.expr.kind {
-            call.is_getter = true;
-        }
         let is_vague = value.ty.object().is_some_and(|object| object.base == ObjectBase::Id);
         if let Some(property) =
             declared.filter(|property| is_vague && property.ty.is_retainable() && !property.ty.has_placeholder())

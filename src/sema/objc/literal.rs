@@ -105,7 +105,7 @@ fn factory_call(class: &str, selector: &str, arguments: Vec<Expr>, span: Span) -
         selector: selector.into(),
         consumes_receiver: false,
     };
-    let call = Call { target, arguments, is_variadic: false, returns_retained: false, is_getter: false };
+    let call = Call { target, arguments, is_variadic: false, returns_retained: false };
     Value::of(ExprKind::Call(Box::new(call)), Type::instance_of(class), span)
 }
 

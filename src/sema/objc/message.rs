@@ -122,7 +122,7 @@ impl Sema {
 fn kept_until_pool_drains(object: Expr) -> Expr {
     let target = Target::Function(Symbol { name: "objc_retainAutorelease".into(), linkage: Linkage::Library });
     let (span, arguments) = (object.span, vec![object]);
-    let call = Call { target, arguments, is_variadic: false, returns_retained: false, is_getter: false };
+    let call = Call { target, arguments, is_variadic: false, returns_retained: false };
     Value::of(ExprKind::Call(Box::new(call)), Type::id(), span).expr
 }
 

@@ -124,8 +124,6 @@ pub struct Call {
     pub is_variadic: bool,
     /// By its family or `ns_returns_retained`, with or without ARC.
     pub returns_retained: bool,
-    /// It reads a property or a subscript.
-    pub is_getter: bool,
 }
 
 #[derive(Clone, Debug)]
