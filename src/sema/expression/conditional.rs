@@ -60,6 +60,8 @@ impl Sema {
             _ if theirs.is_pointer() && first.is_null() => theirs.clone(),
             _ if ours.is_block() && ours.is_like(theirs) => ours.clone(),
             _ if ours.is_retainable() && theirs.is_retainable() => self.common_object_type(ours, theirs),
+            // The name matters, since it says whether ARC knows the pointer for an object.
+            _ if ours.is_core_foundation() && ours.alias() == theirs.alias() => ours.clone(),
             (Some(left), Some(right)) => {
                 let is_alike = left.is_like(right);
                 if !is_alike && !left.is_void() && !right.is_void() {

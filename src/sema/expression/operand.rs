@@ -130,8 +130,7 @@ impl Value {
 
     /// A constant object or a global variable's, which ARC lets a C pointer refer to without a bridge.
     pub fn is_lasting_object(&self) -> bool {
-        let is_global = self.expr.as_place().is_some_and(|place| matches!(place.kind, PlaceKind::Global(_)));
-        self.ty.object().is_some() && (is_global || self.expr.is_constant())
+        self.ty.object().is_some() && is_lasting(&self.expr)
     }
 
     pub fn is_instance_of(&self, class: &str) -> bool {
@@ -214,5 +213,14 @@ impl Sema {
             Operand::Function(function, _) => function.ty.clone(),
             other => self.read(other)?.ty,
         })
+    }
+}
+
+/// Whether `expr` is a constant or a global variable, or a choice between such.
+fn is_lasting(expr: &Expr) -> bool {
+    match &expr.kind {
+        ExprKind::Read(place) => matches!(place.kind, PlaceKind::Global(_)),
+        ExprKind::Conditional(arms, otherwise) => arms.iter().all(|(_, arm)| is_lasting(arm)) && is_lasting(otherwise),
+        _ => expr.is_constant(),
     }
 }
