@@ -27,6 +27,7 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use frontend::{Counting, Files, Frontend, Options, Parsed, Unit, UnitKind};
 pub use highlight::{TokenClass, highlight};
 pub use library::{HeaderSet, Library};
+pub use limits::FILE_BYTES;
 pub use source::{Location, SourceFile, SourceMap};
 pub use span::Span;
 pub use suggest::closest;

@@ -2,6 +2,7 @@
 
 use crate::{Diagnostic, Span};
 
+/// The most bytes that a source file may have.
 pub const FILE_BYTES: usize = 64 << 20;
 pub const NESTED_BRACKETS: usize = 256;
 pub const NESTED_INCLUDES: usize = 200;

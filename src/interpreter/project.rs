@@ -6,13 +6,11 @@ use std::path::{Path, PathBuf};
 
 use glob::Pattern;
 use indexmap::{IndexMap, IndexSet};
+use mobjc_grammar::FILE_BYTES;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Error, Options};
 use crate::compile::Source;
-
-/// The front end refuses a larger file.
-const LARGEST_SOURCE: u64 = 64 << 20;
 
 /// The files that some paths stand for. A folder means everything below it that is not hidden.
 #[derive(Clone, Debug, Default)]
@@ -120,7 +118,7 @@ impl Project {
 /// Reads one byte more than a source may have, which is enough for the front end to refuse it.
 pub(super) fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
+    file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
