@@ -220,15 +220,19 @@ impl Vm {
         while let Some((&(time, _), &(thread, earliest))) = self.scheduler.alarms.first_key_value()
             && time <= self.scheduler.now
         {
-            while let Some(left) =
-                earliest.checked_duration_since(self.host.steady_clock()).filter(|left| !left.is_zero())
-            {
-                self.check_for_stop()?;
-                // Whatever fails here fails again at the program's next write, which can report it.
-                let _ = self.host.flush();
-                self.host.sleep(left.min(NAP));
-            }
+            self.await_host_time(earliest)?;
             self.scheduler.time_out(thread);
+        }
+        Ok(())
+    }
+
+    /// Holds every thread until the host's clock has caught up with the scheduler's.
+    pub fn await_host_time(&mut self, time: Instant) -> Result<()> {
+        while let Some(left) = time.checked_duration_since(self.host.steady_clock()).filter(|left| !left.is_zero()) {
+            self.check_for_stop()?;
+            // Whatever fails here fails again at the program's next write, which can report it.
+            let _ = self.host.flush();
+            self.host.sleep(left.min(NAP));
         }
         Ok(())
     }
@@ -272,7 +276,7 @@ impl Vm {
         threads.into_iter().try_for_each(|thread| self.call_library("_MOBJCAbandonWork", (thread.0,)))
     }
 
-    /// Counts time in which the program did not run, as at the REPL's prompt.
+    /// Counts time that burns no fuel, as at the REPL's prompt.
     pub fn pass_time(&mut self, duration: Duration) {
         self.scheduler.now += duration.min(LONGEST_WAIT);
     }

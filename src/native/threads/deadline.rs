@@ -7,7 +7,11 @@ use crate::vm::{Result, Value, Vm};
 
 crate::natives! {
     "dispatch_time" => dispatch_time,
+    "_MOBJCCountTurn" => count_turn,
 }
+
+/// A little more than a light turn of a run loop takes. Its instructions alone would count for a tenth of that.
+const TURN: Duration = Duration::from_micros(2);
 
 /// A `dispatch_time_t`: nanoseconds on the scheduler's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,4 +53,9 @@ fn dispatch_time(vm: &mut Vm, when: Deadline, delta: i64) -> Result<Deadline> {
     let base = if when == Deadline::NOW { Deadline::now(vm) } else { when };
     let time = base.0.saturating_add_signed(delta).max(1);
     Ok(if when == Deadline::FOREVER || time > i64::MAX as u64 { Deadline::FOREVER } else { Deadline(time) })
+}
+
+fn count_turn(vm: &mut Vm) -> Result<()> {
+    vm.pass_time(TURN);
+    Ok(())
 }

@@ -82,8 +82,6 @@ fn take_due(vm: &mut Vm, this: Id) -> Result<Owned> {
     let Some((_, (object, earliest))) = is_due.then(|| entries.pop_first()).flatten() else {
         return Ok(Owned(Id::NIL));
     };
-    if let Some(left) = earliest.and_then(|earliest| earliest.checked_duration_since(vm.host.steady_clock())) {
-        vm.host.sleep(left);
-    }
+    earliest.map_or(Ok(()), |earliest| vm.await_host_time(earliest))?;
     Ok(Owned(object))
 }

@@ -124,6 +124,7 @@ static BOOL drainMainQueue(void) {
 void dispatch_main(void) {
     if (_MOBJCThreadID() != mainThreadID) _MOBJCStop(@"dispatch_main must be called on the main thread");
     for (;;) {
+        _MOBJCCountTurn();
         if (!drainMainQueue()) {
             _MOBJCWait(&mainQueueItem, DISPATCH_TIME_FOREVER, "work on the main queue, in dispatch_main", NULL);
         }

@@ -161,6 +161,7 @@ static const CFRunLoopRunResult runLoopHadNoInput = 0;
 }
 
 - (BOOL)turnUntil:(dispatch_time_t)deadline {
+    _MOBJCCountTurn();
     loop->_skipsWait = NO;
     [self announce:kCFRunLoopBeforeTimers];
     [self announce:kCFRunLoopBeforeSources];
@@ -255,6 +256,10 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
     run->servesMainQueue = _isMain && isCommon && NSThread.isMainThread;
     if (run.isEmpty || [name isEqualToString:NSRunLoopCommonModes]) return runLoopHadNoInput;
 
+    // Quick turns take the scheduler's clock ahead of the host's. A timeline gives nothing out until both agree.
+    _MOBJCTimeline *timeout = [_MOBJCTimeline timeline];
+    [timeout add:run at:deadline];
+
     NSRunLoopMode outerMode = _currentMode;
     BOOL outerIsStopped = _isStopped;
     _currentMode = name;
@@ -270,6 +275,7 @@ static NSRunLoop *runLoopOfState(_MOBJCThreadState *state) {
                      : run.isEmpty                                     ? kCFRunLoopRunFinished
                                                                        : 0;
         }
+        if (result == kCFRunLoopRunTimedOut) [timeout takeDue];
         [run announce:kCFRunLoopExit];
         return result;
     } @finally {

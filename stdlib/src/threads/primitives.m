@@ -10,6 +10,8 @@ uint64_t _MOBJCSpawn(dispatch_block_t body);
 /// Ends the calling thread, which is not the main one, at once.
 __attribute__((noreturn)) void _MOBJCEndThread(void);
 void _MOBJCYield(void);
+/// Moves the scheduler's clock on by one turn of a loop that serves events, so that a busy one meets its deadlines.
+void _MOBJCCountTurn(void);
 /// Waits until `key` is woken, or else gives NO at the deadline. A deadlock report says "waits for `what` `name`".
 BOOL _MOBJCWait(const void *key, dispatch_time_t deadline, const char *what, const char *name);
 /// Waits until `key` is woken, or else gives NO when no other thread can go on, now or later.
