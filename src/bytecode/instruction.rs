@@ -222,6 +222,27 @@ impl Instr {
         matches!(self, Self::Return { .. } | Self::ReturnImm { .. } | Self::ReturnMany { .. } | Self::ReturnVoid {})
     }
 
+    /// For a conditional jump: one to `target` that is taken just when this one is not.
+    pub fn opposite(self, target: Label) -> Option<Self> {
+        use Instr::*;
+        Some(match self {
+            JumpIf { comparison, scalar, left, right, .. } if scalar.is_float() => {
+                JumpUnless { comparison, scalar, left, right, target }
+            }
+            JumpIf { comparison, scalar, left, right, .. } => {
+                JumpIf { comparison: comparison.negated(), scalar, left, right, target }
+            }
+            JumpUnless { comparison, scalar, left, right, .. } => JumpIf { comparison, scalar, left, right, target },
+            JumpIfImm { comparison, scalar, left, value, .. } => {
+                JumpIfImm { comparison: comparison.negated(), scalar, left, value, target }
+            }
+            Loop { comparison, scalar, counter, limit, step, .. } => {
+                Loop { comparison: comparison.negated(), scalar, counter, limit, step, target }
+            }
+            _ => return None,
+        })
+    }
+
     pub fn site(self) -> Option<SiteId> {
         use Instr::*;
         match self {

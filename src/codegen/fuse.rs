@@ -59,19 +59,5 @@ pub fn inverted(branch: Instr, jump: Instr, index: usize) -> Option<Instr> {
     if branch.target()?.index() != index + 1 {
         return None;
     }
-    Some(match branch {
-        Instr::JumpIf { comparison, scalar, left, right, .. } if scalar.is_float() => {
-            Instr::JumpUnless { comparison, scalar, left, right, target }
-        }
-        Instr::JumpIf { comparison, scalar, left, right, .. } => {
-            Instr::JumpIf { comparison: comparison.negated(), scalar, left, right, target }
-        }
-        Instr::JumpUnless { comparison, scalar, left, right, .. } => {
-            Instr::JumpIf { comparison, scalar, left, right, target }
-        }
-        Instr::JumpIfImm { comparison, scalar, left, value, .. } => {
-            Instr::JumpIfImm { comparison: comparison.negated(), scalar, left, value, target }
-        }
-        _ => return None,
-    })
+    branch.opposite(target)
 }

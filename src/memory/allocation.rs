@@ -1,6 +1,6 @@
 //! Making and freeing allocations, within the memory limit.
 
-use super::entry::{Entry, HOSTS, WEAKLY_HELD};
+use super::entry::{Entry, HOSTS, MAY_HOLD, WEAKLY_HELD};
 use super::{Address, ClassId, Contents, Id, MAX_ALLOCATION, Memory, MemoryError, Region};
 
 /// What an allocation with a buffer of `words` counts for.
@@ -159,11 +159,11 @@ impl Memory {
         }
     }
 
-    /// Frees a live object, unless it has host data, side storage or associations.
+    /// Frees a live object, unless its host data may hold objects, or it has side storage or associations.
     #[inline(always)]
     pub fn try_free_object(&mut self, object: Id) -> bool {
-        let plain = self.object_entry(object).filter(|entry| !entry.has(HOSTS) && entry.index() == 0);
-        plain.map(|entry| words_in(entry.size)).map(|words| self.vacate(object.address(), words)).is_some()
+        let plain = self.object_entry_mut(object).ok().filter(|entry| !entry.has(MAY_HOLD) && entry.index() == 0);
+        plain.map(Entry::give_up_buffer).map(|words| self.vacate(object.address(), words)).is_some()
     }
 
     /// The buffer of `words` is given back, and no longer counts.

@@ -54,6 +54,16 @@ impl Memory {
         }
     }
 
+    /// Does `try_retain` for both, or for neither.
+    #[inline(always)]
+    pub fn try_retain_both(&mut self, first: Id, second: Id) -> bool {
+        self.try_retain(first)
+            && (self.try_retain(second) || {
+                self.try_release(first);
+                false
+            })
+    }
+
     /// Does both `try_release(old)` and `try_retain(new)`, or neither.
     #[inline(always)]
     pub fn try_exchange(&mut self, old: Id, new: Id) -> bool {

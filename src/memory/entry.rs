@@ -69,7 +69,9 @@ pub(super) const IMMORTAL: u32 = 1 << 30;
 pub(super) const WEAKLY_HELD: u32 = 1 << 29;
 /// Host data lies before its bytes.
 pub(super) const HOSTS: u32 = 1 << 28;
-const FLAGS: u32 = DYING | IMMORTAL | WEAKLY_HELD | HOSTS;
+/// Its host data may hold other objects.
+pub(super) const MAY_HOLD: u32 = 1 << 27;
+const FLAGS: u32 = DYING | IMMORTAL | WEAKLY_HELD | HOSTS | MAY_HOLD;
 
 pub(super) struct Entry {
     /// The first address. In a vacant slot, that of the next allocation.

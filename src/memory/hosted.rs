@@ -9,7 +9,7 @@ use std::mem::MaybeUninit;
 use rustc_hash::FxBuildHasher;
 
 use super::allocation::{begin_life, words_in};
-use super::entry::{Entry, HOSTS};
+use super::entry::{Entry, HOSTS, MAY_HOLD};
 use super::{ClassId, Contents, Id, Memory, MemoryError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,14 @@ pub trait HostData: Any {
     /// What it has on the host's heap, for `--max-memory`.
     fn heap_bytes(&self) -> usize {
         0
+    }
+
+    /// Whether `visit` is sure to name nothing, which makes its object's death quicker.
+    fn is_leaf() -> bool
+    where
+        Self: Sized,
+    {
+        false
     }
 
     /// Names every object that it holds.
@@ -74,27 +82,29 @@ pub(super) const HOSTED_WORDS: usize = size_of::<Hosted>() / 8;
 const _: () = assert!(size_of::<Hosted>().is_multiple_of(8) && align_of::<Hosted>() <= 8);
 
 impl Hosted {
+    /// # Safety
+    /// `this` has room for a `Hosted`, and holds none that needs dropping.
     #[inline(always)]
-    fn new<T: HostData>(data: T) -> Self {
+    unsafe fn write<T: HostData>(this: *mut Self, data: T) {
         #[inline(always)]
-        fn holding<Stored: HostData>(stored: Stored, ty: TypeTag) -> Hosted {
-            let mut payload = Payload::uninit();
-            // SAFETY: the caller has chosen a type that fits.
-            unsafe { payload.as_mut_ptr().cast::<Stored>().write(stored) };
-            Hosted { payload, as_data: |payload| payload.cast::<Stored>(), ty }
+        unsafe fn holding<Stored: HostData>(this: *mut Hosted, stored: Stored, ty: TypeTag) {
+            // SAFETY: the caller's promise, and it has chosen a type that fits.
+            unsafe {
+                (&raw mut (*this).payload).cast::<Stored>().write(stored);
+                (*this).as_data = |payload| payload.cast::<Stored>();
+                (*this).ty = ty;
+            }
         }
-        if fits_in_line::<T>() {
-            holding(data, TypeTag::of::<T>())
-        } else {
-            holding(Box::new(data), TypeTag::of::<T>())
-        }
+        let ty = TypeTag::of::<T>();
+        // SAFETY: as above.
+        unsafe { if fits_in_line::<T>() { holding(this, data, ty) } else { holding(this, Box::new(data), ty) } }
     }
 
     /// # Safety
     /// `this` points at a `Hosted`.
     #[inline(always)]
     unsafe fn downcast<T: HostData>(this: *mut Self) -> Option<*mut T> {
-        // SAFETY: the caller's promise, and `ty` says what `new` stored.
+        // SAFETY: the caller's promise, and `ty` says what `write` stored.
         unsafe {
             let payload = &raw mut (*this).payload;
             std::hint::assert_unchecked(!payload.is_null());
@@ -107,7 +117,7 @@ impl Hosted {
 impl Drop for Hosted {
     #[inline]
     fn drop(&mut self) {
-        // SAFETY: `new` made the two together.
+        // SAFETY: `write` made the two together.
         unsafe { (self.as_data)(&raw mut self.payload).drop_in_place() }
     }
 }
@@ -126,13 +136,13 @@ impl Entry {
     /// # Safety
     /// `data` is the start of a buffer that has `HOSTED_WORDS` more than the entry's size.
     #[inline(always)]
-    unsafe fn begin_hosting(&mut self, hosted: Hosted) {
+    unsafe fn begin_hosting<T: HostData>(&mut self, data: T) {
         // SAFETY: the caller's promise.
         unsafe {
-            self.data.cast().write(hosted);
+            Hosted::write(self.data.cast().as_ptr(), data);
             self.data = self.data.add(size_of::<Hosted>());
         }
-        self.marks |= HOSTS;
+        self.marks |= if T::is_leaf() { HOSTS } else { HOSTS | MAY_HOLD };
     }
 
     /// Drops any host data, leaves `data` at the start of the buffer, and returns the buffer's words.
@@ -163,7 +173,7 @@ impl Memory {
         self.charge(data.heap_bytes() as u64)?;
         let entry = self.allocate_shape(Contents::Object(class), size.max(8), HOSTED_WORDS)?;
         // SAFETY: just asked for.
-        unsafe { entry.begin_hosting(Hosted::new(data)) };
+        unsafe { entry.begin_hosting(data) };
         Ok(begin_life(entry, isa))
     }
 
@@ -196,7 +206,10 @@ impl Memory {
     pub fn drop_data(&mut self, object: Id) {
         if let Some(hosted) = self.entry(object.address()).and_then(Entry::hosted) {
             // SAFETY: the entry owns it, and the borrow of `self` is unique.
-            drop(unsafe { hosted.replace(Hosted::new(())) });
+            unsafe {
+                hosted.drop_in_place();
+                Hosted::write(hosted, ());
+            }
         }
     }
 
@@ -204,27 +217,30 @@ impl Memory {
     #[inline]
     pub fn set_data<T: HostData>(&mut self, object: Id, data: T) -> Result<(), MemoryError> {
         self.charge(data.heap_bytes() as u64)?;
-        self.replace_hosted(object, Hosted::new(data))
+        let hosted = self.empty_place_for_data(object)?;
+        // SAFETY: the entry owns it, and what lies there needs no dropping.
+        unsafe { Hosted::write(hosted, data) };
+        Ok(())
     }
 
-    fn replace_hosted(&mut self, object: Id, new: Hosted) -> Result<(), MemoryError> {
+    fn empty_place_for_data(&mut self, object: Id) -> Result<*mut Hosted, MemoryError> {
         let entry = self.object_entry_mut(object)?;
-        if let Some(hosted) = entry.hosted() {
-            // SAFETY: the entry owns it, and the borrow of `self` is unique.
-            drop(unsafe { hosted.replace(new) });
-            return Ok(());
-        }
         let words = words_in(entry.size);
+        entry.marks |= MAY_HOLD;
+        if let Some(hosted) = entry.hosted() {
+            self.drop_data(object);
+            return Ok(hosted);
+        }
         self.reserve(size_of::<Hosted>() as u64)?;
         let larger = self.buffers.take(words + HOSTED_WORDS).ok_or(MemoryError::OutOfMemory)?;
         let entry = &mut self.entries[object.address().slot()];
         let old = std::mem::replace(&mut entry.data, larger);
         // SAFETY: the new buffer has room for both parts, and only the entry knew the old one.
         unsafe {
-            entry.begin_hosting(new);
+            entry.begin_hosting(());
             entry.data.copy_from_nonoverlapping(old, 8 * words);
             self.buffers.give_back(old, words);
         }
-        Ok(())
+        Ok(larger.cast().as_ptr())
     }
 }

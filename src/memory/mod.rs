@@ -139,6 +139,14 @@ impl Memory {
         self.entry(address).filter(|entry| entry.shape == region as u32).map(Entry::index)
     }
 
+    /// Like `handle_index`, for any address that came from the allocation. Also gives its offset there.
+    #[inline(always)]
+    pub fn handle_around(&self, address: Address, region: Region) -> Option<(usize, u64)> {
+        let entry = self.entries.get(address.slot())?;
+        let is_match = entry.shape == region as u32 && entry.base.handle() == address.handle();
+        is_match.then(|| (entry.index(), address.0.wrapping_sub(entry.base.0)))
+    }
+
     /// Makes the allocation at `address`, which is no object, stand for `index`.
     pub fn set_handle_index(&mut self, address: Address, index: usize) {
         if let Some(entry) = self.entry_mut(address).filter(|entry| !entry.is_object() && !entry.is_vacant()) {

@@ -6,7 +6,7 @@ use std::ptr::NonNull;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-const RECENT: usize = 128;
+const RECENT: usize = 512;
 
 pub struct Singletons {
     /// Each came from a `Box` of its type.

@@ -2,10 +2,10 @@
 //! if that gives `None`. Each gets the receiver and the first two argument registers.
 
 use super::collections::{
-    known_membership, known_value, pop_in_place, push_in_place, replace_in_place, replace_known_value, shift_in_place,
+    known_membership, known_value, pop_in_place, push_in_place, replace_in_place, set_known_key, shift_in_place,
     swap_in_place,
 };
-use super::numbers::{Number, builtin_number, known_boolean, tag, tagged_integer, untag};
+use super::numbers::{Number, known_boolean, tag, tagged_integer, untag};
 use super::objc::{evident_class, evident_kinship};
 use super::strings::{StringData, append_in_place, evident_equality};
 use crate::bytecode::Scalar;
@@ -37,6 +37,8 @@ macro_rules! quick_methods {
     };
     // Hot code relies on the effect, so only what declares a change is able to make one.
     (@lend $vm:ident, Changing) => { $vm };
+    (@lend $vm:ident, Rearranging) => { $vm };
+    (@lend $vm:ident, Resizing) => { $vm };
     (@lend $vm:ident, $effect:ident) => { &*$vm };
 }
 
@@ -69,7 +71,10 @@ quick_methods! {
         "-[NSNumber integerValue]" | "-[NSNumber longValue]" | "-[NSNumber longLongValue]"
             | "-[NSNumber unsignedIntegerValue]" => |_, this, _| tagged_integer(this).map(|value| value as u64),
         "+[NSNumber numberWithBool:]" => |vm, _, [value, _]| known_boolean(vm, value != 0).map(|object| object.0),
-        "-[NSNumber boolValue]" => |vm, this, _| builtin_number(&vm.memory, this).map(|it| it.to_bits(Scalar::Bool)),
+        "-[NSNumber boolValue]" => |vm, this, _| match vm.memory.data(this) {
+            Some(&Number::Bool(value)) => Some(value.into()),
+            _ => tagged_integer(this).map(|value| (value != 0).into()),
+        },
         "-[NSNumber floatValue]" => |_, this, _| untag(this).map(|number| number.to_bits(Scalar::F32)),
         "-[NSNumber doubleValue]" => |_, this, _| untag(this).map(|number| number.as_f64().to_bits()),
         "-[NSNumber compare:]" =>
@@ -97,18 +102,22 @@ quick_methods! {
     Changing {
         "+[NSObject alloc]" => |vm, class, _| vm.instantiate_quickly(class).map(|object| object.0),
         "-[NSMutableString appendString:]" => |vm, this, [more, _]| done(append_in_place(vm, this, Id(more))),
-
-        "-[__NSArrayM addObject:]" => |vm, this, [object, _]| done(push_in_place(vm, this, Id(object))),
+        "-[__NSDictionaryM setObject:forKey:]" | "-[__NSDictionaryM setObject:forKeyedSubscript:]" =>
+            |vm, this, [value, key]| done(set_known_key(vm, this, Id(key), Id(value))),
+    }
+    Rearranging {
         "-[__NSArrayM setObject:atIndexedSubscript:]" =>
             |vm, this, [object, index]| done(replace_in_place(vm, this, index as usize, Id(object))),
         "-[__NSArrayM replaceObjectAtIndex:withObject:]" =>
             |vm, this, [index, object]| done(replace_in_place(vm, this, index as usize, Id(object))),
         "-[__NSArrayM exchangeObjectAtIndex:withObjectAtIndex:]" =>
             |vm, this, [first, second]| done(swap_in_place(vm, this, first as usize, second as usize)),
+    }
+    Resizing {
+        "-[__NSArrayM addObject:]" => |vm, this, [object, _]| done(push_in_place(vm, this, Id(object))),
         "-[__NSArrayM removeLastObject]" => |vm, this, _| done(pop_in_place(vm, this)),
-        "-[__NSArrayM removeObjectAtIndex:]" => |vm, this, [index, _]| done((index == 0).then(|| shift_in_place(vm, this))?),
-        "-[__NSDictionaryM setObject:forKey:]" | "-[__NSDictionaryM setObject:forKeyedSubscript:]" =>
-            |vm, this, [value, key]| done(replace_known_value(vm, this, Id(key), Id(value))),
+        "-[__NSArrayM removeObjectAtIndex:]" =>
+            |vm, this, [index, _]| done((index == 0).then(|| shift_in_place(vm, this))?),
     }
 }
 

@@ -30,20 +30,6 @@ impl From<Vec<Id>> for List {
     }
 }
 
-impl From<&[Id]> for List {
-    #[inline(always)]
-    fn from(items: &[Id]) -> Self {
-        let cells = match items.len() {
-            count @ ..=IN_LINE => SmallVec::from_buf_and_len(
-                std::array::from_fn(|index| items.get(index).copied().unwrap_or(Id::NIL)),
-                count,
-            ),
-            _ => SmallVec::from_slice(items),
-        };
-        Self { cells, ..Self::default() }
-    }
-}
-
 impl List {
     /// An empty one that has had this many changes.
     pub fn after(mutations: u32) -> Self {
@@ -52,12 +38,22 @@ impl List {
 
     #[inline(always)]
     pub fn items(&self) -> &[Id] {
-        &self.cells[self.start as usize..]
+        &self.cells.as_slice()[self.start as usize..]
     }
 
     #[inline(always)]
     pub fn items_mut(&mut self) -> &mut [Id] {
-        &mut self.cells[self.start as usize..]
+        &mut self.cells.as_mut_slice()[self.start as usize..]
+    }
+
+    /// Gives a new list its elements.
+    #[inline(always)]
+    pub fn fill(&mut self, items: &[Id]) {
+        if items.len() <= IN_LINE {
+            items.iter().for_each(|&item| self.cells.push(item));
+        } else {
+            self.cells = SmallVec::from_slice(items);
+        }
     }
 
     /// Whether `push` needs no memory.

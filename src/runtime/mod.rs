@@ -20,7 +20,7 @@ pub use list::List;
 pub use members::{Ivar, Method, MethodSource, Property, Protocol};
 pub use selector::Selector;
 pub use synthesized::CategoryProperty;
-pub use table::{Digest, Entry, INTEGER_HASH_FACTOR, Policy, Table};
+pub use table::{Digest, Entry, INTEGER_HASH_FACTOR, Policy, Rows, Table};
 
 use crate::diagnostics::Name;
 pub use crate::memory::ClassId;

@@ -16,6 +16,8 @@ type Link = u32;
 
 const MIN_CAPACITY: usize = 4;
 const LARGEST_WITHOUT_BUCKETS: usize = 8;
+/// A bucket is small, and a second step along a chain is a mispredicted branch and mostly a cache miss.
+const BUCKETS_PER_SLOT: usize = 2;
 
 /// What a table keeps of a hash. For an integer's, that is the integer again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,7 +99,7 @@ impl Policy {
 #[derive(Clone, Debug, Default)]
 pub struct Table {
     slots: Box<[Slot]>,
-    /// The first entry of each bucket's chain. There are as many as slots, a power of two, or none.
+    /// The first entry of each bucket's chain. There are a power of two, or none.
     heads: Box<[Link]>,
     /// All entries lie in `start..end`, and neither end is a hole.
     start: u32,
@@ -105,6 +107,39 @@ pub struct Table {
     count: u32,
     pub mutations: u32,
     pub policy: Policy,
+    /// Whether some key was hashed by a message, and so could answer differently next time.
+    pub has_had_asked_keys: bool,
+}
+
+/// The entries of a small table that is yet to be made.
+#[derive(Default)]
+pub struct Rows(Box<[Slot]>);
+
+impl Rows {
+    /// `None` if a key is missing, two have one digest, or there are too many.
+    pub fn of(keys: impl ExactSizeIterator<Item = Option<(Id, Digest)>>) -> Option<Self> {
+        (keys.len() <= LARGEST_WITHOUT_BUCKETS).then_some(())?;
+        let slots: Box<[_]> =
+            keys.map(|key| key.map(|(key, digest)| Slot { key, digest, ..Slot::default() })).collect::<Option<_>>()?;
+        let is_first =
+            |(position, slot): (usize, &Slot)| slots[..position].iter().all(|earlier| earlier.digest != slot.digest);
+        slots.iter().enumerate().all(is_first).then_some(Self(slots))
+    }
+
+    /// A copy with other values, if its keys are just these.
+    #[inline(always)]
+    pub fn with_values(&self, keys: &[Id], values: &[Id]) -> Option<Self> {
+        let has_keys = self.0.len() == keys.len() && self.0.iter().zip(keys).all(|(slot, &key)| slot.key == key);
+        has_keys.then(|| Self(self.0.iter().zip(values).map(|(&slot, &value)| Slot { value, ..slot }).collect()))
+    }
+}
+
+impl From<Rows> for Table {
+    #[inline(always)]
+    fn from(Rows(slots): Rows) -> Self {
+        let count = slots.len() as u32;
+        Self { slots, end: count, count, ..Self::default() }
+    }
 }
 
 impl Table {
@@ -123,17 +158,7 @@ impl Table {
 
     fn allocate(&mut self, capacity: usize) {
         self.slots = vec![Slot::default(); capacity].into();
-        self.heads = vec![0; if capacity > LARGEST_WITHOUT_BUCKETS { capacity } else { 0 }].into();
-    }
-
-    /// A copy with other values, if its keys are just these.
-    #[inline(always)]
-    pub fn with_values(&self, keys: &[Id], values: &[Id]) -> Option<Self> {
-        let has_keys =
-            self.end as usize == keys.len() && self.slots.iter().zip(keys).all(|(slot, &key)| slot.key == key);
-        let mut copy = has_keys.then(|| self.clone())?;
-        copy.slots.iter_mut().zip(values).for_each(|(slot, &value)| slot.value = value);
-        Some(copy)
+        self.heads = vec![0; if capacity > LARGEST_WITHOUT_BUCKETS { BUCKETS_PER_SLOT * capacity } else { 0 }].into();
     }
 
     #[inline(always)]
@@ -172,6 +197,14 @@ impl Table {
         }
     }
 
+    /// The value under that very key, if the table is small enough to look without a digest.
+    #[inline(always)]
+    pub fn value_by_identity(&self, key: Id) -> Option<Id> {
+        let slots =
+            self.slots.get(..self.end as usize).filter(|_| self.heads.is_empty() && !self.has_had_asked_keys)?;
+        slots.iter().find(|slot| slot.key == key && slot.next != HOLE).map(|slot| slot.value)
+    }
+
     /// The entries at `position` and after it, each with its position.
     #[inline]
     pub fn entries_from(&self, position: usize) -> impl Iterator<Item = (usize, Entry)> {
@@ -188,11 +221,15 @@ impl Table {
     /// The bytes that the next `push` will allocate.
     #[inline(always)]
     pub fn growth(&self) -> u64 {
-        if self.is_full() { (self.roomy_capacity() * (size_of::<Slot>() + size_of::<Link>())) as u64 } else { 0 }
+        if self.is_full() {
+            (self.roomy_capacity() * (size_of::<Slot>() + BUCKETS_PER_SLOT * size_of::<Link>())) as u64
+        } else {
+            0
+        }
     }
 
     #[inline(always)]
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.end as usize == self.slots.len()
     }
 
@@ -214,6 +251,12 @@ impl Table {
         if self.is_full() {
             self.rebuild(self.roomy_capacity());
         }
+        self.push_in_place(entry);
+    }
+
+    /// Like `push`, for a table that is not full.
+    #[inline(always)]
+    pub fn push_in_place(&mut self, entry: Entry) {
         self.append(entry);
         self.note_change();
     }
@@ -267,7 +310,8 @@ impl Table {
 
     /// Empties the table, and returns one that has its entries.
     pub fn take(&mut self) -> Self {
-        let empty = Self { mutations: self.mutations.wrapping_add(1), ..Self::new(self.policy) };
+        let (mutations, has_had_asked_keys) = (self.mutations.wrapping_add(1), self.has_had_asked_keys);
+        let empty = Self { mutations, has_had_asked_keys, ..Self::new(self.policy) };
         std::mem::replace(self, empty)
     }
 

@@ -3,7 +3,7 @@
 
 use super::{Result, SignatureId, Value, Vm};
 use crate::bytecode::{Kind, Signature};
-use crate::memory::{Address, Contents, Id, Region};
+use crate::memory::{Address, Id, Region};
 
 /// The `...` of a native, or a `va_list` parameter.
 #[derive(Clone, Copy, Debug)]
@@ -40,18 +40,14 @@ impl Vm {
 
     /// The next word and its kind, which is unknown in a list made by hand.
     /// `None` once the arguments have run out.
+    #[inline(always)]
     pub fn next_argument(&self, list: &mut VaList) -> Result<Option<(u64, Option<Kind>)>> {
-        let kind = match self.memory.allocation_around(list.0) {
-            Some((start, Contents::Bytes(Region::Arguments), size)) => {
-                let offset = list.0.0.wrapping_sub(start.0);
-                if offset >= size {
-                    return Ok(None);
-                }
-                let index = self.memory.handle_index(start, Region::Arguments).unwrap_or(0);
-                self.routines.signature_at(index).and_then(|kinds| kinds.parameters.get(offset as usize / 8).copied())
-            }
-            _ => None,
-        };
+        let mut kind = None;
+        if let Some((index, offset)) = self.memory.handle_around(list.0, Region::Arguments) {
+            let kinds = self.routines.signature_at(index).map_or(&[][..], |kinds| &kinds.parameters);
+            let Some(&passed) = kinds.get(offset as usize / 8) else { return Ok(None) };
+            kind = Some(passed);
+        }
         let bits = self.memory.word(list.0)?;
         list.0 = list.0.plus(8);
         Ok(Some((bits, kind)))

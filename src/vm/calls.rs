@@ -1,9 +1,7 @@
 //! Rust calling the program: messages, blocks and functions, with typed or untyped arguments.
 
-use std::any::TypeId;
 use std::marker::PhantomData;
 
-use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::dispatch::Target;
@@ -54,8 +52,6 @@ pub(super) struct HostCalls {
     messages: Recent<(u32, Selector, SignatureId, u32), Target>,
     /// By shape, selector and epoch: whether there is a method, without resolving.
     implemented: Recent<(u32, Selector, u32), bool>,
-    /// By the Rust types: the signature, and the same for a selector that returns a reference anyway.
-    signatures: FxHashMap<TypeId, [SignatureId; 2]>,
 }
 
 /// A selector, or its name.
@@ -79,6 +75,15 @@ impl IntoSelector for &'static str {
         }
         let found = vm.selector(self)?.into_selector(vm)?;
         Ok(vm.host_calls.selectors.insert(key.0 as u64, key, found))
+    }
+}
+
+/// For calls of these Rust types: the signature, and the same for a selector that returns a reference anyway.
+struct Signatures<Types>(Option<[SignatureId; 2]>, PhantomData<Types>);
+
+impl<Types> Default for Signatures<Types> {
+    fn default() -> Self {
+        Self(None, PhantomData)
     }
 }
 
@@ -153,22 +158,26 @@ impl Vm {
         &mut self,
         implicit: &[Kind],
     ) -> Result<[SignatureId; 2]> {
-        let key = TypeId::of::<(Form, A, R)>();
-        match self.host_calls.signatures.get(&key) {
-            Some(&known) => Ok(known),
-            None => self.new_typed_signature(key, Signature::new([implicit, A::KINDS].concat(), R::KIND), R::IS_OWNED),
+        if let Signatures(Some(known), _) = *self.state::<Signatures<(Form, A, R)>>() {
+            return Ok(known);
         }
+        let new = self.new_typed_signature([implicit, A::KINDS], R::KIND, R::IS_OWNED)?;
+        Ok(*self.state::<Signatures<(Form, A, R)>>().0.insert(new))
     }
 
     #[cold]
-    fn new_typed_signature(&mut self, key: TypeId, plain: Signature, is_owned: bool) -> Result<[SignatureId; 2]> {
+    fn new_typed_signature(
+        &mut self,
+        parameters: [&[Kind]; 2],
+        result: Kind,
+        is_owned: bool,
+    ) -> Result<[SignatureId; 2]> {
+        let plain = Signature::new(parameters.concat(), result);
         let mut with = |ownership| self.intern(&Signature { ownership, ..plain.clone() });
-        let both = match is_owned {
+        Ok(match is_owned {
             true => [with(Ownership::Owned)?, with(Ownership::Retained)?],
             false => [with(Ownership::Unowned)?; 2],
-        };
-        self.host_calls.signatures.insert(key, both);
-        Ok(both)
+        })
     }
 
     /// Sends a message. Ask for `Owned` to get one reference, whatever the selector's family, or for

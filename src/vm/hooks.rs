@@ -28,6 +28,8 @@ hooks! {
     Forwarding: ["forwardingTargetForSelector:", "methodSignatureForSelector:"],
     Enumeration: ["countByEnumeratingWithState:objects:count:"],
     Equality: ["isEqual:", "hash"],
+    /// Like `Equality`, for objects that are equal only to themselves.
+    Identity: ["isEqual:", "hash"],
     Copying: ["copy", "copyWithZone:"],
     Description: ["description"],
     LocalizedDescription: ["descriptionWithLocale:"],
@@ -43,7 +45,10 @@ const _: () = assert!(Hook::ALL.len() <= u16::BITS as usize);
 impl Hook {
     /// Whether the fast path does what the root class does, so that any library subclass counts too.
     fn stands_for_root(self) -> bool {
-        matches!(self, Self::Dealloc | Self::Counting | Self::Allocation | Self::Forwarding | Self::Class)
+        matches!(
+            self,
+            Self::Dealloc | Self::Counting | Self::Allocation | Self::Forwarding | Self::Class | Self::Identity
+        )
     }
 
     pub(super) fn is_watching(selector: &str) -> bool {
@@ -117,7 +122,9 @@ impl Vm {
         let mut is_overridden = false;
         for name in hook.selectors() {
             let selector = self.selector(name)?;
-            if let Some(method) = self.lookup(class, selector)? {
+            let method = self.lookup(class, selector)?;
+            is_overridden |= method.is_none() && hook == Hook::Identity;
+            if let Some(method) = method {
                 let (method, runtime) = (&self.runtime[method], &self.runtime);
                 let owner = &runtime[method.class];
                 let owner = if owner.is_metaclass { &runtime[owner.partner] } else { owner };

@@ -50,7 +50,11 @@ impl Vm {
 
     #[inline(always)]
     pub fn instantiate_hosting(&mut self, class: ClassId, data: impl HostData) -> Result<Owned> {
-        self.new_instance(class, |memory, isa, size| memory.allocate_hosting(class, isa, size, data))
+        self.new_instance(
+            class,
+            #[inline(always)]
+            |memory, isa, size| memory.allocate_hosting(class, isa, size, data),
+        )
     }
 
     /// What `object_setClass` does.

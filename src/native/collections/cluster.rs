@@ -3,9 +3,10 @@
 //! Every way to make a collection ends here with a list of objects. A concrete instance is filled
 //! directly; a program's subclass gets the list through its designated initialiser.
 
-use super::keys::{Probe, table_of_literal};
+use super::keys::Probe;
+use super::known_keys::rows_of_literal;
 use super::misuse::{INVALID_ARGUMENT, Message};
-use super::storage::write_objects;
+use super::storage::{with, write_objects};
 use crate::memory::{ClassId, HostData, Id};
 use crate::runtime::{List, Table};
 use crate::vm::{Literal, Owned, Result, Vm};
@@ -203,14 +204,23 @@ impl Cluster {
 
     #[inline(always)]
     fn fill(self, vm: &mut Vm, home: Home, objects: &[Id]) -> Result<Owned> {
-        if self == Self::Arrays {
-            objects.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
-            return self.house(vm, home, List::from(objects));
-        }
         let (values, keys) = self.columns(objects);
-        if let Some(table) = table_of_literal(vm, keys, values)? {
-            return self.house(vm, home, table);
+        let retain_values = |vm: &mut Vm| values.iter().try_for_each(|&value| vm.retain(value).map(drop));
+        if self == Self::Arrays {
+            retain_values(vm)?;
+            vm.memory.charge(size_of_val(values) as u64)?;
+            // Filled where it lies, since to move what was written a moment ago stalls the processor.
+            let array = self.house(vm, home, List::default())?;
+            return with(vm, array.0, |list: &mut List| list.fill(values)).map(|()| array);
         }
+        if let Some(rows) = rows_of_literal(vm, keys, values) {
+            retain_values(vm)?;
+            return self.house(vm, home, Table::from(rows));
+        }
+        self.fill_by_probing(vm, home, values, keys)
+    }
+
+    fn fill_by_probing(self, vm: &mut Vm, home: Home, values: &[Id], keys: &[Id]) -> Result<Owned> {
         let Owned(instance) = self.house(vm, home, Table::with_capacity(values.len()))?;
         for (index, &value) in values.iter().enumerate() {
             match keys.get(index) {

@@ -2,13 +2,14 @@
 
 use super::cluster::Cluster::Dictionaries;
 use super::cluster::Mutability::{Immutable, Mutable};
-use super::contents::{elements, entries, new_array, values_then_keys};
+use super::contents::{elements, entries, live_entries, new_array, values_then_keys};
 use super::hashed::{all_keys, copy, count, next_batch};
 use super::keys::{Probe, remove_all};
 use super::misuse::{INVALID_ARGUMENT, Message};
 use super::storage::read_objects;
 use crate::memory::{Address, Id};
 use crate::native::strings;
+use crate::runtime::Table;
 use crate::vm::{Cmd, Owned, Result, VaList, Vm};
 
 crate::natives! {
@@ -88,7 +89,10 @@ fn initialize_from_arrays(vm: &mut Vm, this: Id, values: Id, keys: Id, Cmd(cmd):
 }
 
 pub(super) fn all_values(vm: &mut Vm, this: Id) -> Result<Owned> {
-    let values = entries(vm, this)?.into_iter().map(|(_, value)| value).collect();
+    let values = match vm.memory.data::<Table>(this) {
+        Some(table) => live_entries(vm, table, 0).map(|(_, entry)| entry.value).collect(),
+        None => entries(vm, this)?.into_iter().map(|(_, value)| value).collect(),
+    };
     new_array(vm, values, Immutable)
 }
 

@@ -3,21 +3,16 @@
 //! Built-in strings and numbers are hashed and compared here, unless the program has replaced
 //! those methods. Other keys are sent messages, which may do anything, even change the table.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
 use super::misuse::no_storage;
 use super::storage::{try_edit, with};
 use crate::memory::{Hold, Id, Memory};
-use crate::native::numbers::{Number, builtin_number, tagged_integer};
+use crate::native::numbers::{builtin_number, tagged_integer};
 use crate::native::strings::StringData;
 use crate::runtime::{Digest, Entry, Table};
 use crate::vm::{Hook, Owned, Result, Vm};
 
 /// How often a search starts again because comparing keys changed the table.
 const MAX_RESTARTS: u32 = 8;
-const LARGEST_TEMPLATE: usize = 32;
 
 /// Only for a built-in string or number.
 #[inline(always)]
@@ -44,87 +39,10 @@ fn builtin_equal(memory: &Memory, left: Id, right: Id) -> Option<bool> {
     }
 }
 
-/// The hash of a small integer or of a string that has been hashed before, if no message could change the answer.
-#[inline(always)]
-fn known_hash(vm: &Vm, key: Id) -> Option<u64> {
-    let hash = match tagged_integer(key) {
-        Some(integer) => Number::Long(integer).hash(),
-        None => vm.memory.data::<StringData>(key)?.known_hash()?,
-    };
-    vm.built_in_keeps(key, Hook::Equality).then_some(hash)
-}
-
 /// Whether a copy of `key` is `key`, unless the program says otherwise.
 #[inline(always)]
-fn is_constant(vm: &Vm, key: Id) -> bool {
+pub(super) fn is_constant(vm: &Vm, key: Id) -> bool {
     key.is_tagged() || vm.memory.data::<StringData>(key).is_some_and(|string| !string.is_mutable)
-}
-
-/// The table of a typical dictionary literal, whose keys need no message and plainly differ. Nothing is retained.
-fn table_of_constant_keys(vm: &Vm, keys: &[Id], values: &[Id]) -> Option<Table> {
-    keys.first()?;
-    let mut table = Table::with_capacity(keys.len());
-    for (&key, &value) in keys.iter().zip(values) {
-        let digest = Digest::of(known_hash(vm, key)?);
-        let is_kept = is_constant(vm, key) && vm.built_in_keeps(key, Hook::Copying);
-        (is_kept && table.candidate(digest, None).is_none()).then(|| table.push(Entry { key, value, digest }))?;
-    }
-    table.mutations = 0;
-    Some(table)
-}
-
-/// The tables of recent literals whose keys never die. A literal mostly has the same keys each time.
-#[derive(Default)]
-struct Templates([Table; 32]);
-
-/// Like `table_of_constant_keys`, and everything in it is retained.
-#[inline(always)]
-pub(super) fn table_of_literal(vm: &mut Vm, keys: &[Id], values: &[Id]) -> Result<Option<Table>> {
-    let Some(first) = keys.first() else { return Ok(None) };
-    let are_plain = !vm.may_have_replaced(Hook::Equality) && !vm.may_have_replaced(Hook::Copying);
-    let Templates(templates) = vm.state();
-    let index = (FxBuildHasher.hash_one(first) as usize).wrapping_add(keys.len()) % templates.len();
-    let table = match templates[index].with_values(keys, values) {
-        Some(table) if are_plain => table,
-        _ => {
-            let Some(table) = table_of_constant_keys(vm, keys, values) else { return Ok(None) };
-            if keys.len() <= LARGEST_TEMPLATE && keys.iter().all(|&key| vm.memory.retain_count(key).is_none()) {
-                vm.state::<Templates>().0[index] = table.clone();
-            }
-            keys.iter().try_for_each(|&key| vm.retain(key).map(drop))?;
-            table
-        }
-    };
-    values.iter().try_for_each(|&value| vm.retain(value).map(drop))?;
-    Ok(Some(table))
-}
-
-/// What `Probe::find` gives, if the hash is known and the table has that very object or nothing like it.
-/// It calls nothing.
-#[inline(always)]
-fn known_entry(vm: &Vm, owner: Id, key: Id) -> Option<Option<(usize, Entry)>> {
-    let digest = Digest::of(known_hash(vm, key)?);
-    Some(vm.memory.data::<Table>(owner)?.candidate(digest, None))
-        .filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
-}
-
-#[inline(always)]
-pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
-    Some(known_entry(vm, dictionary, key)?.map_or(Id::NIL, |(_, entry)| entry.value))
-}
-
-#[inline(always)]
-pub fn known_membership(vm: &Vm, set: Id, object: Id) -> Option<bool> {
-    known_entry(vm, set, object).map(|found| found.is_some())
-}
-
-/// Stores `value` under a key that the dictionary has, if the old value lives on.
-#[inline(always)]
-pub fn replace_known_value(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<()> {
-    let (position, old) = known_entry(vm, dictionary, key)??;
-    (!value.is_nil() && vm.memory.try_exchange(old.value, value)).then_some(())?;
-    vm.memory.data_mut::<Table>(dictionary)?.replace_value(position, value);
-    Some(())
 }
 
 /// `[object hash]`.
@@ -134,7 +52,13 @@ pub fn hash_of(vm: &mut Vm, object: Id) -> Result<u64> {
 
 #[inline(never)]
 fn ask_for_hash(vm: &mut Vm, object: Id) -> Result<u64> {
-    vm.send(object, "hash", ())
+    if has_only_identity(vm, object)? { Ok(object.0) } else { vm.send(object, "hash", ()) }
+}
+
+/// Whether it has the root class's `-hash` and `-isEqual:`.
+#[inline(always)]
+fn has_only_identity(vm: &mut Vm, object: Id) -> Result<bool> {
+    vm.memory.class_of(object).map_or(Ok(false), |class| Ok(!vm.overrides(vm.runtime.visible(class), Hook::Identity)?))
 }
 
 /// `sought == held || [sought isEqual:held]`, where `held` is a collection's element.
@@ -151,6 +75,9 @@ pub fn are_equal(vm: &mut Vm, sought: Id, held: Id) -> Result<bool> {
 
 #[inline(never)]
 fn ask_if_equal(vm: &mut Vm, sought: Id, held: Id) -> Result<bool> {
+    if has_only_identity(vm, sought)? {
+        return Ok(false);
+    }
     vm.retain(held)?;
     let answer = vm.send(sought, "isEqual:", (held,));
     vm.release(held).and(answer)
@@ -236,7 +163,10 @@ impl Probe {
         if growth != 0 {
             vm.memory.charge(growth)?;
         }
-        change(vm, self.owner, |table| table.push(Entry { key, value, digest: Digest::of(self.hash) }))
+        change(vm, self.owner, |table| {
+            table.has_had_asked_keys |= self.equality == Equality::Asked;
+            table.push(Entry { key, value, digest: Digest::of(self.hash) });
+        })
     }
 
     /// What `-setObject:forKey:` does for a dictionary.

@@ -13,6 +13,7 @@ mod difference;
 mod hashed;
 mod index_sets;
 mod keys;
+mod known_keys;
 mod misuse;
 mod pointer_tables;
 mod sets;
@@ -22,7 +23,8 @@ mod storage;
 pub use array_editing::{pop_in_place, push_in_place, replace_in_place, shift_in_place, swap_in_place};
 pub use cluster::{Mutability, literal};
 pub use contents::{adopt_array, elements, entries, new_array, new_dictionary, new_set};
-pub use keys::{are_equal, hash_of, known_membership, known_value, replace_known_value};
+pub use keys::{are_equal, hash_of};
+pub use known_keys::{known_membership, known_value, set_known_key};
 
 use crate::vm::Native;
 

@@ -18,6 +18,10 @@ pub struct StringData {
 }
 
 impl HostData for StringData {
+    fn is_leaf() -> bool {
+        true
+    }
+
     fn heap_bytes(&self) -> usize {
         self.text.heap_bytes()
     }

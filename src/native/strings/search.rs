@@ -128,13 +128,26 @@ impl<'a> Needle<'a> {
 /// Compares a block of bytes at once and then reads off the hits, which beats a search for each when they are many.
 fn positions_of(sought: u8, bytes: &[u8]) -> impl Iterator<Item = usize> {
     bytes.chunks(u64::BITS as usize).enumerate().flat_map(move |(block, bytes)| {
-        let mut hits = bytes.iter().rfold(0_u64, |hits, &byte| hits << 1 | u64::from(byte == sought));
+        let (words, rest) = bytes.as_chunks();
+        let in_rest = rest.iter().rfold(0_u64, |hits, &byte| hits << 1 | u64::from(byte == sought));
+        let mut hits =
+            words.iter().rfold(in_rest, |hits, &word| hits << 8 | matches_in(u64::from_le_bytes(word), sought));
         std::iter::from_fn(move || {
             let first = (hits != 0).then_some(hits.trailing_zeros() as usize)?;
             hits &= hits - 1;
             Some(block * u64::BITS as usize + first)
         })
     })
+}
+
+/// A bit for each of eight ASCII bytes that is `sought`.
+#[inline(always)]
+fn matches_in(word: u64, sought: u8) -> u64 {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    // A byte that differs carries into its top bit.
+    let differing = ((word ^ (ONES * u64::from(sought))) + ONES * 0x7F) >> 7;
+    (!differing & ONES).wrapping_mul(GATHER) >> 56
 }
 
 fn range_in_whole(vm: &mut Vm, this: Id, sought: Id, options: u64) -> Result<Range> {

@@ -107,7 +107,11 @@ impl Text {
     #[inline(always)]
     pub fn append(&mut self, more: Units) {
         match (&mut self.0, more) {
-            (Storage::Ascii(bytes), Units::Ascii(more)) => bytes.extend_from_slice(more),
+            (Storage::Ascii(bytes), Units::Ascii(more)) => {
+                // With the room that `append_in_place` needs.
+                bytes.reserve(more.len() + INLINE_CAPACITY);
+                bytes.extend_from_slice(more);
+            }
             (Storage::Inline(ShortText { length, bytes }), Units::Ascii(more))
                 if usize::from(*length) + more.len() <= INLINE_CAPACITY =>
             {

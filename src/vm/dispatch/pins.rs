@@ -14,6 +14,8 @@ pub enum View {
     Writable,
     /// The elements of a built-in array.
     Items,
+    /// Likewise, unchanged since a for-in loop over them began.
+    Enumerated,
     /// The `SideWord`s of an object.
     Side,
 }
@@ -58,7 +60,7 @@ impl Way {
             View::Readable => memory.readable_from(object.address())?,
             View::Writable if self == Self::Pointer => memory.writable_from(object.address())?,
             View::Writable => memory.extent_of(object)?,
-            View::Items => Extent::of(memory.data_mut::<List>(object)?.items_mut()),
+            View::Items | View::Enumerated => Extent::of(memory.data_mut::<List>(object)?.items_mut()),
             View::Side => Extent::of(memory.side_words(object)?),
         };
         if self.pins() {

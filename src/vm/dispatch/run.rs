@@ -95,7 +95,7 @@ impl Vm {
     }
 
     #[inline(always)]
-    fn call_native(&mut self, native: &'static Native, finish: Finish, window: &mut [u64]) -> Result<()> {
+    pub(super) fn call_native(&mut self, native: &'static Native, finish: Finish, window: &mut [u64]) -> Result<()> {
         let arguments = window.first_chunk_mut().ok_or_else(|| fault("internal error: a window is too small"))?;
         arguments[0] = (native.call)(self, arguments).map_err(|unwind| unwind.leaving_native(native.name))?;
         match finish {

@@ -10,7 +10,7 @@ use self::specifier::{Count, Specifier};
 use crate::bytecode::{Access, Kind, Scalar};
 use crate::memory::{Address, Contents, Id};
 use crate::native::strings;
-use crate::vm::{Result, VaList, Vm, fault};
+use crate::vm::{Result, Unwind, VaList, Vm, fault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -24,12 +24,12 @@ pub fn format(vm: &mut Vm, format: &[u8], arguments: VaList, dialect: Dialect, o
     let mut formatter = Formatter { vm, first: arguments, next: arguments, dialect, start: out.len(), out };
     let mut rest = format;
     while let Some(percent) = rest.iter().position(|&byte| byte == b'%') {
-        formatter.out.extend_from_slice(&rest[..percent]);
+        push_literal(&rest[..percent], formatter.out);
         let Some(specifier) = Specifier::parse(&rest[percent..]) else { return Ok(()) };
         rest = &rest[percent + specifier.text.len()..];
         formatter.convert(specifier)?;
     }
-    formatter.out.extend_from_slice(rest);
+    push_literal(rest, formatter.out);
     Ok(())
 }
 
@@ -105,6 +105,7 @@ impl Formatter<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn count(&mut self, specifier: &Specifier, count: Count) -> Result<Option<i32>> {
         Ok(match count {
             Count::Absent => None,
@@ -113,40 +114,40 @@ impl Formatter<'_> {
         })
     }
 
+    #[inline(always)]
     fn argument(&mut self, specifier: &Specifier, wanted: Wanted) -> Result<u64> {
         self.argument_at(specifier.position, specifier, wanted)
     }
 
+    #[inline(always)]
     fn argument_at(&mut self, position: Option<u32>, specifier: &Specifier, wanted: Wanted) -> Result<u64> {
         if let Some(position) = position {
             self.next = VaList(self.first.0.plus(8 * u64::from(position)));
         }
-        let problem = match self.vm.next_argument(&mut self.next)? {
+        match self.vm.next_argument(&mut self.next)? {
             Some((bits, Some(Kind::Scalar(Scalar::F32)))) if wanted == Wanted::Float => {
-                return Ok(f64::from(f32::from_bits(bits as u32)).to_bits());
+                Ok(f64::from(f32::from_bits(bits as u32)).to_bits())
             }
-            Some((bits, Some(kind))) if !self.suits(kind, bits, wanted) => format!("is given {}", describe(kind)),
+            Some((bits, Some(kind))) if !self.suits(kind, bits, wanted) => {
+                Err(mismatch(specifier, wanted, format_args!("is given {}", describe(kind))))
+            }
             Some((bits, _))
                 if wanted == Wanted::Object
                     && let Some(found) = self.instead_of_object(Id(bits)) =>
             {
-                format!("is given {found}, which as an object is an invalid pointer")
+                Err(mismatch(
+                    specifier,
+                    wanted,
+                    format_args!("is given {found}, which as an object is an invalid pointer"),
+                ))
             }
-            Some((bits, _)) => return Ok(bits),
-            None => "has no argument".to_owned(),
-        };
-        let wanted = match wanted {
-            Wanted::Integer => "an integer",
-            Wanted::Float => "a floating-point number",
-            Wanted::CString => "a C string",
-            Wanted::Pointer => "a pointer",
-            Wanted::Object => "an object",
-        };
-        let text = String::from_utf8_lossy(specifier.text);
-        Err(fault(format!("signature mismatch: `{text}` in the format needs {wanted}, but {problem}")))
+            Some((bits, _)) => Ok(bits),
+            None => Err(mismatch(specifier, wanted, format_args!("has no argument"))),
+        }
     }
 
     /// Whether a Mac would make sense of the argument.
+    #[inline(always)]
     fn suits(&self, kind: Kind, bits: u64, wanted: Wanted) -> bool {
         match (kind, wanted) {
             (Kind::Struct(_), Wanted::Integer | Wanted::Float | Wanted::Pointer) => true,
@@ -273,6 +274,19 @@ impl Formatter<'_> {
     }
 }
 
+#[cold]
+fn mismatch(specifier: &Specifier, wanted: Wanted, problem: std::fmt::Arguments) -> Box<Unwind> {
+    let wanted = match wanted {
+        Wanted::Integer => "an integer",
+        Wanted::Float => "a floating-point number",
+        Wanted::CString => "a C string",
+        Wanted::Pointer => "a pointer",
+        Wanted::Object => "an object",
+    };
+    let text = String::from_utf8_lossy(specifier.text);
+    fault(format!("signature mismatch: `{text}` in the format needs {wanted}, but {problem}"))
+}
+
 fn describe(kind: Kind) -> &'static str {
     match kind {
         Kind::Scalar(scalar) if scalar.is_float() => "a floating-point number",
@@ -280,6 +294,16 @@ fn describe(kind: Kind) -> &'static str {
         Kind::Object => "an object",
         Kind::Struct(_) => "a struct",
         _ => "a pointer",
+    }
+}
+
+/// Between specifiers there is mostly one byte or none, which is not worth a call to `memcpy`.
+#[inline(always)]
+fn push_literal(bytes: &[u8], out: &mut Vec<u8>) {
+    match bytes {
+        [] => {}
+        &[byte] => out.push(byte),
+        _ => out.extend_from_slice(bytes),
     }
 }
 

@@ -144,6 +144,8 @@ fn call_any(vm: &mut Vm, at: Cursor, form: Form, target: Target) -> Result<()> {
             Cursor { op: entry, registers: window, ..at }.save(vm);
             return Ok(());
         }
+        // As from a filled cache, this is no call-back.
+        Some(Target::Native(native, finish)) => vm.call_native(native, finish, &mut words)?,
         Some(target) => vm.call_target(target, signature, &mut words)?,
         None => {}
     }

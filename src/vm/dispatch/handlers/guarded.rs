@@ -24,7 +24,21 @@ pub fn select_retain(instr: Instr) -> HandlerFn {
     }
 }
 
+/// A jump through this is predicted, so the processor need not wait for the index to know the next instruction.
+static FIRST_CASES: [HandlerFn; 32] = {
+    macro_rules! cases {
+        ($($index:literal)*) => { [$(case::<$index>),*] };
+    }
+    cases!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
+};
+
 impl Cursor {
+    /// Only for a `Switch` with that many cases.
+    #[inline(always)]
+    fn take_case(self, vm: &mut Vm, index: usize) -> Step {
+        Self { op: self.op.after(1 + index), ..self }.jump_if(vm, true)
+    }
+
     #[inline(always)]
     pub(super) fn go_on_if(self, vm: &mut Vm, holds: bool) -> Step {
         if holds { self.next(vm) } else { self.give_up(vm) }
@@ -55,7 +69,14 @@ handlers! {
     fn switch<const F: usize>(vm, at, Switch { src, .. }) {
         let (table, [value]) = (jump_table(at), at.read::<F, _>([src]));
         let index = value.wrapping_sub(table.low).min(table.targets.len() as u64);
-        Cursor { op: at.op.after(1 + index as usize), ..at }.jump_if(vm, true)
+        match FIRST_CASES.get(index as usize) {
+            Some(&case) => at.hand_to(vm, case),
+            None => at.take_case(vm, index as usize),
+        }
+    }
+
+    fn case<const INDEX: usize>(vm, at) {
+        at.take_case(vm, INDEX)
     }
 
     fn start_for_in(vm, at, ForInStart { state, collection }) {

@@ -14,10 +14,14 @@ use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step};
 use crate::vm::dispatch::site::{CachedRef, Finish};
 use crate::vm::dispatch::thread::Registers;
 
-/// What hot code needs to know about a `Quick`.
+/// What a `Quick` does. Hot code keeps its pins by this, so it must be the whole truth; none may free or move an object.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
-    /// It may change, move or allocate memory, though never free an object.
+    /// It may add elements to a `List` or remove them.
+    Resizing,
+    /// It may put other elements in the places of a `List`'s.
+    Rearranging,
+    /// It may allocate, or change host data other than a `List`.
     Changing,
     /// It only reads. So do those that follow.
     Reading,
@@ -120,7 +124,7 @@ fn hot<Q: Quick, const CHECK: usize, const F: usize>(
     let is_expected = |vm: &Vm, this: Id| match [Check::None, Check::Tagged, Check::Shapes][CHECK] {
         Check::None => true,
         Check::Tagged => this.is_tagged(),
-        Check::Shapes => op.shapes.contains(vm.memory.shape(this)),
+        Check::Shapes => vm.memory.shape_in_table(this).is_some_and(|shape| op.shapes.contains(shape)),
     };
     match attempt::<Q, F>(vm, at, is_expected) {
         Some(bits) => at.set_and_next(vm, op.result_and_window().0, bits),

@@ -69,6 +69,11 @@ impl Place {
         inlined.passed.iter().find(|it| it.slot == slot && !it.is_copied).map_or(slot, |it| it.source)
     }
 
+    /// If its instruction may jump back: how many it would run again.
+    pub fn loop_length(&self) -> Option<usize> {
+        Some(self.label.index().checked_sub(self.op().instr.target()?.index())? + 1)
+    }
+
     pub fn inlined(&self) -> Option<&Inlined> {
         self.inlined.as_deref()
     }

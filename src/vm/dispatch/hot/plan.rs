@@ -128,7 +128,7 @@ fn needs_frame(place: &Place) -> bool {
         CopyBytes { .. } | ZeroBytes { .. } | NewLocal { .. } | NewLocalSized { .. } => true,
         NewBlock { .. } | NewBox { .. } | Switch { .. } => true,
         BinaryImm { operator: Operator::Div | Operator::Rem, bits: 0, .. } => true,
-        instr => instr.target().is_some_and(|target| target <= place.label),
+        _ => place.loop_length().is_some(),
     }
 }
 

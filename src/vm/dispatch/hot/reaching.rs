@@ -44,8 +44,8 @@ impl Segment {
 
     /// Pins the array of the for-in loop at `state`.
     pub fn resume_for_in(&mut self, state: Reg) {
-        if !self.facts.holds(state, Fact::Pinned(View::Items)) {
-            self.emit_reaching(expecting(state), guarded::resume_for_in, state, (View::Items, Way::Pointer), None);
+        if !self.facts.holds(state, Fact::Pinned(View::Enumerated)) {
+            self.emit_reaching(expecting(state), guarded::resume_for_in, state, (View::Enumerated, Way::Pointer), None);
         }
         self.facts.learn(Reg(state.0 + FOR_IN_REGISTERS - 1), Fact::Uncounted);
     }
@@ -117,7 +117,8 @@ impl Segment {
 
     pub fn quick_send(&mut self, mut send: Instr, shapes: Shapes, method: &QuickMethod, finish: Finish) {
         let Instr::Send { dst, window, receiver, argument, .. } = &mut send else { return };
-        if finish == Finish::Retain && !self.may_borrow {
+        let is_partly_tagged = shapes.contains(TAGGED_SHAPE) && shapes.count() > 1;
+        if is_partly_tagged || finish == Finish::Retain && !self.may_borrow {
             return self.rewrite_loud();
         }
         // A result that nobody wants goes to the window, which a call would have overwritten anyway.
@@ -150,9 +151,11 @@ impl Segment {
         self.emit_guarded(send, method.hot_handler(check, operands, self.facts.carried), Some(shapes));
         self.facts.learn(receiver, Fact::Shaped(shapes));
         self.forget_written(send);
-        if method.effect == Effect::Changing {
-            self.facts.keep(|_, fact| !matches!(fact, Fact::Pinned(_)));
-        }
+        self.facts.keep(|_, fact| match fact {
+            Fact::Pinned(View::Items) => method.effect != Effect::Resizing,
+            Fact::Pinned(View::Enumerated) => !matches!(method.effect, Effect::Resizing | Effect::Rearranging),
+            _ => true,
+        });
     }
 
     fn way_to(&mut self, register: Reg, view: View, shapes: Option<Shapes>) -> Way {

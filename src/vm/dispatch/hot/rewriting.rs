@@ -11,6 +11,8 @@ use crate::vm::dispatch::site::CallSite;
 
 /// The most ordinary instructions that one segment covers.
 const LONGEST: usize = 160;
+/// How many hot instructions the rounds of an unrolled loop may fill.
+const UNROLLED: usize = 16;
 
 impl Segment {
     pub fn rewrite_all(&mut self) {
@@ -18,11 +20,12 @@ impl Segment {
         self.rewrite(if self.failed.is_some_and(|tried| plan.class_count() <= tried) { Plan::Loud } else { plan });
         self.failed = None;
         for _ in 0..LONGEST {
+            let Some(next) = self.next.clone() else { return };
             // What follows a loop may never be reached from this version of it.
-            if self.place.op().instr.target().is_some_and(|target| target <= self.place.label) {
+            let is_unrolled = next.label <= self.place.label && self.lines.len() <= UNROLLED;
+            if self.place.loop_length().is_some() && !is_unrolled {
                 break;
             }
-            let Some(next) = self.next.clone() else { return };
             self.place = next;
             match self.plan() {
                 Plan::Unseen => break,
@@ -100,8 +103,20 @@ impl Segment {
             Release { src } => self.release(src),
             Assign { dst, src } => self.assign(dst, src),
             _ if pointer_of(instr).is_some() => self.access(instr, None),
-            _ if instr.target().is_some() => self.emit_jump(instr),
+            _ if instr.target().is_some() => self.rewrite_branch(instr),
             _ => self.rewrite_computation(instr),
+        }
+    }
+
+    /// A short loop is unrolled, since nothing after a taken jump can be decoded until its link has been loaded.
+    fn rewrite_branch(&mut self, branch: Instr) {
+        let has_room = self.place.loop_length().is_some_and(|length| self.lines.len() + length < UNROLLED);
+        match branch.opposite(self.place.label.after(1)).zip(branch.target()).filter(|_| has_room) {
+            Some((way_out, top)) => {
+                self.emit_jump(way_out);
+                self.next = Some(self.place.at(top));
+            }
+            None => self.emit_jump(branch),
         }
     }
 

@@ -1,0 +1,87 @@
+//! The common cases of lookups and literals, whose keys are small integers or strings and need no message.
+//!
+//! Each gives `None`, and changes nothing, where a `Probe` has to decide. The lookups call nothing.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::keys::is_constant;
+use super::storage::try_edit;
+use crate::memory::Id;
+use crate::native::numbers::{Number, tagged_integer};
+use crate::native::strings::StringData;
+use crate::runtime::{Digest, Entry, Rows, Table};
+use crate::vm::{Hook, Vm};
+
+/// For a small integer, or a string that has been hashed before.
+#[inline(always)]
+fn known_digest(vm: &Vm, key: Id) -> Option<Digest> {
+    let digest = match tagged_integer(key) {
+        Some(integer) => Digest::of(Number::Long(integer).hash()),
+        None => Digest::of(vm.memory.data::<StringData>(key)?.known_hash()?),
+    };
+    vm.built_in_keeps(key, Hook::Equality).then_some(digest)
+}
+
+/// Whether a dictionary can keep `key` itself.
+#[inline(always)]
+fn needs_no_copy(vm: &Vm, key: Id) -> bool {
+    is_constant(vm, key) && vm.built_in_keeps(key, Hook::Copying)
+}
+
+/// What `Probe::find` gives, if the table has that very object or nothing like it.
+#[inline(always)]
+fn known_entry(vm: &Vm, owner: Id, key: Id, digest: Digest) -> Option<Option<(usize, Entry)>> {
+    Some(vm.memory.data::<Table>(owner)?.candidate(digest, None))
+        .filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
+}
+
+#[inline(always)]
+pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
+    let table = vm.memory.data::<Table>(dictionary)?;
+    if let Some(value) = table.value_by_identity(key).filter(|_| !vm.may_have_replaced(Hook::Equality)) {
+        return Some(value);
+    }
+    Some(known_entry(vm, dictionary, key, known_digest(vm, key)?)?.map_or(Id::NIL, |(_, entry)| entry.value))
+}
+
+#[inline(always)]
+pub fn known_membership(vm: &Vm, set: Id, object: Id) -> Option<bool> {
+    known_entry(vm, set, object, known_digest(vm, object)?).map(|found| found.is_some())
+}
+
+/// What `-setObject:forKey:` does, if no value dies and the table has room.
+#[inline(always)]
+pub fn set_known_key(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<()> {
+    let digest = known_digest(vm, key).filter(|_| !value.is_nil())?;
+    if let Some((position, old)) = known_entry(vm, dictionary, key, digest)? {
+        vm.memory.try_exchange(old.value, value).then_some(())?;
+        return vm.memory.data_mut::<Table>(dictionary).map(|table| _ = table.replace_value(position, value));
+    }
+    let fits = !vm.memory.data::<Table>(dictionary)?.is_full() && needs_no_copy(vm, key);
+    (fits && vm.memory.try_retain_both(key, value)).then_some(())?;
+    try_edit(vm, dictionary, |table: &mut Table| (table.push_in_place(Entry { key, value, digest }), table.mutations))
+}
+
+/// The rows of recent literals whose keys never die, so need no retain. A literal mostly has the same keys each time.
+#[derive(Default)]
+struct RecentLiterals([Rows; 32]);
+
+/// The rows of a small dictionary whose keys are immortal and plainly differ. The values are not retained.
+#[inline(always)]
+pub(super) fn rows_of_literal(vm: &mut Vm, keys: &[Id], values: &[Id]) -> Option<Rows> {
+    let are_plain = !vm.may_have_replaced(Hook::Equality) && !vm.may_have_replaced(Hook::Copying);
+    let first = keys.first().filter(|_| are_plain)?;
+    let RecentLiterals(recent) = vm.state();
+    let index = (FxBuildHasher.hash_one(first) as usize).wrapping_add(keys.len()) % recent.len();
+    recent[index].with_values(keys, values).or_else(|| learn_literal(vm, index, keys)?.with_values(keys, values))
+}
+
+fn learn_literal<'a>(vm: &'a mut Vm, index: usize, keys: &[Id]) -> Option<&'a Rows> {
+    let is_lasting = |key: Id| needs_no_copy(vm, key) && vm.memory.retain_count(key).is_none();
+    let rows = Rows::of(keys.iter().map(|&key| Some((key, known_digest(vm, key).filter(|_| is_lasting(key))?))))?;
+    let recent = &mut vm.state::<RecentLiterals>().0[index];
+    *recent = rows;
+    Some(recent)
+}
