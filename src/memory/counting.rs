@@ -33,9 +33,15 @@ impl Memory {
         }
     }
 
-    /// Makes a retain that was put off. If the object was dead by then, its next use will say so.
+    /// Whether `try_retain` would work.
     #[inline(always)]
-    pub fn repay(&mut self, object: Id) {
+    pub fn is_plainly_counted(&self, object: Id) -> bool {
+        self.entry(object.address()).map_or(object.is_tagged(), |entry| entry.count > 0)
+    }
+
+    /// Makes a retain that is owed. If the object was dead by then, its next use will say so.
+    #[inline(always)]
+    pub fn pay_retain(&mut self, object: Id) {
         self.try_retain(object);
     }
 
@@ -69,7 +75,7 @@ impl Memory {
     pub fn try_exchange(&mut self, old: Id, new: Id) -> bool {
         self.try_release(old)
             && (self.try_retain(new) || {
-                self.repay(old);
+                self.pay_retain(old);
                 false
             })
     }

@@ -19,12 +19,12 @@ const RESTING_ALLOCATIONS: u64 = 1 << 20;
 
 /// Vacant slots, linked through their entries. Slot 0 is NULL's, so it ends a list.
 #[derive(Clone, Copy, Default)]
-struct List {
+struct Slots {
     first: u32,
     length: u32,
 }
 
-impl List {
+impl Slots {
     #[inline(always)]
     fn push(&mut self, entry: &mut Entry, slot: usize) {
         entry.set_index(self.first as usize);
@@ -45,8 +45,8 @@ impl List {
 #[derive(Default)]
 pub(super) struct Vacancies {
     /// Slots that still have a buffer, by its words.
-    spare: [List; SMALL_WORDS + 1],
-    bare: List,
+    spare: [Slots; SMALL_WORDS + 1],
+    bare: Slots,
     /// Each with the value of `allocations` from which it may be used.
     resting: VecDeque<(u64, u32)>,
     awaiting_sweep: Vec<u32>,

@@ -75,7 +75,7 @@ impl Vm {
 
     #[cold]
     pub(super) fn count_by_message(&mut self, object: Id) {
-        self.stop_borrowing();
+        self.stop_owing_retains();
         self.memory.count_by_message(object);
     }
 

@@ -324,6 +324,7 @@ impl Vm {
         // Try again soon, at a distance that differs each time, or a loop could always be in the library.
         self.core.fuel = i64::from(scheduler.ticks_this_turn % 97);
         scheduler.now -= TICK - TICK / 32;
+        self.stop_inlining_into_library();
         Ok(())
     }
 

@@ -10,6 +10,8 @@ use std::mem::MaybeUninit;
 
 use crate::bytecode::{Instr, Reg, Scalar};
 
+/// All operands come from the frame.
+pub const UNFED: usize = 0;
 const WORD: usize = 1;
 const FLOAT: usize = 2;
 
@@ -52,7 +54,7 @@ pub struct Carried {
 }
 
 impl Carried {
-    /// The first of `feedings` that is right for `operands`, or else 0.
+    /// The first of `feedings` that is right for `operands`, or else `UNFED`.
     pub fn feeding(self, operands: &[Reg], feedings: &[usize]) -> usize {
         let is_right = |&feeding: &usize| {
             operands.iter().enumerate().all(|(position, &operand)| match digit(feeding, position, operands.len()) {
@@ -61,7 +63,7 @@ impl Carried {
                 _ => true,
             })
         };
-        feedings.iter().copied().find(is_right).unwrap_or(0)
+        feedings.iter().copied().find(is_right).unwrap_or(UNFED)
     }
 
     pub fn count(self) -> usize {

@@ -109,9 +109,11 @@ impl Vm {
     /// Makes the program resolve its names again, since one has been given a new meaning.
     pub(in crate::vm) fn relink(&mut self) {
         for op in self.core.resolved.drain(..) {
-            op.handler.set(handlers::initial(op.instr));
             if handlers::needs_resolving(op.instr) {
+                op.handler.set(handlers::initial(op.instr));
                 op.link.set(0);
+            } else {
+                op.empty_site();
             }
         }
         self.discard_hot_code();

@@ -223,7 +223,7 @@ impl OpRef {
             && inlined.function == found.function.name
     }
 
-    /// Only for a send that `fill_site` has listed.
+    /// Only for a call instruction.
     pub fn empty_site(self) {
         self.site().current.set(EMPTY);
         self.site().table.take();

@@ -4,6 +4,7 @@ use super::length;
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Access, Operator, Reg, Scalar};
 use crate::memory::{Address, Id, Place, Region, SideWord};
+use crate::vm::dispatch::carry::UNFED;
 use crate::vm::dispatch::cursor::{Cursor, Step, fallible_handlers, handlers};
 use crate::vm::{SignatureId, Vm};
 
@@ -49,7 +50,7 @@ handlers! {
     }
 
     fn store_indexed<const A: usize, const P: usize>(vm, at, StoreIndexed { src, address, index, scale, offset, .. }) {
-        at.store(vm, Access::ALL[A], src, element::<A, P>(at.read::<0, _>([address, index]), scale, offset))
+        at.store(vm, Access::ALL[A], src, element::<A, P>(at.read::<UNFED, _>([address, index]), scale, offset))
     }
 
     fn load_global<const A: usize>(vm, at, LoadGlobal { dst, .. }) {
@@ -76,7 +77,7 @@ handlers! {
     }
 
     fn add_to_indexed<const O: usize, const S: usize>(vm, at, AddToIndexed { src, address, index, scale, offset, .. }) {
-        at.update(vm, Operator::ALL[O], Scalar::ALL[S], src, indexed(at.read::<0, _>([address, index]), scale.into(), offset))
+        at.update(vm, Operator::ALL[O], Scalar::ALL[S], src, indexed(at.read::<UNFED, _>([address, index]), scale.into(), offset))
     }
 
     fn add_to_ivar<const O: usize, const S: usize>(vm, at, AddToIvar { src, object, .. }) {

@@ -1,9 +1,9 @@
 //! Instructions that touch nothing but registers.
 
-use super::{F64, fed, length, specialise, widest};
+use super::{F64, length, specialise, widest};
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Comparison, Instr, Operator, Scalar, UnaryOperator};
-use crate::vm::dispatch::carry::Carried;
+use crate::vm::dispatch::carry::{Carried, UNFED};
 use crate::vm::dispatch::cursor::{HandlerFn, handlers};
 use crate::vm::fault;
 
@@ -15,78 +15,81 @@ pub fn reciprocal(instr: Instr) -> Option<u64> {
 
 pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
     match instr {
-        Move { src, .. } => fed!(F = carried, [src], [1 2], move_one::<F>),
-        MoveMany { count, .. } => specialise!(N = count, length, move_many::<N>),
-        ZeroMany { count, .. } => specialise!(N = count, length, zero_many::<N>),
+        Move { src, .. } => specialise!(move_one::<F>, F = (carried, [src]) => {1, 2}),
+        MoveMany { count, .. } => specialise!(move_many::<N>, N = count => lengths),
+        ZeroMany { count, .. } => specialise!(zero_many::<N>, N = count => lengths),
         Immediate { .. } => immediate,
         Constant { .. } => constant,
 
-        Binary { operator, scalar: Scalar::F64, left, right, .. } => {
-            specialise!(O = operator, integer, fed!(F = carried, [left, right], two_doubles, binary::<O, F64, F>))
-        }
+        Binary { operator, scalar: Scalar::F64, left, right, .. } => specialise!(
+            binary::<O, F64, F>,
+            O = operator => float_operators,
+            F = (carried, [left, right]) => two_doubles
+        ),
         Binary { operator, scalar, left, right, .. } => specialise!(
-            O = operator,
-            ten,
-            specialise!(S = scalar, five, fed!(F = carried, [left, right], [0x10 0x01], binary::<O, S, F>))
+            binary::<O, S, F>,
+            O = operator => operators,
+            S = scalar => promoted_but_double,
+            F = (carried, [left, right]) => {0x10, 0x01}
         ),
         BinaryImm { operator, scalar: Scalar::F64, left, .. } => {
-            specialise!(O = operator, integer, fed!(F = carried, [left], [2 1], binary_imm::<O, F64, F>))
+            specialise!(binary_imm::<O, F64, F>, O = operator => float_operators, F = (carried, [left]) => {2, 1})
         }
-        BinaryImm { operator, left, .. } if reciprocal(instr).is_some() => {
-            specialise!(O = operator, [3, 4], fed!(F = carried, [left], [1], divide_by_constant::<O, F>))
-        }
+        BinaryImm { operator, left, .. } if reciprocal(instr).is_some() => specialise!(
+            divide_by_constant::<O, F>,
+            O = operator => [Operator::Div; Operator::Rem],
+            F = (carried, [left]) => {1}
+        ),
         BinaryImm { operator, scalar, left, .. } => specialise!(
-            O = operator,
-            ten,
-            specialise!(S = scalar, five, fed!(F = carried, [left], [1], binary_imm::<O, S, F>))
+            binary_imm::<O, S, F>,
+            O = operator => operators,
+            S = scalar => promoted_but_double,
+            F = (carried, [left]) => {1}
         ),
         MulAdd { subtract, scalar: Scalar::F64, addend, left, right, .. } => specialise!(
-            O = subtract,
-            two,
-            fed!(
-                F = carried,
-                [addend, left, right],
-                [0x022 0x120 0x102 0x210 0x201 0x021 0x012 0x020 0x002 0x200 0x010 0x001 0x100],
-                mul_add::<O, F64, F>
-            )
+            mul_add::<O, F64, F>,
+            O = subtract => flags,
+            F = (carried, [addend, left, right]) => three_doubles
         ),
         MulAdd { subtract, scalar, addend, left, right, .. } => specialise!(
-            O = subtract,
-            two,
-            specialise!(
-                S = scalar,
-                five,
-                fed!(F = carried, [addend, left, right], [0x010 0x001 0x100], mul_add::<O, S, F>)
-            )
+            mul_add::<O, S, F>,
+            O = subtract => flags,
+            S = scalar => promoted_but_double,
+            F = (carried, [addend, left, right]) => {0x010, 0x001, 0x100}
         ),
         Unary { operator, scalar: Scalar::F64, src, .. } => {
-            specialise!(O = operator, six, fed!(F = carried, [src], [2 1], unary::<O, F64, F>))
+            specialise!(unary::<O, F64, F>, O = operator => unary_operators, F = (carried, [src]) => {2, 1})
         }
         Unary { operator, scalar, .. } => {
-            specialise!(O = operator, six, specialise!(S = scalar, five, unary::<O, S, 0>))
+            specialise!(unary::<O, S, UNFED>, O = operator => unary_operators, S = scalar => promoted_but_double)
         }
         Convert { from: Scalar::F64, to, src, .. } => {
-            specialise!(TO = to, [0 1 2 3 4 5 6 7 8 9, 10], fed!(F = carried, [src], [2], convert::<F64, TO, F>))
+            specialise!(convert::<F64, TO, F>, TO = to => scalars, F = (carried, [src]) => {2})
         }
         Convert { from, to, src, .. } => specialise!(
-            FROM = widest(from),
-            [2 3, 4],
-            specialise!(TO = to, [0 1 2 3 4 5 6 7 8 9, 10], fed!(F = carried, [src], [1], convert::<FROM, TO, F>))
+            convert::<FROM, TO, F>,
+            FROM = widest(from) => widest_but_double,
+            TO = to => scalars,
+            F = (carried, [src]) => {1}
         ),
 
         Compare { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, widest, compare::<C, S>))
+            specialise!(compare::<C, S>, C = comparison => comparisons, S = widest(scalar) => widest)
         }
         CompareImm { comparison, scalar, .. } => {
-            specialise!(C = comparison, six, specialise!(S = scalar, widest, compare_imm::<C, S>))
+            specialise!(compare_imm::<C, S>, C = comparison => comparisons, S = widest(scalar) => widest)
         }
         Select { comparison, scalar, left, right, .. } => specialise!(
-            C = comparison,
-            six,
-            specialise!(S = scalar, widest, fed!(F = carried, [left, right], [0x10 0x01], choose::<C, S, F>))
+            choose::<C, S, F>,
+            C = comparison => comparisons,
+            S = widest(scalar) => widest,
+            F = (carried, [left, right]) => {0x10, 0x01}
         ),
-        AddScaled { address, index, .. } => fed!(F = carried, [address, index], [0x10 0x01], add_scaled::<F>),
-        Extract { signed, .. } => specialise!(S = signed, two, extract::<S>),
+        AddScaled { address, index, .. } => specialise!(
+            add_scaled::<F>,
+            F = (carried, [address, index]) => {0x10, 0x01}
+        ),
+        Extract { signed, .. } => specialise!(extract::<S>, S = signed => flags),
         Insert { .. } => insert,
         _ => unreachable!("`handlers::select` passes on only these"),
     }

@@ -93,26 +93,25 @@ pub(super) fn found<H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: 
 }
 
 pub fn select(form: Form, target: Target) -> Entrances {
-    specialise!(
-        F = form,
-        five,
-        match target {
+    specialise!(match target {
             Target::Compiled { .. } => Entrances::to::<F, Enter<F>>(),
             Target::Native(_, finish) if finish != Finish::Wide => {
-                specialise!(R = finish, [0 1, 2], Entrances::to::<F, CallNative<F, R>>())
+                specialise!(
+                    Entrances::to::<F, CallNative<F, R>>(),
+                    R = finish => [Finish::Discard, Finish::Word; Finish::Retain]
+                )
             }
             _ => Entrances::to::<F, CallAny<F>>(),
-        }
-    )
+        }, F = form => forms)
 }
 
 /// Only for a send that a `SkipInlined` follows.
 pub fn select_inlined(form: Form) -> Entrances {
-    specialise!(F = form, [3, 4], Entrances::to::<F, EnterInlined>())
+    specialise!(Entrances::to::<F, EnterInlined>(), F = form => [Form::Send; Form::Super])
 }
 
 pub fn select_polymorphic(form: Form) -> HandlerFn {
-    specialise!(F = form, five, polymorphic::<F>)
+    specialise!(polymorphic::<F>, F = form => forms)
 }
 
 /// Makes `window`, which has room, the frame of a callee.

@@ -1,7 +1,7 @@
 //! Hot code's jumps and reference counting.
 
 use super::control::jump_table;
-use super::{fed, specialise};
+use super::specialise;
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Access, Instr, Reg, Scalar};
 use crate::vm::Vm;
@@ -12,7 +12,7 @@ use crate::vm::dispatch::pins::Way;
 use crate::vm::enumeration::Enumeration;
 
 pub fn select_switch(src: Reg, carried: Carried) -> HandlerFn {
-    fed!(F = carried, [src], [1], switch::<F>)
+    specialise!(switch::<F>, F = (carried, [src]) => {1})
 }
 
 pub fn select_retain(instr: Instr) -> HandlerFn {
@@ -87,6 +87,7 @@ handlers! {
 
     /// Pins the array of a loop, unless it has changed.
     fn resume_for_in(vm, at, Expect { src: state, .. }) {
+        // The loop's first register has the array, whose class has been checked at its start.
         let is_pinned = vm.is_in_unchanged_list(at.registers.from(state).view())
             && at.items(vm, Way::Pointer, (state, at.get(state))).is_some();
         at.go_on_if(vm, is_pinned)
@@ -94,11 +95,15 @@ handlers! {
 
     /// Whatever could change the array would also have ended its pin.
     fn for_in_next(vm, at, ForInNext { dst, state, .. }) {
-        let items = at.items(vm, Way::Pinned, (state, 0)).unwrap_or_default();
+        let items = at.items(vm, Way::Pinned, (state, at.get(state))).unwrap_or_default();
         match at.registers.from(state).view::<Enumeration>().next_of(items) {
             Some(element) => at.with_result(Scalar::U64, dst, element.0).jump_if(vm, true),
             None => at.set_and_next(vm, dst, 0),
         }
+    }
+
+    fn nothing(vm, at) {
+        at.next(vm)
     }
 
     fn expect(vm, at, Expect { src, bits }) {
@@ -109,13 +114,17 @@ handlers! {
         at.go_on_if(vm, at.get(src) != bits)
     }
 
-    fn repay(vm, at, Retain { src, .. }) {
-        vm.memory.repay(at.object(src));
+    fn pay_retain(vm, at, Retain { src, .. }) {
+        vm.memory.pay_retain(at.object(src));
         at.next(vm)
     }
 
     fn retain(vm, at, Retain { dst, src }) {
         at.take(vm, Access::Strong, dst, at.get(src))
+    }
+
+    fn owe_retain(vm, at, Retain { dst, src }) {
+        at.take(vm, Access::Owned, dst, at.get(src))
     }
 
     fn load_weak(vm, at, LoadWeak { dst, src }) {

@@ -11,52 +11,15 @@ mod objects;
 pub(super) mod pinned;
 pub(super) mod quick;
 pub(super) mod shortcuts;
+mod specialise;
 
 pub(super) use arithmetic::reciprocal;
 pub(super) use control::exit;
 
+use self::specialise::specialise;
 use super::carry::Carried;
 use super::cursor::HandlerFn;
 use crate::bytecode::{Instr, Scalar};
-
-/// Evaluates `$body` with `$constant` as a constant that equals `$value`, one of the listed numbers.
-/// Any other value gets the last of them.
-macro_rules! specialise {
-    ($constant:ident = $value:expr, [$($number:literal)*, $last:literal], $body:expr) => {
-        match $value as usize {
-            $($number => {
-                const $constant: usize = $number;
-                $body
-            })*
-            _ => {
-                const $constant: usize = $last;
-                $body
-            }
-        }
-    };
-    ($constant:ident = $value:expr, ten, $body:expr) => { specialise!($constant = $value, [0 1 2 3 4 5 6 7 8, 9], $body) };
-    ($constant:ident = $value:expr, six, $body:expr) => { specialise!($constant = $value, [0 1 2 3 4, 5], $body) };
-    ($constant:ident = $value:expr, five, $body:expr) => { specialise!($constant = $value, [0 1 2 3, 4], $body) };
-    ($constant:ident = $value:expr, two, $body:expr) => { specialise!($constant = $value, [0, 1], $body) };
-    ($constant:ident = $value:expr, integer, $body:expr) => { specialise!($constant = $value, [0 1 2, 3], $body) };
-    ($constant:ident = $value:expr, widest, $body:expr) => {
-        specialise!($constant = widest($value), [2 3 4, 5], $body)
-    };
-    // Short runs of registers get straight-line code; 0 stands for any length.
-    ($constant:ident = $value:expr, length, $body:expr) => { specialise!($constant = $value, [2 3 4, 0], $body) };
-}
-
-/// Like `specialise!`, for the best of the listed ways to feed `$operands` from what is `$carried`.
-macro_rules! fed {
-    ($constant:ident = $carried:expr, $operands:expr, [$($feeding:literal)*], $body:expr) => {
-        specialise!($constant = $carried.feeding(&$operands, &[$($feeding),*]), [$($feeding)*, 0], $body)
-    };
-    ($constant:ident = $carried:expr, $operands:expr, two_doubles, $body:expr) => {
-        fed!($constant = $carried, $operands, [0x22 0x12 0x21 0x02 0x20 0x01 0x10], $body)
-    };
-}
-
-use {fed, specialise};
 
 /// Registers are extended, so all integers but `U64` compare and convert as `I64`.
 fn widest(scalar: Scalar) -> Scalar {
@@ -106,73 +69,68 @@ pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
         | Insert { .. } => arithmetic::select(instr, carried),
 
         Jump { .. } | SkipInlined { .. } => control::jump,
-        JumpIf { comparison, scalar: Scalar::F64, left, right, .. } => {
-            specialise!(
-                C = comparison,
-                six,
-                fed!(F = carried, [left, right], [0x20 0x02], control::jump_if::<C, F64, F>)
-            )
-        }
+        JumpIf { comparison, scalar: Scalar::F64, left, right, .. } => specialise!(
+            control::jump_if::<C, F64, F>,
+            C = comparison => comparisons,
+            F = (carried, [left, right]) => {0x20, 0x02}
+        ),
         JumpIf { comparison, scalar, left, right, .. } => specialise!(
-            C = comparison,
-            six,
-            specialise!(S = widest(scalar), [2 3, 4], fed!(F = carried, [left, right], [0x10 0x01], control::jump_if::<C, S, F>))
+            control::jump_if::<C, S, F>,
+            C = comparison => comparisons,
+            S = widest(scalar) => widest_but_double,
+            F = (carried, [left, right]) => {0x10, 0x01}
         ),
         JumpUnless { comparison, scalar, left, right, .. } => specialise!(
-            C = comparison,
-            six,
-            specialise!(
-                S = scalar,
-                [4, 5],
-                fed!(F = carried, [left, right], [0x20 0x02], control::jump_unless::<C, S, F>)
-            )
+            control::jump_unless::<C, S, F>,
+            C = comparison => comparisons,
+            S = scalar => [Scalar::F32; Scalar::F64],
+            F = (carried, [left, right]) => {0x20, 0x02}
         ),
         JumpIfImm { comparison, scalar, left, .. } => specialise!(
-            C = comparison,
-            six,
-            specialise!(S = widest(scalar), [2, 3], fed!(F = carried, [left], [1], control::jump_if_imm::<C, S, F>))
+            control::jump_if_imm::<C, S, F>,
+            C = comparison => comparisons,
+            S = widest(scalar) => [Scalar::I64; Scalar::U64],
+            F = (carried, [left]) => {1}
         ),
         Loop { comparison, scalar, counter, .. } => specialise!(
-            C = comparison,
-            six,
-            specialise!(S = scalar, integer, fed!(F = carried, [counter], [1], control::step_loop::<C, S, F>))
+            control::step_loop::<C, S, F>,
+            C = comparison => comparisons,
+            S = scalar => promoted_integers,
+            F = (carried, [counter]) => {1}
         ),
         Switch { .. } => control::switch,
 
         Load { access, address, .. } => {
-            specialise!(A = access, ten, fed!(F = carried, [address], [1], access::load::<A, F>))
+            specialise!(access::load::<A, F>, A = access => accesses, F = (carried, [address]) => {1})
         }
         LoadIndexed { access, address, index, .. } => specialise!(
-            A = access,
-            ten,
-            specialise!(
-                P = is_plain_subscript(instr),
-                two,
-                fed!(F = carried, [address, index], [0x10 0x01], access::load_indexed::<A, P, F>)
-            )
+            access::load_indexed::<A, P, F>,
+            A = access => accesses,
+            P = is_plain_subscript(instr) => flags,
+            F = (carried, [address, index]) => {0x10, 0x01}
         ),
-        Store { access, .. } => specialise!(A = access, ten, access::store::<A>),
+        Store { access, .. } => specialise!(access::store::<A>, A = access => accesses),
         StoreIndexed { access, .. } => {
-            specialise!(A = access, ten, specialise!(P = is_plain_subscript(instr), two, access::store_indexed::<A, P>))
+            specialise!(access::store_indexed::<A, P>, A = access => accesses, P = is_plain_subscript(instr) => flags)
         }
-        LoadGlobal { access, .. } => specialise!(A = access, ten, access::load_global::<A>),
-        StoreGlobal { access, .. } => specialise!(A = access, ten, access::store_global::<A>),
-        LoadIvar { access, .. } => specialise!(A = access, ten, access::load_ivar::<A>),
-        StoreIvar { access, .. } => specialise!(A = access, ten, access::store_ivar::<A>),
+        LoadGlobal { access, .. } => specialise!(access::load_global::<A>, A = access => accesses),
+        StoreGlobal { access, .. } => specialise!(access::store_global::<A>, A = access => accesses),
+        LoadIvar { access, .. } => specialise!(access::load_ivar::<A>, A = access => accesses),
+        StoreIvar { access, .. } => specialise!(access::store_ivar::<A>, A = access => accesses),
         AddTo { subtract, scalar, .. } => {
-            specialise!(O = subtract, two, specialise!(S = scalar, six, access::add_to::<O, S>))
+            specialise!(access::add_to::<O, S>, O = subtract => flags, S = scalar => promoted)
         }
         AddToIndexed { subtract, scalar, .. } => {
-            specialise!(O = subtract, two, specialise!(S = scalar, six, access::add_to_indexed::<O, S>))
+            specialise!(access::add_to_indexed::<O, S>, O = subtract => flags, S = scalar => promoted)
         }
         AddToIvar { subtract, scalar, .. } => {
-            specialise!(O = subtract, two, specialise!(S = scalar, six, access::add_to_ivar::<O, S>))
+            specialise!(access::add_to_ivar::<O, S>, O = subtract => flags, S = scalar => promoted)
         }
         IvarAddress { .. } => access::ivar_address,
-        LoadSide { access, .. } => specialise!(A = access, [7 8 9, 6], access::load_side::<A>),
-        StoreSide { access, .. } => specialise!(A = access, [7 8 9, 6], access::store_side::<A>),
-        LoadBytes { size, .. } => specialise!(N = whole_words(size), length, access::load_bytes::<N>),
-        StoreBytes { size, .. } => specialise!(N = whole_words(size), length, access::store_bytes::<N>),
+        LoadSide { access, .. } => specialise!(access::load_side::<A>, A = access => word_accesses),
+        StoreSide { access, .. } => specialise!(access::store_side::<A>, A = access => word_accesses),
+        LoadBytes { size, .. } => specialise!(access::load_bytes::<N>, N = whole_words(size) => lengths),
+        StoreBytes { size, .. } => specialise!(access::store_bytes::<N>, N = whole_words(size) => lengths),
         CopyBytes { .. } => access::copy_bytes,
         ZeroBytes { .. } => access::zero_bytes,
 
@@ -183,9 +141,9 @@ pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
         FreeLocals { .. } => access::free_locals,
 
         Call { .. } | CallPointer { .. } | CallBlock { .. } | Send { .. } => calls::miss,
-        Return { src } => fed!(F = carried, [src], [1 2], control::return_one::<F>),
+        Return { src } => specialise!(control::return_one::<F>, F = (carried, [src]) => {1, 2}),
         ReturnImm { .. } => control::return_imm,
-        ReturnMany { count, .. } => specialise!(N = count, length, control::return_many::<N>),
+        ReturnMany { count, .. } => specialise!(control::return_many::<N>, N = count => lengths),
         ReturnVoid {} => control::return_void,
 
         Retain { .. } => objects::retain,

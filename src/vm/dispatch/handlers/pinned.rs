@@ -1,17 +1,21 @@
 //! The loads and stores of hot code. `W` is the `Way` to the memory; every access still checks its bounds.
 
 use super::quick::Effect;
-use super::{fed, is_plain_subscript, specialise};
+use super::{is_plain_subscript, specialise};
 use crate::bytecode::Instr::{self, *};
 use crate::bytecode::{Access, Operator, Reg, Scalar};
 use crate::memory::{Id, Place, SideWord};
 use crate::vm::Vm;
 use crate::vm::blocks::INVOKE_OFFSET;
-use crate::vm::dispatch::carry::Carried;
+use crate::vm::dispatch::carry::{Carried, UNFED};
 use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step, handlers};
 use crate::vm::dispatch::pins::{View, Way};
 
 const WORD: usize = Access::Word as usize;
+const PINNED: usize = Way::Pinned as usize;
+/// Whether an indexed access is a plain subscript.
+const PLAIN: usize = true as usize;
+const SCALED: usize = false as usize;
 
 /// `None` if the instruction has no such handler.
 pub fn select(instr: Instr, way: Way, carried: Carried) -> Option<HandlerFn> {
@@ -19,70 +23,70 @@ pub fn select(instr: Instr, way: Way, carried: Carried) -> Option<HandlerFn> {
     let is_plain = is_plain_subscript(instr);
     Some(match instr {
         Load { access, address, offset: 0.., .. } => {
-            specialise!(A = access, ten, specialise!(W = way, five, fed!(F = carried, [address], [1], load::<A, W, F>)))
+            specialise!(load::<A, W, F>, A = access => accesses, W = way => ways, F = (carried, [address]) => {1})
         }
         Store { access: Access::Word, src, offset: 0.., .. } => {
-            specialise!(W = way, five, fed!(F = carried, [src], [1 2], store::<WORD, W, F>))
+            specialise!(store::<WORD, W, F>, W = way => ways, F = (carried, [src]) => {1, 2})
         }
-        Store { access, offset: 0.., .. } => specialise!(A = access, ten, specialise!(W = way, five, store::<A, W, 0>)),
+        Store { access, offset: 0.., .. } => specialise!(store::<A, W, UNFED>, A = access => accesses, W = way => ways),
         AddTo { subtract, scalar, src, offset: 0.., .. } => specialise!(
-            O = subtract,
-            two,
-            specialise!(
-                S = scalar,
-                six,
-                specialise!(W = way, two, fed!(F = carried, [src], [1 2], add_to::<O, S, W, F>))
-            )
+            add_to::<O, S, W, F>,
+            O = subtract => flags,
+            S = scalar => promoted,
+            W = way => pointer_ways,
+            F = (carried, [src]) => {1, 2}
         ),
         LoadIndexed { access, index, .. } => specialise!(
-            A = access,
-            ten,
-            specialise!(
-                P = is_plain,
-                two,
-                specialise!(W = way, two, fed!(F = carried, [index], [1], load_indexed::<A, P, W, F>))
-            )
+            load_indexed::<A, P, W, F>,
+            A = access => accesses,
+            P = is_plain => flags,
+            W = way => pointer_ways,
+            F = (carried, [index]) => {1}
         ),
-        StoreIndexed { access, index, src, .. } if is_plain && way == Way::Pinned => {
-            specialise!(A = access, ten, fed!(F = carried, [index, src], [0x10 0x01 0x02], store_indexed::<A, 1, 0, F>))
-        }
+        StoreIndexed { access, index, src, .. } if is_plain && way == Way::Pinned => specialise!(
+            store_indexed::<A, PLAIN, PINNED, F>,
+            A = access => accesses,
+            F = (carried, [index, src]) => {0x10, 0x01, 0x02}
+        ),
         StoreIndexed { access, .. } => {
-            specialise!(A = access, ten, specialise!(W = way, two, store_indexed::<A, 0, W, 0>))
+            specialise!(store_indexed::<A, SCALED, W, UNFED>, A = access => accesses, W = way => pointer_ways)
         }
         AddToIndexed { subtract, scalar, .. } => specialise!(
-            O = subtract,
-            two,
-            specialise!(S = scalar, six, specialise!(W = way, two, add_to_indexed::<O, S, W>))
+            add_to_indexed::<O, S, W>,
+            O = subtract => flags,
+            S = scalar => promoted,
+            W = way => pointer_ways
         ),
         LoadBytes { size, offset: 0.., .. } if has_words(size) => {
-            specialise!(N = size / 8, [2 3, 4], specialise!(W = way, five, load_words::<N, W>))
+            specialise!(load_words::<N, W>, N = size / 8 => [2, 3; 4], W = way => ways)
         }
         StoreBytes { size, offset: 0.., .. } if has_words(size) => {
-            specialise!(N = size / 8, [2 3, 4], specialise!(W = way, five, store_words::<N, W>))
+            specialise!(store_words::<N, W>, N = size / 8 => [2, 3; 4], W = way => ways)
         }
-        LoadSide { access, .. } => specialise!(A = access, [7 8 9, 6], specialise!(W = way, five, load_side::<A, W>)),
+        LoadSide { access, .. } => specialise!(load_side::<A, W>, A = access => word_accesses, W = way => ways),
         StoreSide { access, src, .. } => specialise!(
-            A = access,
-            [7 8 9, 6],
-            specialise!(W = way, five, fed!(F = carried, [src], [1 2], store_side::<A, W, F>))
+            store_side::<A, W, F>,
+            A = access => word_accesses,
+            W = way => ways,
+            F = (carried, [src]) => {1, 2}
         ),
         _ => return None,
     })
 }
 
 pub fn select_guard(way: Way, receiver: Reg, carried: Carried) -> HandlerFn {
-    specialise!(W = way, [2, 3], fed!(F = carried, [receiver], [1], guard::<W, F>))
+    specialise!(guard::<W, F>, W = way => [Way::Instance; Way::AnyInstance], F = (carried, [receiver]) => {1})
 }
 
 pub fn select_block_guard(way: Way, block: Reg, carried: Carried) -> HandlerFn {
-    specialise!(W = way, two, fed!(F = carried, [block], [1], guard_block::<W, F>))
+    specialise!(guard_block::<W, F>, W = way => pointer_ways, F = (carried, [block]) => {1})
 }
 
 /// For the send of `-count` or of `-objectAtIndex:`.
 pub fn select_for_array(effect: Effect, way: Way, [array, index]: [Reg; 2], carried: Carried) -> HandlerFn {
     match effect {
-        Effect::Count => specialise!(W = way, five, count::<W>),
-        _ => specialise!(W = way, five, fed!(F = carried, [array, index], [0x01 0x10], element::<W, F>)),
+        Effect::Count => specialise!(count::<W>, W = way => ways),
+        _ => specialise!(element::<W, F>, W = way => ways, F = (carried, [array, index]) => {0x01, 0x10}),
     }
 }
 
@@ -113,21 +117,23 @@ impl Cursor {
         (address, index, scale, offset): (Reg, u64, i32, i32),
         size: u32,
     ) -> Option<Place> {
-        let extent = Way::ALL[W].reach(vm, self, self.operand::<0>(address), view)?;
+        let extent = Way::ALL[W].reach(vm, self, self.operand::<UNFED>(address), view)?;
         match IS_PLAIN {
-            1 => extent.element(index, size),
+            PLAIN => extent.element(index, size),
             _ => extent.place(index.wrapping_mul(scale as u64).wrapping_add(offset as u64), size),
         }
     }
 
-    /// Finishes a load that has read `bits`.
+    /// Finishes a load that has read `bits`. For `Owned` the retain is owed, so it only makes sure that one would work.
     #[inline(always)]
     pub(super) fn take(self, vm: &mut Vm, access: Access, dst: Reg, bits: u64) -> Step {
         let bits = if access == Access::Weak { vm.memory.load_weak(Id(bits)).0 } else { bits };
-        if access.counts_references() && !vm.memory.try_retain(Id(bits)) {
-            return self.give_up(vm);
-        }
-        self.set_and_next(vm, dst, bits)
+        let is_done = match access {
+            Access::Strong | Access::Weak => vm.memory.try_retain(Id(bits)),
+            Access::Owned => vm.memory.is_plainly_counted(Id(bits)),
+            _ => true,
+        };
+        if is_done { self.set_and_next(vm, dst, bits) } else { self.give_up(vm) }
     }
 
     #[inline(always)]
@@ -159,7 +165,9 @@ impl Cursor {
     #[inline(always)]
     fn side_word<'a, const W: usize>(self, vm: &mut Vm, object: Reg, slot: u32) -> Option<&'a mut SideWord> {
         // SAFETY: this view is of side words, which are still pinned.
-        unsafe { Way::ALL[W].reach(vm, self, self.operand::<0>(object), View::Side)?.slice().get_mut(slot as usize) }
+        unsafe {
+            Way::ALL[W].reach(vm, self, self.operand::<UNFED>(object), View::Side)?.slice().get_mut(slot as usize)
+        }
     }
 
     #[inline(always)]
@@ -199,12 +207,12 @@ handlers! {
     }
 
     fn store<const A: usize, const W: usize, const F: usize>(vm, at, Store { src, address, offset, .. }) {
-        let place = at.field::<W>(vm, View::Writable, at.operand::<0>(address), offset, Access::ALL[A].size());
+        let place = at.field::<W>(vm, View::Writable, at.operand::<UNFED>(address), offset, Access::ALL[A].size());
         at.store_at(vm, Access::ALL[A], at.operand::<F>(src).1, place)
     }
 
     fn add_to<const O: usize, const S: usize, const W: usize, const F: usize>(vm, at, AddTo { src, address, offset, .. }) {
-        let place = at.field::<W>(vm, View::Writable, at.operand::<0>(address), offset, Scalar::ALL[S].size());
+        let place = at.field::<W>(vm, View::Writable, at.operand::<UNFED>(address), offset, Scalar::ALL[S].size());
         at.update_at(vm, Operator::ALL[O], Scalar::ALL[S], at.operand::<F>(src).1, place)
     }
 
@@ -228,12 +236,12 @@ handlers! {
         vm, at, AddToIndexed { src, address, index, scale, offset, .. }
     ) {
         let element = (address, at.get(index), scale.into(), offset);
-        let place = at.indexed::<0, W>(vm, View::Writable, element, Scalar::ALL[S].size());
+        let place = at.indexed::<SCALED, W>(vm, View::Writable, element, Scalar::ALL[S].size());
         at.update_at(vm, Operator::ALL[O], Scalar::ALL[S], at.get(src), place)
     }
 
     fn load_words<const N: usize, const W: usize>(vm, at, LoadBytes { dst, address, offset, .. }) {
-        let place = at.field::<W>(vm, view_for_load(Way::ALL[W]), at.operand::<0>(address), offset, 8 * N as u32);
+        let place = at.field::<W>(vm, view_for_load(Way::ALL[W]), at.operand::<UNFED>(address), offset, 8 * N as u32);
         let Some(place) = place else { return at.give_up(vm) };
         // SAFETY: just checked.
         unsafe { place.read_words(at.registers.from(dst).slice(N)) };
@@ -241,7 +249,7 @@ handlers! {
     }
 
     fn store_words<const N: usize, const W: usize>(vm, at, StoreBytes { src, address, offset, .. }) {
-        let place = at.field::<W>(vm, View::Writable, at.operand::<0>(address), offset, 8 * N as u32);
+        let place = at.field::<W>(vm, View::Writable, at.operand::<UNFED>(address), offset, 8 * N as u32);
         let Some(place) = place else { return at.give_up(vm) };
         // SAFETY: just checked.
         unsafe { place.write_words(at.registers.from(src).slice(N)) };
@@ -261,7 +269,7 @@ handlers! {
     }
 
     fn count<const W: usize>(vm, at, Send { dst, receiver, .. }) {
-        let Some(items) = at.items(vm, Way::ALL[W], at.operand::<0>(receiver)) else { return at.give_up(vm) };
+        let Some(items) = at.items(vm, Way::ALL[W], at.operand::<UNFED>(receiver)) else { return at.give_up(vm) };
         at.set_and_next(vm, dst, items.len() as u64)
     }
 

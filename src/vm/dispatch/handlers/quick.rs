@@ -8,7 +8,7 @@ use crate::bytecode::Instr::Send;
 use crate::bytecode::Reg;
 use crate::memory::Id;
 use crate::vm::Vm;
-use crate::vm::dispatch::carry::{Carried, Carry};
+use crate::vm::dispatch::carry::{Carried, Carry, UNFED};
 use crate::vm::dispatch::code::OpRef;
 use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step};
 use crate::vm::dispatch::site::{CachedRef, Finish};
@@ -52,7 +52,7 @@ pub(in crate::vm::dispatch) enum Check {
     Shapes,
 }
 
-const FEEDINGS: [usize; 3] = [0x10, 0x01, 0];
+const FEEDINGS: [usize; 3] = [0x10, 0x01, UNFED];
 
 /// The handlers for a `Quick`.
 pub struct QuickMethod {
@@ -137,7 +137,7 @@ struct Attempt<Q, const F: usize, const FINISH: usize>(PhantomData<Q>);
 impl<Q: Quick, const F: usize, const FINISH: usize> Hit for Attempt<Q, F, FINISH> {
     #[inline(always)]
     fn run(vm: &mut Vm, at: Cursor, cached: CachedRef) -> Step {
-        match attempt::<Q, 0>(vm, at, |_, _| true) {
+        match attempt::<Q, UNFED>(vm, at, |_, _| true) {
             Some(bits) => finish_native::<FINISH>(vm, at, bits),
             None => found::<CallNative<F, FINISH>>(vm, at.op, at.registers, at.fuel, cached),
         }

@@ -32,12 +32,12 @@ impl Shortcut {
     pub fn entrances(self) -> Entrances {
         use Direction::*;
         match self {
-            Self::Ivar(Get, access) => specialise!(A = access, ten, Entrances::to::<SEND, GetIvar<A>>()),
-            Self::Ivar(Set, access) => specialise!(A = access, ten, Entrances::to::<SEND, SetIvar<A>>()),
-            Self::Side(Get, access) => specialise!(A = access, [7 8 9, 6], Entrances::to::<SEND, GetSide<A>>()),
-            Self::Side(Set, access) => specialise!(A = access, [7 8 9, 6], Entrances::to::<SEND, SetSide<A>>()),
-            Self::GetWords(words) => specialise!(N = words, [2 3, 4], Entrances::to::<SEND, GetWords<N>>()),
-            Self::SetWords(words) => specialise!(N = words, [2 3, 4], Entrances::to::<SEND, SetWords<N>>()),
+            Self::Ivar(Get, access) => specialise!(Entrances::to::<SEND, GetIvar<A>>(), A = access => accesses),
+            Self::Ivar(Set, access) => specialise!(Entrances::to::<SEND, SetIvar<A>>(), A = access => accesses),
+            Self::Side(Get, access) => specialise!(Entrances::to::<SEND, GetSide<A>>(), A = access => word_accesses),
+            Self::Side(Set, access) => specialise!(Entrances::to::<SEND, SetSide<A>>(), A = access => word_accesses),
+            Self::GetWords(words) => specialise!(Entrances::to::<SEND, GetWords<N>>(), N = words => [2, 3; 4]),
+            Self::SetWords(words) => specialise!(Entrances::to::<SEND, SetWords<N>>(), N = words => [2, 3; 4]),
         }
     }
 }

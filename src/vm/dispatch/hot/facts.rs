@@ -13,12 +13,15 @@ pub enum Fact {
     Shaped(Shapes),
     /// Its pin says where this view of it lies in the host's memory.
     Pinned(View),
-    /// It should own a reference, but the retain has been put off in the hope that the release comes first.
+    /// It should own a reference, but the retain is owed, in the hope that the release comes first.
     /// The object's count cannot reach zero meanwhile, since no specialised instruction lets one do so.
-    Borrowed,
+    Owed,
     /// It holds nil or a tagged number, which need no counting.
     Uncounted,
 }
+
+/// Every exit has a copy of the facts, so they must be few.
+const MOST: usize = 24;
 
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
@@ -36,11 +39,15 @@ impl Facts {
         self.known.is_empty()
     }
 
+    pub fn have_room(&self) -> bool {
+        self.known.len() < MOST
+    }
+
     pub fn holds(&self, register: Reg, fact: Fact) -> bool {
         self.known.contains(&(register, fact))
     }
 
-    /// Whether code that was made for `assumed` can run here, once the retains that it does not put off are made.
+    /// Whether code that was made for `assumed` can run here, once the retains that it does not owe are made.
     pub fn cover(&self, assumed: &Self) -> bool {
         self.carried.covers(assumed.carried) && assumed.known.iter().all(|&(register, fact)| self.holds(register, fact))
     }
@@ -52,14 +59,17 @@ impl Facts {
         })
     }
 
-    pub fn borrowed(&self) -> impl Iterator<Item = Reg> {
-        self.known.iter().filter(|(_, fact)| *fact == Fact::Borrowed).map(|&(register, _)| register)
+    pub fn owed(&self) -> impl Iterator<Item = Reg> {
+        self.known.iter().filter(|(_, fact)| *fact == Fact::Owed).map(|&(register, _)| register)
     }
 
     /// Adds `fact`, in place of any of its kind.
     pub fn learn(&mut self, register: Reg, fact: Fact) {
         self.keep(|other, old| other != register || discriminant(&fact) != discriminant(&old));
-        self.known.push((register, fact));
+        // A debt is never forgotten, so whoever makes one asks `have_room` first.
+        if self.have_room() || fact == Fact::Owed {
+            self.known.push((register, fact));
+        }
     }
 
     /// Removes `fact`, and says whether it held.

@@ -3,14 +3,16 @@
 use super::facts::Facts;
 use super::plan::{Guard, subject_of};
 use super::segment::{Link, Segment};
-use super::versions::Start;
+use super::versions::{Attempt, Start};
 use crate::bytecode::{Instr, Reg};
-use crate::vm::dispatch::code::Code;
+use crate::vm::dispatch::code::{Code, Role};
 use crate::vm::dispatch::handlers::calls;
 
 impl Segment {
     pub fn inline(&mut self, callee: Code, guard: Guard) {
-        let Some(entry) = self.place.enter(callee).filter(|entry| self.foresight.returns(entry)) else {
+        let is_into_library = self.place.outermost().code.role == Role::Library && callee.role == Role::Program;
+        let entry = self.place.enter(callee).filter(|_| self.liberties.inlining_into_library || !is_into_library);
+        let Some(entry) = entry.filter(|entry| self.foresight.returns(entry)) else {
             return self.rewrite_loud();
         };
         let passed = entry.inlined().iter().flat_map(|inlined| inlined.passed.clone()).collect::<Vec<_>>();
@@ -31,10 +33,10 @@ impl Segment {
 
         let registers = inside.outermost().code.function.registers;
         // Calls that were inlined further in get their frames at once too.
-        let failed = if inside.is_inlined() { Some(usize::MAX) } else { self.failed };
+        let attempt = if inside.is_inlined() { Attempt::RuledOut } else { self.attempt };
         let (dst, window) = (inlined.dst, inlined.window);
         let call = Instr::MakeFrame { dst, window, registers };
-        self.emit(call, calls::make_frame, Link::Exit(Start { place: inside, facts: Facts::default(), failed }));
+        self.emit(call, calls::make_frame, Link::Exit(Start { place: inside, facts: Facts::default(), attempt }));
         self.next = Some(inlined.call.after(1));
     }
 }

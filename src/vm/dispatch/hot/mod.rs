@@ -9,7 +9,7 @@
 //! | what can be known about a register | `facts` |
 //! | what an instruction does, going by its inline cache | `plan` |
 //! | a run of instructions rewritten | `rewriting`, into a `segment` |
-//! | checks, retains and calls dropped | `reaching`, `borrowing`, `inlining` |
+//! | checks, retains and calls dropped | `reaching`, `retains`, `inlining` |
 //! | which facts are worth having | `foresight` |
 //! | where the result is kept | `versions` |
 //!
@@ -18,18 +18,27 @@
 //! makes its checks in the first round and has a version without them for the rest. (This is Chevalier-Boisvert
 //! and Feeley's lazy basic block versioning.) Both kinds of code use the same frame.
 //!
+//! For `sum += node.next.value`, where `node` has been used just before:
+//!
+//! | Ordinary code | Hot code |
+//! |---|---|
+//! | `Send r5 node next`: check the class, load, retain | load through the pin of `node`; the retain is owed |
+//! | `Send r6 r5 value`: check the class, load | check the class of the carried `r5`, load |
+//! | `Binary Add sum sum r6` | add the carried `r6` |
+//! | `Release r5` | nothing, since it cancels the debt |
+//!
 //! # Soundness
 //! A specialised instruction is *quiet*: it either does all its work without running other code or freeing memory,
 //! or does nothing and takes its exit. Any other is *loud*. The facts are dropped before that, and when the fuel
 //! runs out.
 
-mod borrowing;
 mod facts;
 mod foresight;
 mod inlining;
 mod place;
 mod plan;
 mod reaching;
+mod retains;
 mod rewriting;
 mod segment;
 mod shapes;
@@ -39,17 +48,15 @@ pub(super) use place::INLINE_ROOM;
 pub(super) use shapes::Shapes;
 pub(super) use versions::Versions;
 
-use self::facts::{Fact, Facts};
+use self::facts::Facts;
 use self::place::Place;
 use self::versions::{Exit, Start};
 use super::code::{Code, OpRef, Role};
 use super::site::Target;
 use super::thread::Registers;
-use crate::bytecode::Label;
 use crate::memory::Id;
 use crate::runtime::Selector;
 use crate::vm::Vm;
-use crate::vm::assembler::SELF;
 
 impl Vm {
     /// Moves the running thread from ordinary code to the hot version of it, and its caller's later calls too.
@@ -83,13 +90,12 @@ impl Vm {
         if !self.may_heat(entry.owner) {
             return target;
         }
-        self.core.hot.entrance(entry.owner);
-        let mut facts = Facts::default();
-        shape.into_iter().for_each(|shape| facts.learn(SELF, Fact::Shaped(Shapes::only(shape))));
-        Target::Compiled {
-            entry: self.core.hot.version(Start::new(Place::new(entry.owner, Label(0)), facts)),
-            registers,
-        }
+        let hot = &mut self.core.hot;
+        let entry = match shape {
+            Some(shape) => hot.entrance_for(entry.owner, shape),
+            None => hot.entrance(entry.owner),
+        };
+        Target::Compiled { entry, registers }
     }
 
     /// Where to go on from the stub of an exit. The first time it is ordinary code, whose caches learn from the case.
@@ -104,11 +110,12 @@ impl Vm {
         version
     }
 
-    /// From now on every retain is made, since some class has a `-retain` of its own.
-    pub(in crate::vm) fn stop_borrowing(&mut self) {
-        if !std::mem::replace(&mut self.core.hot.must_retain, true) {
-            self.discard_hot_code();
-        }
+    pub(in crate::vm) fn stop_owing_retains(&mut self) {
+        self.core.hot.restrict(|liberties| liberties.owing_retains = false);
+    }
+
+    pub(in crate::vm) fn stop_inlining_into_library(&mut self) {
+        self.core.hot.restrict(|liberties| liberties.inlining_into_library = false);
     }
 
     pub(in crate::vm) fn discard_hot_code(&mut self) {
@@ -126,7 +133,7 @@ impl Vm {
     }
 
     fn return_to_ordinary(&mut self, start: &Start, registers: Registers) -> OpRef {
-        start.facts.borrowed().for_each(|register| self.memory.repay(Id(registers.get(register))));
+        start.facts.owed().for_each(|register| self.memory.pay_retain(Id(registers.get(register))));
         start.place.op()
     }
 }

@@ -10,6 +10,9 @@ use crate::vm::dispatch::handlers::quick::{Effect, QuickMethod};
 use crate::vm::dispatch::handlers::shortcuts::{Direction, Shortcut};
 use crate::vm::dispatch::site::{Cached, Finish, Habit, Target};
 
+/// Each case takes a jump and a stub in every version of a switch.
+const MOST_CASES: usize = 512;
+
 #[derive(Clone, Copy)]
 pub enum Plan {
     /// It has not run, so there is nothing to go by.
@@ -66,6 +69,7 @@ impl Plan {
             LoadGlobal { access, .. } | StoreGlobal { access, .. } if access.counts_references() => Self::Loud,
             LoadSide { .. } | StoreSide { .. } | PackArguments { .. } | FreeLocals { .. } => Self::Loud,
             Autorelease { .. } | PopPool { .. } | NewStackBlock { .. } | NewCollection { .. } => Self::Loud,
+            Switch { table, .. } if place.code.function.tables[table.index()].targets.len() > MOST_CASES => Self::Loud,
             Throw { .. } | Rethrow { .. } | IsKindOf { .. } => Self::Loud,
             _ => Self::Quiet(instr),
         }

@@ -61,7 +61,7 @@ impl Segment {
             _ => View::Writable,
         };
         let way = self.way_to(pointer, view, shapes);
-        let (counted, loan) = self.without_retain(&mut instr);
+        let debt = self.move_retain(&mut instr);
         let counts = access_of(instr).is_some_and(Access::counts_references);
         let needs_exit = shapes.is_some() || counts || self.place.is_inlined();
         let is_worth_pinning = way == Way::Pinned || !instr.written().contains(&pointer) && self.is_followed(pointer);
@@ -70,11 +70,7 @@ impl Segment {
             None if needs_exit => return self.rewrite_loud(),
             None => self.emit_quiet(instr),
         }
-        match loan {
-            Loan::Begins => self.facts.learn(counted, Fact::Borrowed),
-            Loan::Ends => _ = self.facts.take(counted, Fact::Borrowed),
-            Loan::Stays => {}
-        }
+        self.record(debt);
     }
 
     /// An element of an array ivar is reached from the object, whose pin can serve again.
@@ -91,34 +87,10 @@ impl Segment {
         instr
     }
 
-    /// Changes a load or store to put off its retain, or to make one that was put off. Gives the value's register.
-    fn without_retain(&mut self, instr: &mut Instr) -> (Reg, Loan) {
-        use Instr::*;
-        match instr {
-            Load { access, dst, .. } | LoadIndexed { access, dst, .. } | LoadSide { access, dst, .. }
-                if matches!(access, Access::Strong | Access::Owned) && self.should_borrow(*dst) =>
-            {
-                *access = Access::Word;
-                (*dst, Loan::Begins)
-            }
-            Store { access, src, .. } | StoreIndexed { access, src, .. } | StoreSide { access, src, .. } => {
-                let is_borrowed = self.facts.holds(*src, Fact::Borrowed);
-                let (changed, loan) = match *access {
-                    Access::Owned if is_borrowed => (Access::Strong, Loan::Ends),
-                    Access::Strong if !is_borrowed && self.should_borrow(*src) => (Access::Owned, Loan::Begins),
-                    same => (same, Loan::Stays),
-                };
-                *access = changed;
-                (*src, loan)
-            }
-            _ => (Reg(0), Loan::Stays),
-        }
-    }
-
     pub fn quick_send(&mut self, mut send: Instr, shapes: Shapes, method: &QuickMethod, finish: Finish) {
         let Instr::Send { dst, window, receiver, argument, .. } = &mut send else { return };
         let is_partly_tagged = shapes.contains(TAGGED_SHAPE) && shapes.count() > 1;
-        if is_partly_tagged || finish == Finish::Retain && !self.may_borrow {
+        if is_partly_tagged || finish == Finish::Retain && !self.can_owe() {
             return self.rewrite_loud();
         }
         // A result that nobody wants goes to the window, which a call would have overwritten anyway.
@@ -137,7 +109,7 @@ impl Segment {
                 self.facts.learn(dst, Fact::Uncounted);
                 self.facts.learn(dst, Fact::Shaped(Shapes::only(TAGGED_SHAPE)));
             }
-            _ if finish == Finish::Retain => self.facts.learn(dst, Fact::Borrowed),
+            _ if finish == Finish::Retain => self.facts.learn(dst, Fact::Owed),
             _ => {}
         }
     }
@@ -170,7 +142,7 @@ impl Segment {
         }
     }
 
-    fn is_followed(&mut self, register: Reg) -> bool {
+    pub fn is_followed(&mut self, register: Reg) -> bool {
         self.foresight.is_followed(&self.place.after(1), register)
     }
 
@@ -198,11 +170,4 @@ impl Segment {
 
 fn expecting(register: Reg) -> Instr {
     Instr::Expect { src: register, bits: 0 }
-}
-
-/// What an instruction does to `Fact::Borrowed`.
-enum Loan {
-    Begins,
-    Stays,
-    Ends,
 }

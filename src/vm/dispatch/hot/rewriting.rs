@@ -1,9 +1,10 @@
 //! Walks ordinary code and writes a segment for it, each instruction by its plan.
 
 use super::facts::{Fact, Facts};
+use super::place::Place;
 use super::plan::{Plan, pointer_of, subject_of};
 use super::segment::{Content, Link, Segment};
-use super::versions::Start;
+use super::versions::{Attempt, Start};
 use crate::bytecode::{Comparison, Instr, Operator, Reg};
 use crate::vm::dispatch::carry::Carried;
 use crate::vm::dispatch::handlers::{self, guarded};
@@ -17,13 +18,16 @@ const UNROLLED: usize = 16;
 impl Segment {
     pub fn rewrite_all(&mut self) {
         let plan = self.plan();
-        self.rewrite(if self.failed.is_some_and(|tried| plan.class_count() <= tried) { Plan::Loud } else { plan });
-        self.failed = None;
+        self.rewrite(match self.attempt {
+            Attempt::First => plan,
+            Attempt::Failed { classes } if plan.class_count() > classes => plan,
+            _ => Plan::Loud,
+        });
+        self.attempt = Attempt::First;
         for _ in 0..LONGEST {
             let Some(next) = self.next.clone() else { return };
             // What follows a loop may never be reached from this version of it.
-            let is_unrolled = next.label <= self.place.label && self.lines.len() <= UNROLLED;
-            if self.place.loop_length().is_some() && !is_unrolled {
+            if self.place.loop_length().is_some() && !self.unrolls_to(&next) {
                 break;
             }
             self.place = next;
@@ -53,7 +57,7 @@ impl Segment {
     }
 
     fn rewrite(&mut self, plan: Plan) {
-        let instr = self.place.instr();
+        let (instr, length) = (self.place.instr(), self.lines.len());
         self.next = (!instr.is_terminator()).then(|| self.place.after(1));
         if matches!(instr, Instr::Send { .. }) && !matches!(plan, Plan::Unseen | Plan::Loud) {
             self.selectors.push(self.place.op().site().selector);
@@ -72,6 +76,11 @@ impl Segment {
                 delivery.into_iter().for_each(|instr| self.rewrite_quiet(instr));
                 self.next = self.place.inlined().map(|inlined| inlined.call.after(1));
             }
+        }
+        let is_left_out = self.is_way_in && self.lines.len() == length && instr.target().is_none();
+        // Discarded code goes on at the label of its next line, which must not lie past work that was left out.
+        if is_left_out && !self.next.as_ref().is_some_and(Place::is_inlined) {
+            self.emit(Instr::Expect { src: Reg(0), bits: 0 }, guarded::nothing, Link::Bits(0));
         }
     }
 
@@ -111,13 +120,19 @@ impl Segment {
     /// A short loop is unrolled, since nothing after a taken jump can be decoded until its link has been loaded.
     fn rewrite_branch(&mut self, branch: Instr) {
         let has_room = self.place.loop_length().is_some_and(|length| self.lines.len() + length < UNROLLED);
-        match branch.opposite(self.place.label.after(1)).zip(branch.target()).filter(|_| has_room) {
-            Some((way_out, top)) => {
+        let top = branch.target().map(|target| self.place.at(target)).filter(|top| has_room && self.unrolls_to(top));
+        match branch.opposite(self.place.label.after(1)).filter(|_| top.is_some()) {
+            Some(way_out) => {
                 self.emit_jump(way_out);
-                self.next = Some(self.place.at(top));
+                self.next = top;
             }
             None => self.emit_jump(branch),
         }
+    }
+
+    /// Only a loop's own version is unrolled, or each exit from a round would lead to new rounds with new exits.
+    fn unrolls_to(&self, top: &Place) -> bool {
+        *top == self.first && self.lines.len() <= UNROLLED
     }
 
     fn rewrite_computation(&mut self, instr: Instr) {
@@ -168,6 +183,6 @@ impl Segment {
             let fed = handlers::select(op.instr, self.facts.carried);
             self.emit(op.instr, if op.is_unresolved() { handlers::initial(op.instr) } else { fed }, link);
         }
-        self.facts.carried = Carried::default();
+        (self.facts.carried, self.is_way_in) = (Carried::default(), true);
     }
 }

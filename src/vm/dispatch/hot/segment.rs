@@ -4,7 +4,7 @@ use super::Shapes;
 use super::facts::{Fact, Facts};
 use super::foresight::Foresight;
 use super::place::Place;
-use super::versions::Start;
+use super::versions::{Attempt, Liberties, Start};
 use crate::bytecode::{Instr, Label, Reg};
 use crate::runtime::Selector;
 use crate::vm::dispatch::carry::Carried;
@@ -37,30 +37,44 @@ pub enum Content {
 }
 
 pub struct Segment {
+    pub first: Place,
     /// The instruction being rewritten.
     pub place: Place,
     /// The one to go on with.
     pub next: Option<Place>,
     /// As in `Start`, while this is the first instruction.
-    pub failed: Option<usize>,
+    pub attempt: Attempt,
     pub facts: Facts,
     pub contents: Vec<(Reg, Content)>,
     pub foresight: Foresight,
-    pub may_borrow: bool,
+    pub liberties: Liberties,
+    /// Whether a call or a return may come to the next line even after the segment has been discarded.
+    pub is_way_in: bool,
     pub lines: Vec<Line>,
     /// Those whose methods it has taken for granted.
     pub selectors: Vec<Selector>,
 }
 
 impl Segment {
-    pub fn new(start: &Start, foresight: Foresight, may_borrow: bool) -> Self {
-        let (Start { place, facts, failed }, (contents, lines, selectors)) = (start.clone(), Default::default());
-        Self { place, next: None, failed, facts, contents, foresight, may_borrow, lines, selectors }
+    pub fn new(start: &Start, foresight: Foresight, liberties: Liberties) -> Self {
+        Self {
+            first: start.place.clone(),
+            place: start.place.clone(),
+            next: None,
+            attempt: start.attempt,
+            facts: start.facts.clone(),
+            contents: Vec::new(),
+            foresight,
+            liberties,
+            is_way_in: start.place.label == Label(0) && !start.place.is_inlined(),
+            lines: Vec::new(),
+            selectors: Vec::new(),
+        }
     }
 
     /// Leads on to `op`, which assumes less.
     pub fn bridge(&mut self, assumed: &Facts, op: OpRef) {
-        self.repay_where(|register| !assumed.holds(register, Fact::Borrowed));
+        self.pay_where(|register| !assumed.holds(register, Fact::Owed));
         self.emit_plain(Instr::Jump { target: self.place.label }, Link::Bits(op.to_bits()));
     }
 
@@ -68,26 +82,26 @@ impl Segment {
         self.contents.iter().find(|(known, _)| *known == register).map(|&(_, content)| content)
     }
 
-    /// Makes the retains that were put off for these registers.
-    pub fn repay_where(&mut self, is_due: impl Fn(Reg) -> bool) {
+    /// Makes the retains that are owed for these registers.
+    pub fn pay_where(&mut self, is_due: impl Fn(Reg) -> bool) {
         let carried = self.facts.carried;
-        for register in self.facts.borrowed().filter(|&register| is_due(register)).collect::<Vec<_>>() {
-            self.facts.take(register, Fact::Borrowed);
-            self.emit(Instr::Retain { dst: register, src: register }, guarded::repay, Link::Bits(0));
+        for register in self.facts.owed().filter(|&register| is_due(register)).collect::<Vec<_>>() {
+            self.facts.take(register, Fact::Owed);
+            self.emit(Instr::Retain { dst: register, src: register }, guarded::pay_retain, Link::Bits(0));
         }
         self.facts.carried = carried;
     }
 
     /// Due before anything loud.
     pub fn drop_facts(&mut self) {
-        self.repay_where(|_| true);
+        self.pay_where(|_| true);
         self.facts.keep(|_, _| false);
         self.contents.clear();
     }
 
-    /// Due before `instr` is emitted, since a borrowed object must be retained while its register still has it.
-    pub fn repay_written(&mut self, instr: Instr) {
-        self.repay_where(|register| instr.written().contains(&register));
+    /// Due before `instr` is emitted, since an owed retain must be made while its register still has the object.
+    pub fn pay_for_written(&mut self, instr: Instr) {
+        self.pay_where(|register| instr.written().contains(&register));
     }
 
     pub fn forget_written(&mut self, instr: Instr) {
@@ -100,7 +114,7 @@ impl Segment {
 
     /// A quiet instruction with its ordinary handler.
     pub fn emit_quiet(&mut self, instr: Instr) {
-        self.repay_written(instr);
+        self.pay_for_written(instr);
         self.forget_written(instr);
         self.emit_plain(instr, Link::Bits(self.place.op().link.get()));
     }
@@ -110,7 +124,7 @@ impl Segment {
     }
 
     pub fn emit_branch(&mut self, jump: Instr, handler: HandlerFn) {
-        self.repay_written(jump);
+        self.pay_for_written(jump);
         self.forget_written(jump);
         let mut facts = self.facts.clone();
         facts.carried = facts.carried.after(jump);
@@ -120,10 +134,10 @@ impl Segment {
 
     /// An instruction that may give up. If it does, it is run again as ordinary code would, with the present facts.
     pub fn emit_guarded(&mut self, instr: Instr, handler: HandlerFn, shapes: Option<Shapes>) {
-        self.repay_written(instr);
+        self.pay_for_written(instr);
         let (shapes, mut facts) = (shapes.unwrap_or_default(), self.facts.clone());
         facts.carried = Carried::default();
-        let exit = Start { place: self.place.clone(), facts, failed: Some(shapes.count()) };
+        let exit = Start { place: self.place.clone(), facts, attempt: Attempt::Failed { classes: shapes.count() } };
         self.push(instr, handler, Link::Exit(exit), shapes);
     }
 
@@ -136,7 +150,7 @@ impl Segment {
     }
 
     fn push(&mut self, instr: Instr, handler: HandlerFn, link: Link, shapes: Shapes) {
-        self.facts.carried = self.facts.carried.after(instr);
+        (self.facts.carried, self.is_way_in) = (self.facts.carried.after(instr), false);
         self.lines.push(Line { instr, label: self.place.outermost().label, handler, link, shapes });
     }
 }

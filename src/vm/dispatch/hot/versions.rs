@@ -4,12 +4,14 @@ use std::ptr::NonNull;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Shapes;
 use super::facts::{Fact, Facts};
 use super::foresight::Foresight;
 use super::place::Place;
 use super::segment::{Line, Link, Segment};
 use crate::bytecode::{Instr, Label};
 use crate::runtime::Selector;
+use crate::vm::assembler::SELF;
 use crate::vm::dispatch::code::{Code, Op, OpRef, free_ops, leak_ops};
 use crate::vm::dispatch::handlers::guarded;
 use crate::vm::dispatch::site::CallSite;
@@ -19,7 +21,8 @@ const VERSION_LIMIT: usize = 8;
 
 /// How many hot instructions `code` may have.
 fn size_limit(code: Code) -> usize {
-    24 * code.function.code.len() + 2048
+    let length = code.function.code.len();
+    2048 + (24 * length).min(8192 + length)
 }
 
 /// Where a segment begins, and what is known there.
@@ -27,13 +30,38 @@ fn size_limit(code: Code) -> usize {
 pub struct Start {
     pub place: Place,
     pub facts: Facts,
-    /// If a specialised form of its instruction has just given up: for how many classes that was made.
-    pub failed: Option<usize>,
+    pub attempt: Attempt,
+}
+
+/// Whether the first instruction of a segment may be specialised.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Attempt {
+    First,
+    /// A form of it for this many classes has just given up, so only one for more is worth trying.
+    Failed {
+        classes: usize,
+    },
+    RuledOut,
+}
+
+/// What hot code does until a program turns out to be able to tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Liberties {
+    /// A class with its own `-retain` could tell.
+    pub owing_retains: bool,
+    /// Other threads could, since they get their turn only in the program's own frames.
+    pub inlining_into_library: bool,
+}
+
+impl Default for Liberties {
+    fn default() -> Self {
+        Self { owing_retains: true, inlining_into_library: true }
+    }
 }
 
 impl Start {
     pub fn new(place: Place, facts: Facts) -> Self {
-        Self { place, facts, failed: None }
+        Self { place, facts, attempt: Attempt::First }
     }
 
     /// Forgets what will be of no use, so that more ways into a place can share a version.
@@ -42,7 +70,7 @@ impl Start {
         self.facts.keep(|register, fact| match fact {
             Fact::Shaped(_) | Fact::Pinned(_) => foresight.is_followed(place, register),
             Fact::Uncounted => foresight.is_released(place, register),
-            Fact::Borrowed => true,
+            Fact::Owed => true,
         });
         self.facts.carried = self.facts.carried.keeping(|register| place.instr().names(register));
     }
@@ -58,7 +86,7 @@ pub struct Exit {
 
 #[derive(Default)]
 pub struct Versions {
-    by_place: FxHashMap<Place, Vec<(Facts, OpRef)>>,
+    by_place: FxHashMap<(Place, Attempt), Vec<(Facts, OpRef)>>,
     /// By the first instruction of each segment.
     starts: FxHashMap<OpRef, Start>,
     /// By stub.
@@ -67,7 +95,9 @@ pub struct Versions {
     sizes: FxHashMap<Code, usize>,
     /// The selectors whose methods it takes for granted.
     pub(super) assumed: FxHashSet<Selector>,
-    pub(super) must_retain: bool,
+    liberties: Liberties,
+    /// For a method, by the class of its receiver.
+    entrances: FxHashMap<(Code, u32), OpRef>,
 
     /// Discarded ones stay, since a frame may still return to them.
     segments: Vec<NonNull<[Op]>>,
@@ -87,13 +117,33 @@ impl Versions {
         code.way_in()
     }
 
+    /// For a method whose receiver has the class `shape`.
+    pub(super) fn entrance_for(&mut self, code: Code, shape: u32) -> OpRef {
+        if let Some(&entrance) = self.entrances.get(&(code, shape)) {
+            return entrance;
+        }
+        self.entrance(code);
+        let mut facts = Facts::default();
+        facts.learn(SELF, Fact::Shaped(Shapes::only(shape)));
+        let entrance = self.version(Start::new(Place::new(code, Label(0)), facts));
+        *self.entrances.entry((code, shape)).or_insert(entrance)
+    }
+
+    pub(super) fn restrict(&mut self, change: impl FnOnce(&mut Liberties)) {
+        let before = self.liberties;
+        change(&mut self.liberties);
+        if self.liberties != before {
+            self.discard();
+        }
+    }
+
     /// The code for `start`, which is made now if there is none.
     pub(super) fn version(&mut self, mut start: Start) -> OpRef {
         let mut foresight = Foresight::default();
         start.prune(&mut foresight);
-        let mut segment = Segment::new(&start, foresight, !self.must_retain);
+        let mut segment = Segment::new(&start, foresight, self.liberties);
         match self.substitute(&start) {
-            Some((assumed, op)) if start.facts.borrowed().all(|it| assumed.holds(it, Fact::Borrowed)) => return op,
+            Some((assumed, op)) if start.facts.owed().all(|it| assumed.holds(it, Fact::Owed)) => return op,
             Some((assumed, op)) => segment.bridge(&assumed, op),
             None if self.is_full(&start.place) => segment.rewrite_one(),
             None => segment.rewrite_all(),
@@ -109,8 +159,7 @@ impl Versions {
 
     /// The existing code to use for `start`, with the facts that it assumes.
     fn substitute(&self, start: &Start) -> Option<(Facts, OpRef)> {
-        let existing =
-            self.by_place.get(&start.place).filter(|_| start.failed.is_none()).map_or(&[][..], Vec::as_slice);
+        let existing = self.by_place.get(&(start.place.clone(), start.attempt)).map_or(&[][..], Vec::as_slice);
         let usable = existing.iter().filter(|(assumed, _)| start.facts.cover(assumed));
         let best = usable.max_by_key(|(assumed, _)| assumed.count()).cloned();
         if self.is_full(&start.place) {
@@ -152,9 +201,7 @@ impl Versions {
                 }
             }
         }
-        if start.failed.is_none() {
-            self.by_place.entry(start.place.clone()).or_default().push((start.facts.clone(), first));
-        }
+        self.by_place.entry((start.place.clone(), start.attempt)).or_default().push((start.facts.clone(), first));
         if start.facts.count() > 0 || start.place.is_inlined() {
             self.starts.insert(first, start);
         }
@@ -173,6 +220,7 @@ impl Versions {
     }
 
     /// Makes every hot instruction a jump to the ordinary one. Whatever asks for this is loud, so no facts are lost.
+    /// A call whose cache is emptied later gets its handler back, which is harmless: it assumes nothing.
     pub(super) fn discard(&mut self) {
         let in_use = &self.segments[self.first_in_use..];
         if in_use.is_empty() {
@@ -180,7 +228,7 @@ impl Versions {
         }
         in_use.iter().copied().flat_map(OpRef::all_in).for_each(|op| op.handler.set(guarded::discarded));
         self.sizes.drain().for_each(|(code, _)| code.entrance.set(None));
-        (self.by_place, self.starts, self.exits, self.assumed) = Default::default();
+        (self.by_place, self.starts, self.exits, self.assumed, self.entrances) = Default::default();
         self.first_in_use = self.segments.len();
         // A program that keeps changing methods must not keep making code.
         self.discards += 1;
