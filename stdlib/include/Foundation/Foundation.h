@@ -103,3 +103,9 @@
 #import <Foundation/NSRunLoop.h>
 #import <Foundation/NSTimer.h>
 #import <Foundation/NSUndoManager.h>
+#import <Foundation/NSHTTPCookie.h>
+#import <Foundation/NSURLCache.h>
+#import <Foundation/NSURLCredential.h>
+#import <Foundation/NSURLProtocol.h>
+#import <Foundation/NSURLConnection.h>
+#import <Foundation/NSURLSession.h>

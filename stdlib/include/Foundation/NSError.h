@@ -26,6 +26,7 @@ extern NSErrorUserInfoKey const NSDebugDescriptionErrorKey;
 extern NSErrorUserInfoKey const NSStringEncodingErrorKey;
 extern NSErrorUserInfoKey const NSURLErrorKey;
 extern NSErrorUserInfoKey const NSURLErrorFailingURLErrorKey;
+extern NSErrorUserInfoKey const NSURLErrorFailingURLStringErrorKey;
 extern NSErrorUserInfoKey const NSFilePathErrorKey;
 
 @interface NSError : NSObject <NSCopying, NSSecureCoding>
@@ -97,12 +98,24 @@ enum : NSInteger {
     NSURLErrorHTTPTooManyRedirects = -1007,
     NSURLErrorResourceUnavailable = -1008,
     NSURLErrorNotConnectedToInternet = -1009,
+    NSURLErrorRedirectToNonExistentLocation = -1010,
     NSURLErrorBadServerResponse = -1011,
     NSURLErrorUserCancelledAuthentication = -1012,
     NSURLErrorUserAuthenticationRequired = -1013,
+    NSURLErrorZeroByteResource = -1014,
+    NSURLErrorCannotDecodeRawData = -1015,
     NSURLErrorCannotDecodeContentData = -1016,
     NSURLErrorCannotParseResponse = -1017,
+    NSURLErrorInternationalRoamingOff = -1018,
+    NSURLErrorCallIsActive = -1019,
     NSURLErrorDataNotAllowed = -1020,
     NSURLErrorFileDoesNotExist = -1100,
+    NSURLErrorFileIsDirectory = -1101,
+    NSURLErrorNoPermissionsToReadFile = -1102,
+    NSURLErrorDataLengthExceedsMaximum = -1103,
     NSURLErrorSecureConnectionFailed = -1200,
+    NSURLErrorServerCertificateHasBadDate = -1201,
+    NSURLErrorServerCertificateUntrusted = -1202,
+    NSURLErrorCannotLoadFromNetwork = -2000,
+    NSURLErrorCannotCreateFile = -3000,
 };

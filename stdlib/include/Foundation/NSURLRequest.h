@@ -1,8 +1,10 @@
-// Requests and responses, as values to build and examine. Nothing sends them.
+// Requests and responses.
 
 #import <Foundation/NSDate.h>
 
-@class NSData, NSDictionary<KeyType, ObjectType>, NSURL;
+@class NSData, NSDictionary<KeyType, ObjectType>, NSInputStream, NSURL;
+
+#define NSURLResponseUnknownLength ((long long)-1)
 
 typedef NS_ENUM(NSUInteger, NSURLRequestCachePolicy) {
     NSURLRequestUseProtocolCachePolicy,
@@ -12,6 +14,14 @@ typedef NS_ENUM(NSUInteger, NSURLRequestCachePolicy) {
     NSURLRequestReloadIgnoringLocalAndRemoteCacheData,
     NSURLRequestReloadRevalidatingCacheData,
     NSURLRequestReloadIgnoringCacheData = NSURLRequestReloadIgnoringLocalCacheData,
+};
+
+typedef NS_ENUM(NSUInteger, NSURLRequestNetworkServiceType) {
+    NSURLNetworkServiceTypeDefault,
+    NSURLNetworkServiceTypeVoIP,
+    NSURLNetworkServiceTypeVideo,
+    NSURLNetworkServiceTypeBackground,
+    NSURLNetworkServiceTypeVoice,
 };
 
 @interface NSURLRequest : NSObject <NSCopying, NSMutableCopying>
@@ -28,6 +38,10 @@ typedef NS_ENUM(NSUInteger, NSURLRequestCachePolicy) {
 @property (readonly) NSTimeInterval timeoutInterval;
 @property (nullable, readonly, copy) NSString *HTTPMethod;
 @property (nullable, readonly, copy) NSData *HTTPBody;
+@property (nullable, readonly, strong) NSInputStream *HTTPBodyStream;
+@property (nullable, readonly, copy) NSURL *mainDocumentURL;
+@property (readonly) NSURLRequestNetworkServiceType networkServiceType;
+@property (readonly) BOOL HTTPShouldHandleCookies, HTTPShouldUsePipelining, allowsCellularAccess;
 @property (nullable, readonly, copy) NSDictionary<NSString *, NSString *> *allHTTPHeaderFields;
 - (nullable NSString *)valueForHTTPHeaderField:(NSString *)field;
 @end
@@ -37,7 +51,12 @@ typedef NS_ENUM(NSUInteger, NSURLRequestCachePolicy) {
 @property NSURLRequestCachePolicy cachePolicy;
 @property NSTimeInterval timeoutInterval;
 @property (copy) NSString *HTTPMethod;
+/// Setting the body or its stream clears the other.
 @property (nullable, copy) NSData *HTTPBody;
+@property (nullable, strong) NSInputStream *HTTPBodyStream;
+@property (nullable, copy) NSURL *mainDocumentURL;
+@property NSURLRequestNetworkServiceType networkServiceType;
+@property BOOL HTTPShouldHandleCookies, HTTPShouldUsePipelining, allowsCellularAccess;
 @property (nullable, copy) NSDictionary<NSString *, NSString *> *allHTTPHeaderFields;
 - (void)setValue:(nullable NSString *)value forHTTPHeaderField:(NSString *)field;
 - (void)addValue:(NSString *)value forHTTPHeaderField:(NSString *)field;
@@ -52,6 +71,7 @@ typedef NS_ENUM(NSUInteger, NSURLRequestCachePolicy) {
 @property (nullable, readonly, copy) NSString *MIMEType;
 @property (readonly) long long expectedContentLength;
 @property (nullable, readonly, copy) NSString *textEncodingName;
+@property (nullable, readonly, copy) NSString *suggestedFilename;
 @end
 
 @interface NSHTTPURLResponse : NSURLResponse

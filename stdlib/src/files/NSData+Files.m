@@ -1,5 +1,18 @@
 // Reading and writing data as a whole file.
 
+/// What a URL that is not a file's leads to. Its failure is put as that of reading a file.
+static NSData *loadContentsOfURL(NSURL *url, NSError **error) {
+    NSError *failure;
+    NSURLRequest *request = [NSURLRequest requestWithURL:url];
+    NSData *data = [NSURLConnection sendSynchronousRequest:request returningResponse:NULL error:&failure];
+    if (!data && error) {
+        NSInteger code =
+            failure.code == NSURLErrorUnsupportedURL ? NSFileReadUnsupportedSchemeError : NSFileReadUnknownError;
+        *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:url ? @{NSURLErrorKey : url} : nil];
+    }
+    return data;
+}
+
 @implementation NSData (NSFileContents)
 
 + (instancetype)dataWithContentsOfFile:(NSString *)path {
@@ -36,8 +49,9 @@
 }
 
 - (instancetype)initWithContentsOfURL:(NSURL *)url options:(NSDataReadingOptions)options error:(NSError **)error {
-    NSString *path = pathOfURL(url, forReading, error);
-    return path ? [self initWithContentsOfFile:path options:options error:error] : nil;
+    if (url.isFileURL) return [self initWithContentsOfFile:url.path options:options error:error];
+    NSData *data = loadContentsOfURL(url, error);
+    return data ? [self initWithData:data] : nil;
 }
 
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic {

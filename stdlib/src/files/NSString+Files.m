@@ -34,20 +34,34 @@
 
 - (instancetype)initWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error {
     NSData *data = [NSData dataWithContentsOfFile:path options:0 error:error];
+    return [self _initWithData:data from:path encoding:encoding error:error];
+}
+
+- (instancetype)_initWithData:(NSData *)data
+                         from:(NSString *)path
+                     encoding:(NSStringEncoding)encoding
+                        error:(NSError **)error {
     self = data ? [self initWithData:data encoding:encoding] : nil;
     if (data && !self) failForPath(error, NSFileReadInapplicableStringEncodingError, path, nil);
     return self;
 }
 
 - (instancetype)initWithContentsOfURL:(NSURL *)url encoding:(NSStringEncoding)encoding error:(NSError **)error {
-    NSString *path = pathOfURL(url, forReading, error);
-    return path ? [self initWithContentsOfFile:path encoding:encoding error:error] : nil;
+    NSData *data = [NSData dataWithContentsOfURL:url options:0 error:error];
+    return [self _initWithData:data from:url.path encoding:encoding error:error];
 }
 
 - (instancetype)initWithContentsOfFile:(NSString *)path
                           usedEncoding:(NSStringEncoding *)encoding
                                  error:(NSError **)error {
     NSData *data = [NSData dataWithContentsOfFile:path options:0 error:error];
+    return [self _initWithData:data from:path usedEncoding:encoding error:error];
+}
+
+- (instancetype)_initWithData:(NSData *)data
+                         from:(NSString *)path
+                 usedEncoding:(NSStringEncoding *)encoding
+                        error:(NSError **)error {
     self = data ? [self initWithData:data encoding:markedEncoding(data)] : nil;
     if (data && !self) failForPath(error, NSFileReadUnknownStringEncodingError, path, nil);
     if (self && encoding) *encoding = markedEncoding(data);
@@ -55,8 +69,8 @@
 }
 
 - (instancetype)initWithContentsOfURL:(NSURL *)url usedEncoding:(NSStringEncoding *)encoding error:(NSError **)error {
-    NSString *path = pathOfURL(url, forReading, error);
-    return path ? [self initWithContentsOfFile:path usedEncoding:encoding error:error] : nil;
+    NSData *data = [NSData dataWithContentsOfURL:url options:0 error:error];
+    return [self _initWithData:data from:url.path usedEncoding:encoding error:error];
 }
 
 - (BOOL)writeToFile:(NSString *)path atomically:(BOOL)isAtomic {

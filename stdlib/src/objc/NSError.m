@@ -19,6 +19,7 @@ NSErrorUserInfoKey const NSDebugDescriptionErrorKey = @"NSDebugDescription";
 NSErrorUserInfoKey const NSStringEncodingErrorKey = @"NSStringEncoding";
 NSErrorUserInfoKey const NSURLErrorKey = @"NSURL";
 NSErrorUserInfoKey const NSURLErrorFailingURLErrorKey = @"NSErrorFailingURLKey";
+NSErrorUserInfoKey const NSURLErrorFailingURLStringErrorKey = @"NSErrorFailingURLStringKey";
 NSErrorUserInfoKey const NSFilePathErrorKey = @"NSFilePath";
 
 static NSMutableDictionary *errorProviders;
@@ -125,7 +126,7 @@ static NSString *cocoaFailureReason(NSInteger code) {
     if (![self.domain isEqualToString:NSCocoaErrorDomain]) return nil;
     id invalid = self.userInfo[@"NSInvalidValue"];
     if (invalid) return [NSString stringWithFormat:@"The value “%@” is invalid.", invalid];
-    NSString *name = [self.userInfo[NSFilePathErrorKey] lastPathComponent];
+    NSString *name = [self.userInfo[NSFilePathErrorKey] ?: self.userInfo[NSURLErrorKey] lastPathComponent];
     return cocoaErrorText(self.code, name ? [NSString stringWithFormat:@" “%@”", name] : @"");
 }
 

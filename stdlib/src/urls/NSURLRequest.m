@@ -1,4 +1,6 @@
-// URL requests, as values. Nothing sends one.
+// URL requests, as values. The classes in `loading` act on them.
+
+static const NSTimeInterval usualRequestTimeout = 60;
 
 /// How `fields` spells the name `field`, whose letter case does not matter.
 static NSString *headerName(NSDictionary *fields, NSString *field) {
@@ -15,7 +17,14 @@ static NSString *headerName(NSDictionary *fields, NSString *field) {
     NSTimeInterval _timeoutInterval;
     NSString *_HTTPMethod;
     NSData *_HTTPBody;
+    NSInputStream *_HTTPBodyStream;
     NSDictionary *_allHTTPHeaderFields;
+    NSURL *_mainDocumentURL;
+    NSURLRequestNetworkServiceType _networkServiceType;
+    BOOL _HTTPShouldHandleCookies, _HTTPShouldUsePipelining, _allowsCellularAccess;
+  @public
+    /// What NSURLProtocol has attached. Copies share it, so it is replaced and never changed.
+    NSDictionary *_protocolProperties;
 }
 @end
 
@@ -36,7 +45,7 @@ static NSString *headerName(NSDictionary *fields, NSString *field) {
 }
 
 - (instancetype)initWithURL:(NSURL *)url {
-    return [self initWithURL:url cachePolicy:NSURLRequestUseProtocolCachePolicy timeoutInterval:60];
+    return [self initWithURL:url cachePolicy:NSURLRequestUseProtocolCachePolicy timeoutInterval:usualRequestTimeout];
 }
 
 - (instancetype)initWithURL:(NSURL *)url
@@ -46,6 +55,7 @@ static NSString *headerName(NSDictionary *fields, NSString *field) {
     _cachePolicy = policy;
     _timeoutInterval = timeout;
     _HTTPMethod = @"GET";
+    _HTTPShouldHandleCookies = _allowsCellularAccess = YES;
     return self;
 }
 
@@ -57,7 +67,14 @@ static NSString *headerName(NSDictionary *fields, NSString *field) {
     NSURLRequest *copy = [kind requestWithURL:_URL cachePolicy:_cachePolicy timeoutInterval:_timeoutInterval];
     copy->_HTTPMethod = _HTTPMethod;
     copy->_HTTPBody = _HTTPBody;
+    copy->_HTTPBodyStream = _HTTPBodyStream;
     copy->_allHTTPHeaderFields = _allHTTPHeaderFields;
+    copy->_mainDocumentURL = _mainDocumentURL;
+    copy->_networkServiceType = _networkServiceType;
+    copy->_HTTPShouldHandleCookies = _HTTPShouldHandleCookies;
+    copy->_HTTPShouldUsePipelining = _HTTPShouldUsePipelining;
+    copy->_allowsCellularAccess = _allowsCellularAccess;
+    copy->_protocolProperties = _protocolProperties;
     return copy;
 }
 
@@ -108,7 +125,19 @@ static NSString *headerName(NSDictionary *fields, NSString *field) {
 
 - (void)setHTTPBody:(NSData *)body {
     _HTTPBody = [body copy];
+    _HTTPBodyStream = nil;
 }
+
+- (void)setHTTPBodyStream:(NSInputStream *)stream {
+    _HTTPBodyStream = stream;
+    _HTTPBody = nil;
+}
+
+- (void)setMainDocumentURL:(NSURL *)url { _mainDocumentURL = url; }
+- (void)setNetworkServiceType:(NSURLRequestNetworkServiceType)type { _networkServiceType = type; }
+- (void)setHTTPShouldHandleCookies:(BOOL)handles { _HTTPShouldHandleCookies = handles; }
+- (void)setHTTPShouldUsePipelining:(BOOL)pipelines { _HTTPShouldUsePipelining = pipelines; }
+- (void)setAllowsCellularAccess:(BOOL)allows { _allowsCellularAccess = allows; }
 
 /// As on Apple's systems, the fields that are there already stay.
 - (void)setAllHTTPHeaderFields:(NSDictionary *)fields {

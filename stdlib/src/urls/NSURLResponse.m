@@ -1,4 +1,4 @@
-// URL responses, as values. Nothing receives one.
+// URL responses, as values.
 
 @implementation NSURLResponse
 
@@ -11,6 +11,11 @@
     _expectedContentLength = length;
     _textEncodingName = [encoding copy];
     return self;
+}
+
+- (NSString *)suggestedFilename {
+    NSString *name = _URL.lastPathComponent;
+    return name.length && ![name isEqual:@"/"] ? name : _URL.host ?: @"Unknown";
 }
 
 - (id)copyWithZone:(NSZone *)zone {
@@ -32,7 +37,7 @@
     NSArray<NSString *> *aroundCharset = [type componentsSeparatedByString:@"charset="];
     return [self initWithURL:url
                      MIMEType:[type componentsSeparatedByString:@";"].firstObject
-        expectedContentLength:length ? length.integerValue : -1
+        expectedContentLength:length ? length.integerValue : NSURLResponseUnknownLength
              textEncodingName:aroundCharset.count == 2 ? aroundCharset[1] : nil];
 }
 
