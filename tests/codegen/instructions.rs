@@ -121,10 +121,10 @@ fn a_small_method_follows_its_send() {
 }
 
 #[test]
-fn what_a_getter_gives_to_a_test_is_released_at_once() {
+fn what_a_getter_gives_to_a_test_is_released_at_the_end() {
     assert_compiles_to(
         "BOOL f(NSArray *all, NSDictionary *named) { return all.firstObject && named[all]; }",
-        "Send Release JumpIfImm Send Release JumpIfImm ReturnImm ReturnImm",
+        "ZeroMany Send JumpIfImm Send JumpIfImm Immediate Release Release Return Immediate Release Release Return",
     );
 }
 
