@@ -2,11 +2,12 @@
 
 use super::address::{Address, Base};
 use super::arithmetic::Right;
+use super::assign::Before;
 use super::cleanup::Cleanup;
 use super::generator::{Generator, nth, slots};
 use super::loops::Invariant;
 use super::ownership::Want;
-use super::place::{Location, Site};
+use super::place::{Location, Spot};
 use crate::bytecode::{Access, Comparison, Constant, Instr, Operator, Reg, Scalar};
 use crate::sema::tree::{Expr, ExprKind, Node, Part, Place, PlaceKind};
 
@@ -46,13 +47,12 @@ impl Generator<'_, '_> {
                 if !covers(parts, count as u64 * 8) {
                     self.zero(dst, count);
                 }
-                self.build_parts(parts, Site::Whole(dst), false);
+                self.build_parts(parts, Spot::Whole(dst), Before::Anything);
             }
             _ => {
                 self.zero(dst, count);
-                for (index, word) in
-                    self.codegen.image(value).bytes.chunks(8).take(size.div_ceil(8) as usize).enumerate()
-                {
+                let bytes = self.codegen.image(value).bytes;
+                for (index, word) in bytes.chunks(8).take(size.div_ceil(8) as usize).enumerate() {
                     let bits = word.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
                     self.emit(Instr::Immediate { dst: nth(dst, index), bits });
                 }
@@ -60,16 +60,16 @@ impl Generator<'_, '_> {
         }
     }
 
-    pub fn build_in_memory(&mut self, value: &Expr, address: Address, mut is_zero: bool) {
+    pub fn build_in_memory(&mut self, value: &Expr, address: Address, mut before: Before) {
         let size = value.repr.size();
         let parts = match &value.kind {
             ExprKind::Aggregate(parts) => Some(parts.as_slice()),
             _ => None,
         };
         let owns = self.is_managed(&value.repr);
-        if !is_zero && (owns || !parts.is_some_and(|parts| covers(parts, size))) {
+        if before == Before::Anything && (owns || !parts.is_some_and(|parts| covers(parts, size))) {
             self.zero_bytes(address, size);
-            is_zero = true;
+            before = Before::Zeros;
         }
         let is_dense = |count: usize| count >= IMAGE_THRESHOLD && count as u64 * IMAGE_DENSITY >= size;
         if let Some(parts) = parts.filter(|_| !count_numbers(value).is_some_and(is_dense)) {
@@ -78,12 +78,12 @@ impl Generator<'_, '_> {
             if owns {
                 self.push_cleanup(Cleanup::ReleaseMemory(address, value.repr.strong_offsets().into()));
             }
-            self.build_parts(parts, Site::Memory(address), is_zero);
+            self.build_parts(parts, Spot::Memory(address), before);
             self.cleanups.current = scope;
             return;
         }
         let mut bytes = self.codegen.image(value).bytes;
-        if !is_zero {
+        if before == Before::Anything {
             bytes.resize(size as usize, 0);
         }
         let (from, length) = (self.scratch(), bytes.len() as u64);
@@ -92,16 +92,18 @@ impl Generator<'_, '_> {
         self.copy_bytes(address, from, length);
     }
 
-    fn build_parts(&mut self, parts: &[Part], whole: Site, is_zero: bool) {
+    fn build_parts(&mut self, parts: &[Part], whole: Spot, before: Before) {
         let (mut written, scope) = (0, self.cleanups.current);
         for Part { offset, bits, holding, value } in parts {
+            // Designators can go back to a member that has been written.
+            let before = if *offset >= written { before } else { Before::Anything };
             self.full_expression(Node::Expr(value), |this| {
-                let site = this.member(whole, *offset, &value.repr, *bits);
-                let location = Location { site, repr: &value.repr, holding: *holding, bits: *bits };
-                this.at(value.span, |this| this.initialize(&location, value, is_zero && *offset >= written));
+                let spot = this.member(whole, *offset, &value.repr, *bits);
+                let location = Location { spot, repr: &value.repr, holding: *holding, bits: *bits };
+                this.at(value.span, |this| this.initialize(&location, value, before));
             });
             written = written.max(offset + value.repr.size());
-            if let Site::Whole(first) = whole
+            if let Spot::Whole(first) = whole
                 && self.want_for(&value.repr, *holding) == Want::Own
             {
                 self.protect(nth(first, *offset as usize / 8), &value.repr);

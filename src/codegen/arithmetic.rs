@@ -46,7 +46,7 @@ impl Generator<'_, '_> {
         let partial = self.scratch();
         let target = |next: usize| if next == term.steps.len() { dst } else { partial };
         let mut next = 0;
-        let mut left = if self.swapped_step(term.first, first_step, target(1)) {
+        let mut left = if self.try_swapped_step(term.first, first_step, target(1)) {
             next = 1;
             target(1)
         } else {
@@ -62,7 +62,7 @@ impl Generator<'_, '_> {
                 left = self.detach_into(partial, left, [Node::Expr(right)]);
             }
             if let Some(following) = term.steps.get(next)
-                && self.multiply_add(left, step, following, target(next + 1))
+                && self.try_multiply_add(left, step, following, target(next + 1))
             {
                 next += 1;
             } else {
@@ -75,7 +75,7 @@ impl Generator<'_, '_> {
     }
 
     /// `constant operator right`, as `right operator constant`, if that is the same.
-    fn swapped_step(&mut self, first: &Expr, step: &Step, dst: Reg) -> bool {
+    fn try_swapped_step(&mut self, first: &Expr, step: &Step, dst: Reg) -> bool {
         let Some(bits) = first.as_bits() else { return false };
         self.with_scratch(|this| match step.kind {
             StepKind::Binary(operator, scalar, ref right) if is_commutative(operator) => {
@@ -93,7 +93,7 @@ impl Generator<'_, '_> {
     }
 
     /// `left * factor + addend` as one instruction, if these steps are that and it saves one.
-    fn multiply_add(&mut self, left: Reg, step: &Step, following: &Step, dst: Reg) -> bool {
+    fn try_multiply_add(&mut self, left: Reg, step: &Step, following: &Step, dst: Reg) -> bool {
         let StepKind::Binary(Operator::Mul, scalar, ref factor) = step.kind else { return false };
         let StepKind::Binary(Operator::Add, sum_scalar, ref addend) = following.kind else { return false };
         let mut needs_load = |operand: &Expr| operand.as_bits().is_some() && self.hoisted_constant(operand).is_none();

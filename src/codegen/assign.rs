@@ -7,14 +7,29 @@ use super::arithmetic::Right;
 use super::generator::{Generator, slots};
 use super::loops::Invariant;
 use super::ownership::{Want, may_contain, peel};
-use super::place::{Location, Site};
+use super::place::{Location, Spot};
 use super::term::{Term, keeps_bits};
 use crate::bytecode::{Instr, Operator, Reg, Scalar};
 use crate::sema::tree::{Expr, ExprKind, Holding, Node, Place, PlaceKind, Repr, StepKind, Update};
 
+/// Whether anything reads the value of an assignment.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Used,
+    Discarded,
+}
+
+/// What a place holds before it is initialised.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Before {
+    Zeros,
+    Anything,
+}
+
 impl Generator<'_, '_> {
-    /// Says where the assigned value is, if it `is_used`.
-    pub fn assign(&mut self, place: &Place, value: &Expr, is_used: bool) -> Reg {
+    /// Says where the assigned value is, if that is used.
+    pub fn assign(&mut self, place: &Place, value: &Expr, outcome: Outcome) -> Reg {
+        let is_used = outcome == Outcome::Used;
         if let PlaceKind::Accessors(accessors) = &place.kind {
             let messages = self.messages(accessors, Some(value));
             let src = self.operand(value, Want::Keep);
@@ -29,10 +44,10 @@ impl Generator<'_, '_> {
                 self.evaluate_into(value, want, dst);
                 return dst;
             }
-            if place.holding == Holding::Strong && self.reinitialize(dst, value) {
+            if place.holding == Holding::Strong && self.try_reinitialize(dst, value) {
                 return dst;
             }
-        } else if !is_used && want == Want::Peek && self.assign_in_memory(place, value) {
+        } else if !is_used && want == Want::Peek && self.try_assign_in_memory(place, value) {
             return self.result;
         } else if peel(value).repr == Repr::Object && !self.gives_reference(value, Want::Peek) {
             // A store to memory can retain by itself.
@@ -55,7 +70,7 @@ impl Generator<'_, '_> {
     }
 
     /// Assigns a large struct without passing it through registers, if that can be done.
-    fn assign_in_memory(&mut self, place: &Place, value: &Expr) -> bool {
+    fn try_assign_in_memory(&mut self, place: &Place, value: &Expr) -> bool {
         if !self.is_bulky(place) {
             return false;
         }
@@ -67,7 +82,7 @@ impl Generator<'_, '_> {
             self.copy_bytes(to, from, place.repr.size());
         } else if value.is_constant() {
             let location = self.locate(place);
-            self.initialize(&location, value, false);
+            self.initialize(&location, value, Before::Anything);
         } else if matches!(value.kind, ExprKind::Aggregate(_)) {
             // The parts may read the place, so they are put together elsewhere.
             self.scoped(|this| {
@@ -82,21 +97,21 @@ impl Generator<'_, '_> {
         true
     }
 
-    /// Gives `location` its first value. `is_zero` says that its bytes are all zero already.
-    pub fn initialize(&mut self, location: &Location, value: &Expr, is_zero: bool) {
+    /// Gives `location` its first value.
+    pub fn initialize(&mut self, location: &Location, value: &Expr, before: Before) {
         let want = self.want_for(location.repr, location.holding);
         let source = value.as_place().filter(|source| want == Want::Peek && self.is_bulky(source));
-        self.with_scratch(|this| match (location.site, &value.kind, source) {
-            (Site::Memory(_), ExprKind::Bits(0), _) if is_zero => {}
-            (Site::Memory(address), ExprKind::Aggregate(_) | ExprKind::Data(_), _) => {
-                this.build_in_memory(value, address, is_zero);
+        self.with_scratch(|this| match (location.spot, &value.kind, source) {
+            (Spot::Memory(_), ExprKind::Bits(0), _) if before == Before::Zeros => {}
+            (Spot::Memory(address), ExprKind::Aggregate(_) | ExprKind::Data(_), _) => {
+                this.build_in_memory(value, address, before);
             }
-            (Site::Memory(to), _, Some(source)) => {
+            (Spot::Memory(to), _, Some(source)) => {
                 let from = this.address_of(source);
                 let from = this.pointer_to(from);
                 this.copy_bytes(to, from, value.repr.size());
             }
-            (Site::Whole(dst), ..) if matches!(location.holding, Holding::Plain | Holding::Strong) => {
+            (Spot::Whole(dst), ..) if matches!(location.holding, Holding::Plain | Holding::Strong) => {
                 this.evaluate_into(value, want, dst);
             }
             _ => {
@@ -118,8 +133,8 @@ impl Generator<'_, '_> {
     pub fn update(&mut self, update: &Update, dst: Option<Reg>) -> Reg {
         let Update { ref place, operator, scalar, ref operand, is_postfix } = *update;
         let (location, right) = if let PlaceKind::Accessors(accessors) = &place.kind {
-            let site = Site::Accessors(self.messages(accessors, Some(operand)));
-            let location = Location { site, repr: &place.repr, holding: Holding::Plain, bits: None };
+            let spot = Spot::Accessors(self.messages(accessors, Some(operand)));
+            let location = Location { spot, repr: &place.repr, holding: Holding::Plain, bits: None };
             (location, self.right_operand(operator, scalar, operand))
         } else {
             let right = match self.right_operand(operator, scalar, operand) {
@@ -129,12 +144,12 @@ impl Generator<'_, '_> {
             (self.locate(place), right)
         };
 
-        if dst.is_none() && self.at(place.span, |this| this.add_in_memory(update, &location, right)) {
+        if dst.is_none() && self.at(place.span, |this| this.try_add_in_memory(update, &location, right)) {
             return self.result;
         }
         let (loaded, spare) = (self.scratch(), self.scratch());
         let mut old = self.at(place.span, |this| this.load(&location, Want::Peek, loaded));
-        let new = if let Site::Whole(variable) = location.site { variable } else { spare };
+        let new = if let Spot::Whole(variable) = location.spot { variable } else { spare };
         if is_postfix && let Some(dst) = dst.filter(|_| old == new) {
             // In `i = i++`, `dst` is the variable itself.
             let saved = if dst == old { loaded } else { dst };
@@ -143,7 +158,7 @@ impl Generator<'_, '_> {
         }
         let own = place.repr.scalar();
         let left = self.convert(own, scalar, spare, old);
-        let is_cut_by_store = dst.is_none() && matches!(location.site, Site::Memory(_)) && is_truncation(scalar, own);
+        let is_cut_by_store = dst.is_none() && matches!(location.spot, Spot::Memory(_)) && is_truncation(scalar, own);
         if keeps_bits(scalar, own) || is_cut_by_store {
             self.binary(operator, scalar, new, left, right);
         } else {
@@ -158,8 +173,13 @@ impl Generator<'_, '_> {
     }
 
     /// Does `+=` or `-=` with one check of the address rather than two, if there is an instruction for that.
-    fn add_in_memory(&mut self, &Update { operator, scalar, .. }: &Update, location: &Location, right: Right) -> bool {
-        let (Site::Memory(address), None, Operator::Add | Operator::Sub) = (location.site, location.bits, operator)
+    fn try_add_in_memory(
+        &mut self,
+        &Update { operator, scalar, .. }: &Update,
+        location: &Location,
+        right: Right,
+    ) -> bool {
+        let (Spot::Memory(address), None, Operator::Add | Operator::Sub) = (location.spot, location.bits, operator)
         else {
             return false;
         };

@@ -9,9 +9,33 @@ use super::term::Term;
 use crate::bytecode::{Comparison, Instr, Label, Operator, Reg, Scalar};
 use crate::sema::tree::{Connective, Expr, ExprKind, Node, Repr, StepKind};
 
+/// The truth of a condition for which a branch is taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum When {
+    True,
+    False,
+}
+
+impl From<bool> for When {
+    fn from(truth: bool) -> Self {
+        if truth { Self::True } else { Self::False }
+    }
+}
+
+impl When {
+    fn opposite(self) -> Self {
+        Self::from(self == Self::False)
+    }
+
+    /// The comparison of integers that holds if `comparison` has this truth.
+    fn applied_to(self, comparison: Comparison) -> Comparison {
+        if self == Self::True { comparison } else { comparison.negated() }
+    }
+}
+
 impl Generator<'_, '_> {
     /// As `branch`, for the whole condition of a statement.
-    pub fn branch_full(&mut self, condition: &Expr, when: bool, target: Label) {
+    pub fn branch_full(&mut self, condition: &Expr, when: When, target: Label) {
         self.with_scratch(|this| {
             let truth = this.scratch();
             let is_decided = this.full_expression(Node::Expr(condition), |this| {
@@ -33,7 +57,7 @@ impl Generator<'_, '_> {
     /// Sets `dst` to 1 if `condition` holds and to 0 if not.
     pub fn truth(&mut self, condition: &Expr, dst: Reg) {
         let (fails, end) = (self.new_label(), self.new_label());
-        self.branch(condition, false, fails);
+        self.branch(condition, When::False, fails);
         self.emit(Instr::Immediate { dst, bits: 1 });
         self.jump(end);
         self.bind(fails);
@@ -42,13 +66,15 @@ impl Generator<'_, '_> {
     }
 
     /// Jumps to `target` if the truth of `condition` is `when`, and otherwise goes on.
-    pub fn branch(&mut self, condition: &Expr, when: bool, target: Label) {
+    pub fn branch(&mut self, condition: &Expr, when: When, target: Label) {
         self.at(condition.span, |this| match &condition.kind {
-            ExprKind::Bits(_) | ExprKind::Constant(..) if condition.as_truth() == Some(when) => this.jump(target),
+            ExprKind::Bits(_) | ExprKind::Constant(..) if condition.as_truth().map(When::from) == Some(when) => {
+                this.jump(target)
+            }
             ExprKind::Bits(_) | ExprKind::Constant(..) => {}
-            ExprKind::Not(operand) => this.branch(operand, !when, target),
+            ExprKind::Not(operand) => this.branch(operand, when.opposite(), target),
             ExprKind::Logical(connective, operands) => {
-                let (decisive, end) = (*connective == Connective::Or, this.new_label());
+                let (decisive, end) = (When::from(*connective == Connective::Or), this.new_label());
                 let Some((last, others)) = operands.split_last() else { return };
                 for operand in others {
                     this.branch(operand, decisive, if decisive == when { target } else { end });
@@ -60,7 +86,7 @@ impl Generator<'_, '_> {
         });
     }
 
-    fn test(&mut self, mut term: Term, mut scalar: Scalar, mut when: bool, target: Label) {
+    fn test(&mut self, mut term: Term, mut scalar: Scalar, mut when: When, target: Label) {
         let is_chain = !matches!(term.first.kind, ExprKind::Not(_) | ExprKind::Logical(..));
         // `(BOOL)x`, `x != 0` and `x == 0` only test `x`.
         while let Some((rest, last)) = term.split() {
@@ -69,7 +95,7 @@ impl Generator<'_, '_> {
                 StepKind::Compare(comparison @ (Comparison::Eq | Comparison::Ne), compared_as, ref right)
                     if right.as_bits() == Some(0) =>
                 {
-                    (scalar, when) = (compared_as, when == (comparison == Comparison::Ne));
+                    (scalar, when) = (compared_as, if comparison == Comparison::Ne { when } else { when.opposite() });
                 }
                 StepKind::Compare(comparison, scalar, ref right) => {
                     return self.compare(rest, comparison, scalar, right, when, target);
@@ -88,21 +114,21 @@ impl Generator<'_, '_> {
         }
         match term.as_expr() {
             Some(Expr { kind: ExprKind::Call(call), repr, span })
-                if self.at(*span, |this| this.inline(call, repr, Delivery::Branch(when, target))) => {}
+                if self.at(*span, |this| this.try_inline(call, repr, Delivery::Branch(when, target))) => {}
             Some(logical) if !is_chain => self.branch(logical, when, target),
             _ => self.compare(term, Comparison::Ne, scalar, &Expr::integer(0, scalar, self.span), when, target),
         }
     }
 
-    fn compare(&mut self, left: Term, comparison: Comparison, scalar: Scalar, right: &Expr, when: bool, target: Label) {
+    fn compare(&mut self, left: Term, comparison: Comparison, scalar: Scalar, right: &Expr, when: When, target: Label) {
         if scalar.is_float() {
             let (left, right) = self.settled(|this| (this.left_operand(left, right), this.operand(right, Want::Peek)));
             return self.emit(match when {
-                true => Instr::JumpIf { comparison, scalar, left, right, target },
-                false => Instr::JumpUnless { comparison, scalar, left, right, target },
+                When::True => Instr::JumpIf { comparison, scalar, left, right, target },
+                When::False => Instr::JumpUnless { comparison, scalar, left, right, target },
             });
         }
-        let comparison = if when { comparison } else { comparison.negated() };
+        let comparison = when.applied_to(comparison);
         if let Some(bits) = right.as_bits() {
             let left = self.settled(|this| this.term_operand(left));
             self.jump_if_bits(comparison, scalar, left, bits, target);
@@ -116,7 +142,7 @@ impl Generator<'_, '_> {
     }
 
     /// Tests `counter < constant` with the constant in a register, so that it can fuse with the step before.
-    pub fn branch_on_counter(&mut self, condition: &Expr, counter: Reg, target: Label) -> bool {
+    pub fn try_branch_on_counter(&mut self, condition: &Expr, counter: Reg, target: Label) -> bool {
         if let Some((left, &StepKind::Compare(comparison, scalar, ref limit))) = Term::from(condition).split()
             && left.as_expr().and_then(Expr::as_place).and_then(|place| self.register_of(place)) == Some(counter)
             && let Some(right) = self.hoisted_constant(limit)
@@ -141,7 +167,7 @@ impl Generator<'_, '_> {
     }
 
     /// Jumps if the truth of an integer or pointer is `when`.
-    pub fn jump_on(&mut self, register: Reg, when: bool, target: Label) {
-        self.jump_if_bits(if when { Comparison::Ne } else { Comparison::Eq }, Scalar::U64, register, 0, target);
+    pub fn jump_on(&mut self, register: Reg, when: When, target: Label) {
+        self.jump_if_bits(when.applied_to(Comparison::Ne), Scalar::U64, register, 0, target);
     }
 }

@@ -1,16 +1,14 @@
 //! Calls and sends. Arguments are evaluated straight into the window that becomes the callee's frame.
 
 use super::candidate::Candidate;
-use super::cleanup::Cleanup;
+use super::cleanup::{Cleanup, Scope};
 use super::function::ownership;
 use super::generator::{Generator, slots};
 use super::inline::Delivery;
 use super::ownership::{Want, peel};
-use super::place::{Location, Site as PlaceSite};
-use super::usage::written_back_local;
-use crate::bytecode::{Access, Callee, Instr, Kind, LINK_REGISTERS, Linkage, Reg, Signature, Site, SiteId, Symbol};
+use crate::bytecode::{Callee, Instr, Kind, LINK_REGISTERS, Linkage, Reg, Signature, Site, SiteId, Symbol};
 use crate::diagnostics::Name;
-use crate::sema::tree::{Accessors, Call, Expr, ExprKind, Holding, Node, Receiver, Repr, Super, Target};
+use crate::sema::tree::{Call, Expr, ExprKind, Node, Receiver, Repr, Super, Target};
 
 /// How the callee is reached.
 #[derive(Clone, Copy)]
@@ -21,20 +19,53 @@ pub enum Via {
     Send(Reg),
 }
 
+impl Via {
+    /// The parameters that the call instruction itself passes.
+    fn implicit_parameters(self) -> &'static [Kind] {
+        match self {
+            Self::Symbol | Self::Pointer(_) => &[],
+            Self::Block(_) => &[Kind::Object],
+            Self::Send(_) => &[Kind::Object, Kind::Pointer],
+        }
+    }
+
+    fn instruction(self, dst: Reg, &Window { start: window, argument, .. }: &Window, site: SiteId) -> Instr {
+        match self {
+            Self::Symbol => Instr::Call { dst, window, argument, site },
+            Self::Pointer(callee) => Instr::CallPointer { dst, window, argument, callee, site },
+            Self::Block(block) => Instr::CallBlock { dst, window, argument, block, site },
+            Self::Send(receiver) => Instr::Send { dst, window, argument, receiver, site },
+        }
+    }
+}
+
+/// The evaluated arguments of a call.
+struct Window {
+    start: Reg,
+    /// What the call instruction copies to the first argument's place.
+    argument: Reg,
+    parameters: Vec<Kind>,
+    /// Where each explicit argument is.
+    registers: Vec<Reg>,
+    /// The cleanups of the arguments whose reference the callee takes.
+    handed_over: Vec<Scope>,
+}
+
 #[derive(Clone, Copy)]
 pub enum Argument<'a> {
     Pending(&'a Expr),
     Ready(Reg, Kind),
 }
 
+/// A call, but for its arguments.
 pub struct Invocation<'a, 't> {
     via: Via,
     callee: Callee,
-    result: &'a Repr,
+    pub result: &'a Repr,
     is_variadic: bool,
-    returns_retained: bool,
+    pub returns_retained: bool,
     handover: Handover,
-    likely_method: Option<&'t Candidate<'t>>,
+    pub likely_method: Option<&'t Candidate<'t>>,
 }
 
 /// Whether the callee takes a reference to the receiver. Until it is called, an exception must release that.
@@ -70,23 +101,7 @@ impl<'a> Invocation<'a, '_> {
     }
 }
 
-/// A property or subscript whose receiver and index have been evaluated.
-#[derive(Clone, Copy)]
-pub struct Messages<'a> {
-    accessors: &'a Accessors,
-    receiver: Reg,
-    index: Option<Argument<'a>>,
-}
-
-/// An out-parameter: the callee writes to a cell, which is assigned to the variable afterwards.
-struct WriteBack<'a> {
-    variable: Location<'a>,
-    /// The cell's address, or null if the variable's was.
-    cell: Reg,
-    may_be_null: bool,
-}
-
-fn message(receiver: &Receiver, selector: &Name) -> Callee {
+pub fn message(receiver: &Receiver, selector: &Name) -> Callee {
     let selector = selector.clone();
     match receiver.as_super.clone() {
         Some(Super { class, is_class_method }) => Callee::Super { selector, class, is_class_method },
@@ -103,14 +118,15 @@ fn pending<'a>(arguments: &[Argument<'a>]) -> impl Iterator<Item = Node<'a>> {
 
 impl<'t> Generator<'t, '_> {
     pub fn call(&mut self, call: &Call, result: &Repr, dst: Reg) {
-        if self.inline(call, result, Delivery::Into(dst)) {
+        if self.try_inline(call, result, Delivery::Into(dst)) {
             return;
         }
         let later = || call.arguments.iter().map(Node::Expr);
         let (via, callee) = match &call.target {
             Target::Function(symbol) => {
                 let symbol = self.codegen.symbol(symbol);
-                if symbol.linkage == Linkage::Library && self.intrinsic(&symbol.name, &call.arguments, result, dst) {
+                if symbol.linkage == Linkage::Library && self.try_intrinsic(&symbol.name, &call.arguments, result, dst)
+                {
                     return;
                 }
                 (Via::Symbol, Callee::Function(symbol))
@@ -134,7 +150,7 @@ impl<'t> Generator<'t, '_> {
     }
 
     /// `self = [super init]`, which can pass the variable's own reference and take the result in its place.
-    pub fn reinitialize(&mut self, variable: Reg, value: &Expr) -> bool {
+    pub fn try_reinitialize(&mut self, variable: Reg, value: &Expr) -> bool {
         let ExprKind::Call(call) = &peel(value).kind else { return false };
         let Target::Method { receiver, selector, consumes_receiver: true } = &call.target else { return false };
         let is_own_receiver = receiver.object.as_place().and_then(|place| self.register_of(place)) == Some(variable);
@@ -174,20 +190,43 @@ impl<'t> Generator<'t, '_> {
     pub fn invoke(&mut self, invocation: Invocation<'_, 't>, arguments: &[Argument], dst: Reg) {
         let Invocation { via, callee, result, is_variadic, returns_retained, handover, likely_method } = invocation;
         let (top, scope) = (self.top, self.cleanups.current);
-        let mut handed_over = match (via, handover) {
+        let handed_receiver = match (via, handover) {
             (Via::Send(receiver), Handover::Temporary) => self.protect(receiver, &Repr::Object),
             _ => Vec::new(),
         };
-        let mut parameters = match via {
-            Via::Symbol | Via::Pointer(_) => vec![],
-            Via::Block(_) => vec![Kind::Object],
-            Via::Send(_) => vec![Kind::Object, Kind::Pointer],
-        };
+        let window = self.fill_window(via, arguments);
+        let site = SiteId(self.function.sites.len() as u32);
+
+        self.withdraw_cleanups(&[&handed_receiver[..], &window.handed_over].concat());
+        let after = self.cleanups.current;
+        if handover == Handover::Variable {
+            self.withdraw_cleanups(&[scope]);
+        }
+        self.emit(via.instruction(dst, &window, site));
+        self.cleanups.current = after;
+
+        let ownership = ownership(result, returns_retained, self.source.uses_arc);
+        let signature =
+            Signature { parameters: window.parameters, result: result.kind(), ownership, variadic: is_variadic };
+        self.function.sites.push(Site { callee, signature });
+        if let (Some(method), Via::Send(receiver)) = (likely_method, via) {
+            let signature = self.function.sites[site.index()].signature.clone();
+            self.inline_method(method, &signature, &[&[receiver, window.start], &window.registers[..]].concat(), dst);
+        }
+        self.top = top;
+    }
+
+    fn fill_window(&mut self, via: Via, arguments: &[Argument]) -> Window {
         self.reserve(LINK_REGISTERS.into());
-        let window = self.reserve(parameters.len());
-        let (mut argument, mut registers) = (self.reserve(0), Vec::new());
+        let mut window = Window {
+            start: self.reserve(via.implicit_parameters().len()),
+            argument: self.reserve(0),
+            parameters: via.implicit_parameters().to_vec(),
+            registers: Vec::new(),
+            handed_over: Vec::new(),
+        };
         for (index, &source) in arguments.iter().enumerate() {
-            let (start, slot) = (self.top, self.reserve(0));
+            let (top, slot) = (self.top, self.reserve(0));
             let (src, kind) = match source {
                 Argument::Ready(register, kind) => (register, kind),
                 Argument::Pending(expr) if index > 0 && expr.as_truth().is_some() => {
@@ -198,142 +237,20 @@ impl<'t> Generator<'t, '_> {
                     (self.early_operand(expr, Want::Keep, pending(&arguments[index + 1..])), expr.repr.kind())
                 }
             };
-            self.top = start;
+            self.top = top;
             self.reserve(kind.slots());
             if index == 0 && kind.slots() == 1 && src <= slot {
-                argument = src;
+                window.argument = src;
             } else {
                 self.copy(slot, src, kind.slots());
             }
             if let Argument::Pending(Expr { kind: ExprKind::GiveAway(_), repr, .. }) = source {
-                handed_over.extend(self.protect(src, repr));
+                window.handed_over.extend(self.protect(src, repr));
             }
-            parameters.push(kind);
-            registers.push(if index == 0 { argument } else { slot });
+            window.parameters.push(kind);
+            window.registers.push(if index == 0 { window.argument } else { slot });
         }
-
-        let ownership = ownership(result, returns_retained, self.source.uses_arc);
-        let signature = Signature { parameters, result: result.kind(), ownership, variadic: is_variadic };
-        let site = SiteId(self.function.sites.len() as u32);
-        self.function.sites.push(Site { callee, signature });
-        let instr = match via {
-            Via::Symbol => Instr::Call { dst, window, argument, site },
-            Via::Pointer(callee) => Instr::CallPointer { dst, window, argument, callee, site },
-            Via::Block(block) => Instr::CallBlock { dst, window, argument, block, site },
-            Via::Send(receiver) => Instr::Send { dst, window, argument, receiver, site },
-        };
-        self.withdraw_cleanups(&handed_over);
-        let after = self.cleanups.current;
-        if handover == Handover::Variable {
-            self.withdraw_cleanups(&[scope]);
-        }
-        self.emit(instr);
-        self.cleanups.current = after;
-        if let (Some(method), Via::Send(receiver)) = (likely_method, via) {
-            let signature = self.function.sites[site.index()].signature.clone();
-            self.inline_method(method, &signature, &[&[receiver, window], &registers[..]].concat(), dst);
-        }
-        self.top = top;
-    }
-
-    fn call_with_write_back(&mut self, invocation: Invocation<'_, 't>, arguments: &[Expr], dst: Reg) {
-        // The temporaries of the arguments end with the cells, a little before the full expression does.
-        self.scoped(|this| {
-            let count = slots(invocation.result);
-            let result = this.reserve(count);
-            this.push_memory_mark();
-            let mut write_backs = Vec::new();
-            let prepare = |argument| match argument {
-                &Expr { kind: ExprKind::WriteBack(ref address, holding), .. } => {
-                    let write_back = this.prepare_write_back(address, holding);
-                    let cell = write_back.cell;
-                    write_backs.push(write_back);
-                    Argument::Ready(cell, Kind::Pointer)
-                }
-                _ => Argument::Pending(argument),
-            };
-            let arguments: Vec<_> = arguments.iter().map(prepare).collect();
-            this.invoke(invocation, &arguments, result);
-            for WriteBack { variable, cell, may_be_null } in write_backs {
-                this.unless_null(may_be_null.then_some(cell), |this| {
-                    let value = this.scratch();
-                    this.emit_load(Access::Word, value, cell.into());
-                    this.store(&variable, value, Want::Peek);
-                });
-            }
-            this.copy(dst, result, count);
-        });
-    }
-
-    fn prepare_write_back<'e>(&mut self, address: &'e Expr, holding: Holding) -> WriteBack<'e> {
-        let cell = self.scratch();
-        let (variable, pointer) = match written_back_local(address) {
-            Some(place) => (self.locate(place), None),
-            None => {
-                let pointer = self.scratch();
-                self.evaluate_into(address, Want::Peek, pointer);
-                self.zero(cell, 1);
-                let site = PlaceSite::Memory(pointer.into());
-                (Location { site, repr: &Repr::Object, holding, bits: None }, Some(pointer))
-            }
-        };
-        self.unless_null(pointer, |this| {
-            this.emit(Instr::NewLocal { dst: cell, size: 8 });
-            let spare = this.scratch();
-            let src = this.load(&variable, Want::Peek, spare);
-            this.emit_store(Access::Word, src, cell.into());
-            if variable.holding == Holding::Weak {
-                this.emit(Instr::Autorelease { src });
-            }
-        });
-        WriteBack { variable, cell, may_be_null: pointer.is_some() }
-    }
-
-    fn unless_null(&mut self, pointer: Option<Reg>, generate: impl FnOnce(&mut Self)) {
-        let end = self.new_label();
-        pointer.into_iter().for_each(|pointer| self.jump_on(pointer, false, end));
-        self.with_scratch(generate);
-        self.bind(end);
-    }
-
-    /// Evaluates the receiver and index of a property or subscript, ahead of the `value` to assign.
-    pub fn messages<'p>(&mut self, accessors: &'p Accessors, value: Option<&Expr>) -> Messages<'p> {
-        let later = accessors.index.iter().chain(value).map(Node::Expr);
-        let receiver = self.early_operand(&accessors.receiver.object, Want::Peek, later);
-        let index = accessors.index.as_ref().map(|index| match index.as_truth() {
-            Some(_) => Argument::Pending(index),
-            None => Argument::Ready(self.early_operand(index, Want::Keep, value.map(Node::Expr)), index.repr.kind()),
-        });
-        Messages { accessors, receiver, index }
-    }
-
-    pub fn send_getter(&mut self, Messages { accessors, receiver, index }: Messages, result: &Repr, dst: Reg) {
-        let getter = self.accessor(accessors, receiver, &accessors.getter, result);
-        self.invoke(
-            Invocation { returns_retained: accessors.getter_returns_retained, ..getter },
-            index.as_slice(),
-            dst,
-        );
-    }
-
-    pub fn send_setter(&mut self, Messages { accessors, receiver, index }: Messages, repr: &Repr, value: Reg) {
-        let setter = self.accessor(accessors, receiver, &accessors.setter, &Repr::Void);
-        let arguments: Vec<_> = [Argument::Ready(value, repr.kind())].into_iter().chain(index).collect();
-        self.invoke(setter, &arguments, self.exception);
-    }
-
-    fn accessor<'r>(
-        &self,
-        accessors: &Accessors,
-        receiver: Reg,
-        selector: &Name,
-        result: &'r Repr,
-    ) -> Invocation<'r, 't> {
-        let likely_method = self.likely_method(&accessors.receiver, selector);
-        Invocation {
-            likely_method,
-            ..Invocation::new(Via::Send(receiver), message(&accessors.receiver, selector), result)
-        }
+        window
     }
 
     /// Calls a function of one argument and ignores its result.

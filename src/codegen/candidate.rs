@@ -92,7 +92,7 @@ impl<'t> Candidate<'t> {
         if is_unfit || is_special || !function.statics.is_empty() {
             return None;
         }
-        let usage = Usage::of(function, &|_| false);
+        let usage = Usage::of(function);
         let is_simple = |local: &&Local| {
             let is_aligned = local.repr.strong_offsets().iter().all(|offset| offset % 8 == 0);
             !usage.facts(local).is_addressed && !local.is_consumed && local.repr.size() <= REGISTER_LIMIT && is_aligned

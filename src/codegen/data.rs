@@ -88,7 +88,7 @@ impl Codegen<'_> {
                 parts.iter().for_each(|part| self.paint(image, offset + part.offset, part.bits, &part.value));
             }
             ExprKind::Block(literal) => {
-                let block = self.block(literal, &Usage::of(&literal.function, &|_| false), &Default::default());
+                let block = self.block(literal, &Usage::of(&literal.function), &Default::default());
                 image.relocate(offset, Constant::Block(block), 0);
             }
             _ => self.errors.push(Diagnostic::error(value.span, "this initialiser is not a constant")),

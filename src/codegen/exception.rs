@@ -3,6 +3,7 @@
 //! A `@finally` is compiled once, as a subroutine. Each way out of the `@try` leaves its own number
 //! in a register and jumps there, and a jump table at the end of the `@finally` leads back.
 
+use super::branch::When;
 use super::cleanup::{Cleanup, Destination, Scope};
 use super::generator::{Generator, slots};
 use super::ownership::Want;
@@ -105,7 +106,7 @@ impl Generator<'_, '_> {
             let constant = self.constant_id(&Constant::Class(class.clone()));
             self.emit(Instr::Constant { dst: caught, constant, offset: 0 });
             self.emit(Instr::IsKindOf { dst: caught, object: self.exception, class: caught });
-            self.jump_on(caught, false, mismatch);
+            self.jump_on(caught, When::False, mismatch);
         }
         self.copy(caught, self.exception, 1);
         self.protect_from_pools(caught);

@@ -1,6 +1,8 @@
 //! Expressions: the ways to ask for a value, and the operators that choose between values.
 
 use super::arithmetic::Right;
+use super::assign::Outcome;
+use super::branch::When;
 use super::generator::{Generator, nth, slots};
 use super::loops::Invariant;
 use super::ownership::{Want, peel};
@@ -87,12 +89,12 @@ impl Generator<'_, '_> {
         let (top, outer_span) = (self.top, std::mem::replace(&mut self.span, expr.span));
         match &expr.kind {
             ExprKind::Bits(_) | ExprKind::Constant(..) => {}
-            ExprKind::Assign(place, value) => _ = self.assign(place, value, false),
+            ExprKind::Assign(place, value) => _ = self.assign(place, value, Outcome::Discarded),
             ExprKind::Update(update) => _ = self.update(update, None),
             ExprKind::Sequence(exprs) => exprs.iter().for_each(|expr| self.discard(expr)),
             ExprKind::Logical(..) => {
                 let end = self.new_label();
-                self.branch(expr, true, end);
+                self.branch(expr, When::True, end);
                 self.bind(end);
             }
             ExprKind::Conditional(arms, otherwise) => self.choose(arms, otherwise, Self::discard),
@@ -120,10 +122,10 @@ impl Generator<'_, '_> {
                 return self.materialize(address, dst);
             }
             ExprKind::Assign(place, value) if want == Want::Own => {
-                let src = self.assign(place, value, true);
+                let src = self.assign(place, value, Outcome::Used);
                 self.retain(dst, src, &expr.repr);
             }
-            ExprKind::Assign(place, value) => return self.assign(place, value, true),
+            ExprKind::Assign(place, value) => return self.assign(place, value, Outcome::Used),
             ExprKind::Update(update) => return self.update(update, Some(dst)),
             ExprKind::Chain(first, _) if std::ptr::eq(peel(expr), &**first) => return self.produce(first, want, dst),
             ExprKind::Chain(..) => return self.chain(expr.into(), dst),
@@ -132,11 +134,7 @@ impl Generator<'_, '_> {
                 self.emit(Instr::CompareImm { comparison: Comparison::Eq, scalar, dst, left, bits: 0 });
             }
             ExprKind::Logical(..) => self.truth(expr, dst),
-            ExprKind::Conditional(arms, otherwise) if matches!(&arms[..], [(condition, then)] if self.select(condition, then, otherwise, dst)) =>
-                {}
-            ExprKind::Conditional(arms, otherwise) => {
-                self.choose(arms, otherwise, |this, value| this.evaluate_into(value, want, dst));
-            }
+            ExprKind::Conditional(arms, otherwise) => self.conditional(arms, otherwise, want, dst),
             ExprKind::OrElse(first, second) => self.or_else(first, second, want, dst),
             ExprKind::Sequence(exprs) => {
                 let Some((last, others)) = exprs.split_last() else { return dst };
@@ -171,11 +169,20 @@ impl Generator<'_, '_> {
         }
     }
 
+    fn conditional(&mut self, arms: &[(Expr, Expr)], otherwise: &Expr, want: Want, dst: Reg) {
+        if let [(condition, then)] = arms
+            && self.try_select(condition, then, otherwise, dst)
+        {
+            return;
+        }
+        self.choose(arms, otherwise, |this, value| this.evaluate_into(value, want, dst));
+    }
+
     fn choose(&mut self, arms: &[(Expr, Expr)], otherwise: &Expr, mut evaluate: impl FnMut(&mut Self, &Expr)) {
         let end = self.new_label();
         for (condition, value) in arms {
             let next = self.new_label();
-            self.branch(condition, false, next);
+            self.branch(condition, When::False, next);
             self.settled(|this| evaluate(this, value));
             self.jump(end);
             self.bind(next);

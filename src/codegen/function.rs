@@ -56,21 +56,8 @@ impl Codegen<'_> {
 impl Generator<'_, '_> {
     fn body(&mut self, role: Role) {
         let source = self.source;
-        self.reserve(usize::from(matches!(role, Role::Block(_))));
-        let parameters: Vec<Reg> = source.parameters.iter().map(|local| self.reserve(slots(&local.repr))).collect();
-        self.reserve(source.is_variadic.into());
-        self.result = self.reserve(slots(&source.result));
-        self.exception = self.scratch();
-
-        if let Some(class) = &source.deallocates {
-            self.push_cleanup(Cleanup::SuperDealloc(class.clone()));
-        }
-        match role {
-            Role::Block(environment) => self.open_environment(environment),
-            Role::TopLevel(TopLevel::Script) => self.push_pool(),
-            Role::TopLevel(TopLevel::Entry) => self.cleanups.spares_globals = true,
-            Role::Function => {}
-        }
+        let parameters = self.reserve_fixed_registers(role);
+        self.open(role);
 
         // Memory is marked as late as possible, so that an early `return` has none to free.
         let is_unstructured = self.usage.is_unstructured(source);
@@ -88,7 +75,7 @@ impl Generator<'_, '_> {
             if !marks_at_once && first_with_memory == Some(index) {
                 self.push_memory_mark();
             }
-            if !self.declare_alias(stmt, source.body[index + 1..].iter().map(Node::Stmt)) {
+            if !self.try_declare_alias(stmt, source.body[index + 1..].iter().map(Node::Stmt)) {
                 self.stmt(stmt);
             }
         }
@@ -96,6 +83,31 @@ impl Generator<'_, '_> {
         self.return_value(None);
         if is_hoisting {
             self.end_hoisting();
+        }
+    }
+
+    /// Lays out the bottom of the frame, and says where the declared parameters arrive.
+    fn reserve_fixed_registers(&mut self, role: Role) -> Vec<Reg> {
+        let source = self.source;
+        let (own_block, variadic_arguments) = (matches!(role, Role::Block(_)), source.is_variadic);
+        self.reserve(own_block.into());
+        let parameters = source.parameters.iter().map(|local| self.reserve(slots(&local.repr))).collect();
+        self.reserve(variadic_arguments.into());
+        self.result = self.reserve(slots(&source.result));
+        self.exception = self.scratch();
+        parameters
+    }
+
+    /// Sets up what lies around the parameters and the body.
+    fn open(&mut self, role: Role) {
+        if let Some(class) = &self.source.deallocates {
+            self.push_cleanup(Cleanup::SuperDealloc(class.clone()));
+        }
+        match role {
+            Role::Block(environment) => self.open_environment(environment),
+            Role::TopLevel(TopLevel::Script) => self.push_pool(),
+            Role::TopLevel(TopLevel::Entry) => self.cleanups.spares_globals = true,
+            Role::Function => {}
         }
     }
 

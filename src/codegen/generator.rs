@@ -28,8 +28,9 @@ pub struct Generator<'a, 'c> {
     /// The first free register, and the most that were ever in use.
     pub top: usize,
     pub peak: usize,
-    /// Where a result waits while cleanups run, and where landing pads find the exception.
+    /// Where a result waits while cleanups run.
     pub result: Reg,
+    /// Where landing pads find the exception. It also stands in as the `dst` of a message that has no result.
     pub exception: Reg,
 
     pub variables: FxHashMap<Local, Storage>,

@@ -6,6 +6,7 @@
 //! A message is still sent, with the likely method's body after it. The VM goes on into that body only if lookup
 //! finds the very same method, so nil receivers, subclasses, categories and swizzling work as ever.
 
+use super::branch::When;
 use super::candidate::Candidate;
 use super::function::signature;
 use super::generator::{Generator, slots};
@@ -22,7 +23,7 @@ const GROWTH_LIMIT: usize = 4096;
 pub enum Delivery {
     Into(Reg),
     /// A jump to the label if its truth is as given.
-    Branch(bool, Label),
+    Branch(When, Label),
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Expands the call of a function and says so, if the callee suits.
-    pub fn inline(&mut self, call: &Call, result: &Repr, delivery: Delivery) -> bool {
+    pub fn try_inline(&mut self, call: &Call, result: &Repr, delivery: Delivery) -> bool {
         let suits = |callee: &&Candidate| {
             let Function { parameters, result: own_result, .. } = callee.function;
             matches!(call.target, Target::Function(_))
@@ -135,8 +136,8 @@ impl<'a> Generator<'a, '_> {
         match (delivery, value) {
             (Delivery::Into(dst), _) if let Some(src) = moved => self.copy(dst, src, 1),
             (Delivery::Branch(when, target), Some(value)) => self.branch_full(value, when, target),
-            (Delivery::Branch(false, target), None) => self.jump(target),
-            (Delivery::Branch(true, _), None) => {}
+            (Delivery::Branch(When::False, target), None) => self.jump(target),
+            (Delivery::Branch(When::True, _), None) => {}
             (Delivery::Into(_), Some(value)) if count == 0 => self.discard_full(value),
             (Delivery::Into(dst), Some(value)) => {
                 let src = self.produce_full(value, Want::Own, dst);

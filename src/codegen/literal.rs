@@ -26,6 +26,7 @@ impl Generator<'_, '_> {
 
     pub fn dictionary_literal(&mut self, entries: &[(Expr, Expr)], dst: Reg) {
         let count = entries.len();
+        // Keys and values are evaluated by turns, but all the values lie before the keys.
         let cells = (0..).zip(entries).flat_map(|(index, (key, value))| [(count as u64 + index, key), (index, value)]);
         let cells: Vec<_> = cells.collect();
         self.scoped(|this| {

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::assembler::Position;
+use super::branch::When;
 use super::cleanup::Cleanup;
 use super::generator::{Generator, nth};
 use super::ownership::Want;
@@ -13,6 +14,8 @@ use crate::sema::tree::{Element, Expr, ExprKind, ForIn, Loop, Node, Place, Stmt,
 
 /// The most constants that are kept in registers.
 const CONSTANT_LIMIT: usize = 48;
+/// A guess at how many nodes of an inlined function there are to each constant.
+const NODES_PER_CONSTANT: usize = 4;
 /// A condition of more nodes is jumped to, rather than copied before the first round.
 const COPY_LIMIT: usize = 24;
 
@@ -62,7 +65,7 @@ impl Generator<'_, '_> {
                 match node {
                     Node::Stmt(stmt) => self.allocate_early(stmt),
                     Node::Expr(Expr { kind: ExprKind::Call(call), .. }) => {
-                        capacity += self.candidate(call).map_or(0, |callee| callee.size / 4);
+                        capacity += self.candidate(call).map_or(0, |callee| callee.size / NODES_PER_CONSTANT);
                     }
                     Node::Expr(expr) if let Some(value) = spilled_value(expr) => {
                         memory.insert(std::ptr::from_ref(value), self.new_memory(value.repr.size()));
@@ -141,7 +144,7 @@ impl Generator<'_, '_> {
     pub fn repeat(&mut self, repeat: &Loop, mark: Option<Reg>) {
         let (top, test, end) = (self.new_label(), self.new_label(), self.new_exit());
         match repeat.condition.as_ref().filter(|_| repeat.tests_first) {
-            Some(condition) if is_worth_copying(condition) => self.branch_full(condition, false, end.label),
+            Some(condition) if is_worth_copying(condition) => self.branch_full(condition, When::False, end.label),
             Some(_) => self.jump(test),
             None => {}
         }
@@ -154,8 +157,8 @@ impl Generator<'_, '_> {
         match &repeat.condition {
             Some(condition) => {
                 let counter = last_written(repeat).and_then(|place| self.register_of(place));
-                if !counter.is_some_and(|counter| self.branch_on_counter(condition, counter, top)) {
-                    self.branch_full(condition, true, top);
+                if !counter.is_some_and(|counter| self.try_branch_on_counter(condition, counter, top)) {
+                    self.branch_full(condition, When::True, top);
                 }
             }
             None => self.jump(top),
@@ -167,6 +170,7 @@ impl Generator<'_, '_> {
         let collection = self.hold(&each.collection);
         let state = self.reserve(FOR_IN_REGISTERS.into());
         self.at(each.collection.span, |this| this.emit(Instr::ForInStart { state, collection }));
+        // The last of its registers may own an object.
         self.push_cleanup(Cleanup::Release(nth(state, usize::from(FOR_IN_REGISTERS) - 1)));
         let element = self.scratch();
         let (top, test, end) = (self.new_label(), self.new_label(), self.new_exit());

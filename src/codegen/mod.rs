@@ -12,6 +12,7 @@
 //!   and exceptions all climb (`cleanup`).
 //!
 //! Small functions and methods are compiled again wherever they are called (`candidate`, `inline`).
+//! A method named `try_...` emits a special case and says so, or else leaves the work to the general one.
 
 mod address;
 mod aggregate;
@@ -35,7 +36,9 @@ mod linker;
 mod literal;
 mod loops;
 mod ownership;
+mod packed;
 mod place;
+mod property;
 mod select;
 mod stmt;
 mod switch;
@@ -45,6 +48,7 @@ mod tidy;
 mod unit;
 mod usage;
 mod variable;
+mod write_back;
 
 pub use linker::Linker;
 pub use unit::{Codegen, TopLevel};

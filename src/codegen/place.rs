@@ -1,9 +1,11 @@
 //! Finding, reading and writing places: in registers, in memory, or behind a getter and setter.
 
 use super::address::{Address, Base};
-use super::call::Messages;
+use super::assign::Before;
 use super::generator::{Generator, nth, slots};
 use super::ownership::Want;
+use super::packed::Bits;
+use super::property::Messages;
 use super::variable::Storage;
 use crate::bytecode::{Access, Constant, Instr, Reg};
 use crate::diagnostics::Diagnostic;
@@ -12,14 +14,15 @@ use crate::sema::tree::{BitField, Expr, Holding, Place, PlaceKind, Repr};
 /// A place whose operands have been evaluated.
 #[derive(Clone)]
 pub struct Location<'a> {
-    pub site: Site<'a>,
+    pub spot: Spot<'a>,
     pub repr: &'a Repr,
     pub holding: Holding,
     pub bits: Option<BitField>,
 }
 
+/// Where the value of a place is.
 #[derive(Clone, Copy)]
-pub enum Site<'a> {
+pub enum Spot<'a> {
     /// Registers that hold the value just as an expression would.
     Whole(Reg),
     /// At a byte offset in the struct that the registers hold.
@@ -30,39 +33,39 @@ pub enum Site<'a> {
 
 impl Generator<'_, '_> {
     pub fn locate<'p>(&mut self, place: &'p Place) -> Location<'p> {
-        let site = self.at(place.span, |this| match &place.kind {
-            PlaceKind::Local(local) => this.site_of(local),
+        let spot = self.at(place.span, |this| match &place.kind {
+            PlaceKind::Local(local) => this.spot_of(local),
             PlaceKind::Global(symbol) => {
-                Site::Memory(Base::Global(this.constant_id(&Constant::Global(symbol.clone()))).into())
+                Spot::Memory(Base::Global(this.constant_id(&Constant::Global(symbol.clone()))).into())
             }
-            PlaceKind::Deref(pointer) => Site::Memory(this.pointee(pointer)),
+            PlaceKind::Deref(pointer) => Spot::Memory(this.pointee(pointer)),
             PlaceKind::Member(base, offset) => {
-                let whole = this.locate(base).site;
+                let whole = this.locate(base).spot;
                 this.member(whole, *offset, &place.repr, place.bits)
             }
             PlaceKind::Ivar(object, name) => {
                 let object = this.operand(object, Want::Peek);
-                Site::Memory(Base::Ivar(object, this.ivar_id(name)).into())
+                Spot::Memory(Base::Ivar(object, this.ivar_id(name)).into())
             }
             PlaceKind::Temporary(value) => {
                 let first = this.reserve(slots(&value.repr));
                 this.evaluate_into(value, Want::Peek, first);
-                Site::Whole(first)
+                Spot::Whole(first)
             }
-            PlaceKind::Accessors(accessors) => Site::Accessors(this.messages(accessors, None)),
+            PlaceKind::Accessors(accessors) => Spot::Accessors(this.messages(accessors, None)),
         });
-        Location { site, repr: &place.repr, holding: place.holding, bits: place.bits }
+        Location { spot, repr: &place.repr, holding: place.holding, bits: place.bits }
     }
 
-    pub fn member<'p>(&mut self, whole: Site<'p>, offset: u64, repr: &Repr, bits: Option<BitField>) -> Site<'p> {
+    pub fn member<'p>(&mut self, whole: Spot<'p>, offset: u64, repr: &Repr, bits: Option<BitField>) -> Spot<'p> {
         if bits.is_some_and(|field| field.shift + field.width > 64) {
             self.error(Diagnostic::error(self.span, "this packed bit-field spans more than the limit of 8 bytes"));
         }
         match whole {
-            Site::Memory(address) => Site::Memory(self.displaced(address, offset as i64)),
-            Site::Whole(first) => in_registers(first, offset, repr, bits),
-            Site::Packed(first, start) => in_registers(first, start + offset, repr, bits),
-            Site::Accessors(_) => whole,
+            Spot::Memory(address) => Spot::Memory(self.displaced(address, offset as i64)),
+            Spot::Whole(first) => in_registers(first, offset, repr, bits),
+            Spot::Packed(first, start) => in_registers(first, start + offset, repr, bits),
+            Spot::Accessors(_) => whole,
         }
     }
 
@@ -78,7 +81,7 @@ impl Generator<'_, '_> {
     pub fn register_of(&self, place: &Place) -> Option<Reg> {
         let PlaceKind::Member(base, offset) = &place.kind else { return self.variable_register(place) };
         match in_registers(self.register_of(base)?, *offset, &place.repr, place.bits) {
-            Site::Whole(register) => Some(register),
+            Spot::Whole(register) => Some(register),
             _ => None,
         }
     }
@@ -90,8 +93,8 @@ impl Generator<'_, '_> {
                 let whole = self.address_of(base);
                 self.displaced(whole, *offset as i64)
             }
-            _ => match self.locate(place).site {
-                Site::Memory(address) => address,
+            _ => match self.locate(place).spot {
+                Spot::Memory(address) => address,
                 _ => self.spill(&place.clone().read()),
             },
         }
@@ -106,9 +109,9 @@ impl Generator<'_, '_> {
                 let src = this.operand(value, Want::Keep);
                 this.store_plain(dst.into(), &value.repr, src);
             } else {
-                let site = Site::Memory(dst.into());
-                let location = Location { site, repr: &value.repr, holding: Holding::Plain, bits: None };
-                this.initialize(&location, value, early.is_none());
+                let spot = Spot::Memory(dst.into());
+                let location = Location { spot, repr: &value.repr, holding: Holding::Plain, bits: None };
+                this.initialize(&location, value, if early.is_none() { Before::Zeros } else { Before::Anything });
             }
         });
         dst.into()
@@ -127,16 +130,16 @@ impl Generator<'_, '_> {
     /// as it always is when it comes from a weak place or, under ARC, a getter.
     pub fn load(&mut self, location: &Location, want: Want, dst: Reg) -> Reg {
         let Location { repr, holding, bits, .. } = *location;
-        let src = match location.site {
-            Site::Accessors(messages) => {
+        let src = match location.spot {
+            Spot::Accessors(messages) => {
                 self.send_getter(messages, repr, dst);
                 return dst;
             }
-            Site::Memory(address) if holding == Holding::Weak || want == Want::Own && *repr == Repr::Object => {
+            Spot::Memory(address) if holding == Holding::Weak || want == Want::Own && *repr == Repr::Object => {
                 self.emit_load(if holding == Holding::Weak { Access::Weak } else { Access::Strong }, dst, address);
                 return dst;
             }
-            Site::Memory(address) => {
+            Spot::Memory(address) => {
                 match bits {
                     Some(BitField { shift, width, unit }) => {
                         self.load_bytes(address, unit.into(), dst);
@@ -146,8 +149,11 @@ impl Generator<'_, '_> {
                 }
                 dst
             }
-            Site::Whole(register) => register,
-            Site::Packed(first, offset) => self.unpack(first, bit_range(offset, repr, bits), repr, dst),
+            Spot::Whole(register) => register,
+            Spot::Packed(first, offset) => {
+                self.unpack(Bits::of_member(first, offset, repr, bits), repr, dst);
+                dst
+            }
         };
         match (holding, want) {
             (Holding::Weak, _) => self.emit(Instr::LoadWeak { dst, src }),
@@ -165,22 +171,22 @@ impl Generator<'_, '_> {
 
     /// Replaces the value at `location` with `src`, which was evaluated with the want `given`.
     pub fn store(&mut self, location: &Location, mut src: Reg, given: Want) {
-        let Location { site, repr, holding, .. } = *location;
-        if let Site::Accessors(messages) = site {
+        let Location { spot, repr, holding, .. } = *location;
+        if let Spot::Accessors(messages) = spot {
             return self.send_setter(messages, repr, src);
         }
         let owns = self.want_for(repr, holding) == Want::Own;
         if owns && given != Want::Own {
-            if let (Site::Memory(address), Repr::Object, Holding::Strong) = (site, repr, holding) {
+            if let (Spot::Memory(address), Repr::Object, Holding::Strong) = (spot, repr, holding) {
                 return self.emit_store(Access::Strong, src, address);
             }
             let owned = self.reserve(slots(repr));
             self.retain(owned, src, repr);
             src = owned;
         }
-        match (site, holding) {
-            (Site::Whole(dst), Holding::Strong) if owns => self.emit(Instr::Assign { dst, src }),
-            (Site::Memory(address), Holding::Strong) if owns => self.emit_store(Access::Owned, src, address),
+        match (spot, holding) {
+            (Spot::Whole(dst), Holding::Strong) if owns => self.emit(Instr::Assign { dst, src }),
+            (Spot::Memory(address), Holding::Strong) if owns => self.emit_store(Access::Owned, src, address),
             _ if owns && repr.is_aggregate() => self.scoped(|this| {
                 let old = this.reserve(slots(repr));
                 let current = this.load(location, Want::Peek, old);
@@ -194,78 +200,31 @@ impl Generator<'_, '_> {
 
     /// Stores `src`, evaluated as `want_for` says, without releasing what was there.
     pub fn overwrite(&mut self, location: &Location, src: Reg) {
-        let Location { site, repr, holding, bits } = *location;
+        let Location { spot, repr, holding, bits } = *location;
         if holding == Holding::Autoreleasing && self.is_managed(repr) {
             self.emit(Instr::Autorelease { src });
         }
-        match (site, bits) {
-            (Site::Accessors(messages), _) => self.send_setter(messages, repr, src),
-            (Site::Whole(dst), _) if holding == Holding::Weak => self.emit(Instr::MakeWeak { dst, src }),
-            (Site::Whole(dst), _) => self.copy(dst, src, slots(repr)),
-            (Site::Packed(first, offset), _) => {
-                let (start, width) = bit_range(offset, repr, bits);
-                self.move_bits((first, start), (src, 0), width);
-            }
-            (Site::Memory(address), _) if holding == Holding::Weak => self.emit_store(Access::Weak, src, address),
-            (Site::Memory(address), Some(BitField { shift, width, unit })) => {
+        match (spot, bits) {
+            (Spot::Accessors(messages), _) => self.send_setter(messages, repr, src),
+            (Spot::Whole(dst), _) if holding == Holding::Weak => self.emit(Instr::MakeWeak { dst, src }),
+            (Spot::Whole(dst), _) => self.copy(dst, src, slots(repr)),
+            (Spot::Packed(first, offset), _) => self.pack(Bits::of_member(first, offset, repr, bits), src),
+            (Spot::Memory(address), _) if holding == Holding::Weak => self.emit_store(Access::Weak, src, address),
+            (Spot::Memory(address), Some(BitField { shift, width, unit })) => {
                 let dst = self.scratch();
                 self.load_bytes(address, unit.into(), dst);
                 self.emit(Instr::Insert { dst, src, shift, width });
                 self.store_bytes(address, unit.into(), dst);
             }
-            (Site::Memory(address), None) => self.store_plain(address, repr, src),
-        }
-    }
-
-    fn unpack(&mut self, first: Reg, (start, width): (u64, u64), repr: &Repr, dst: Reg) -> Reg {
-        let signed = repr.scalar().is_signed();
-        if width > 0 && start % 64 + width <= 64 {
-            let (src, shift) = (nth(first, start as usize / 64), (start % 64) as u8);
-            self.emit(Instr::Extract { signed, dst, src, shift, width: width as u8 });
-            return dst;
-        }
-        let gathered = self.reserve(slots(repr));
-        self.zero(gathered, slots(repr));
-        self.move_bits((gathered, 0), (first, start), width);
-        if signed {
-            self.emit(Instr::Extract { signed, dst: gathered, src: gathered, shift: 0, width: width as u8 });
-        }
-        self.copy(dst, gathered, slots(repr));
-        dst
-    }
-
-    /// Copies `width` bits between rows of registers, each given with the bit to start at.
-    fn move_bits(&mut self, to: (Reg, u64), from: (Reg, u64), width: u64) {
-        let (spare, mut done) = (self.scratch(), 0);
-        while done < width {
-            let piece = |(first, start): (Reg, u64)| (nth(first, (start + done) as usize / 64), (start + done) % 64);
-            let ((dst, dst_shift), (mut src, src_shift)) = (piece(to), piece(from));
-            let count = (width - done).min(64 - dst_shift).min(64 - src_shift);
-            if src_shift > 0 {
-                self.emit(Instr::Extract {
-                    signed: false,
-                    dst: spare,
-                    src,
-                    shift: src_shift as u8,
-                    width: count as u8,
-                });
-                src = spare;
-            }
-            self.emit(Instr::Insert { dst, src, shift: dst_shift as u8, width: count as u8 });
-            done += count;
+            (Spot::Memory(address), None) => self.store_plain(address, repr, src),
         }
     }
 }
 
-fn in_registers(first: Reg, offset: u64, repr: &Repr, bits: Option<BitField>) -> Site<'static> {
+fn in_registers(first: Reg, offset: u64, repr: &Repr, bits: Option<BitField>) -> Spot<'static> {
     if bits.is_none() && offset.is_multiple_of(8) && repr.size().is_multiple_of(8) {
-        Site::Whole(nth(first, offset as usize / 8))
+        Spot::Whole(nth(first, offset as usize / 8))
     } else {
-        Site::Packed(first, offset)
+        Spot::Packed(first, offset)
     }
-}
-
-/// The first bit of a member and how many it has.
-fn bit_range(offset: u64, repr: &Repr, bits: Option<BitField>) -> (u64, u64) {
-    bits.map_or((offset * 8, repr.size() * 8), |field| (offset * 8 + u64::from(field.shift), field.width.into()))
 }

@@ -8,7 +8,7 @@ use crate::sema::tree::{Expr, ExprKind, Holding, Node, StepKind, Stmt, StmtKind}
 
 impl Generator<'_, '_> {
     /// `a < b ? c : d` as one instruction, if it suits.
-    pub fn select(&mut self, condition: &Expr, then: &Expr, otherwise: &Expr, dst: Reg) -> bool {
+    pub fn try_select(&mut self, condition: &Expr, then: &Expr, otherwise: &Expr, dst: Reg) -> bool {
         let Some((left, &StepKind::Compare(comparison, scalar, ref right))) = Term::from(condition).split() else {
             return false;
         };
@@ -21,16 +21,18 @@ impl Generator<'_, '_> {
     }
 
     /// `if (a < b) c = d;` likewise.
-    pub fn select_assignment(&mut self, condition: &Expr, body: &Stmt) -> bool {
+    pub fn try_select_assignment(&mut self, condition: &Expr, body: &Stmt) -> bool {
         let value = match &body.kind {
-            StmtKind::Scope(stmts) => return matches!(&stmts[..], [only] if self.select_assignment(condition, only)),
+            StmtKind::Scope(stmts) => {
+                return matches!(&stmts[..], [only] if self.try_select_assignment(condition, only));
+            }
             StmtKind::Expr(expr) => &expr.kind,
             _ => return false,
         };
         let ExprKind::Assign(place, value) = value else { return false };
         self.register_of(place).is_some_and(|dst| {
             self.full_expression(Node::Expr(condition), |this| {
-                this.select(condition, value, &place.clone().read(), dst)
+                this.try_select(condition, value, &place.clone().read(), dst)
             })
         })
     }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::branch::When;
 use super::cleanup::{Destination, Scope};
 use super::generator::Generator;
 use crate::bytecode::{Label, Reg};
@@ -73,7 +74,7 @@ impl Generator<'_, '_> {
     /// The statements of a scope, which may end in a `value`.
     pub fn stmts(&mut self, stmts: &[Stmt], value: Option<&Expr>) {
         for (index, stmt) in stmts.iter().enumerate() {
-            if !self.declare_alias(stmt, stmts[index + 1..].iter().map(Node::Stmt).chain(value.map(Node::Expr))) {
+            if !self.try_declare_alias(stmt, stmts[index + 1..].iter().map(Node::Stmt).chain(value.map(Node::Expr))) {
                 self.stmt(stmt);
             }
         }
@@ -89,13 +90,15 @@ impl Generator<'_, '_> {
     }
 
     fn if_statement(&mut self, arms: &[(Expr, Stmt)], otherwise: Option<&Stmt>) {
-        if matches!((arms, otherwise), ([(condition, body)], None) if self.select_assignment(condition, body)) {
+        if let ([(condition, body)], None) = (arms, otherwise)
+            && self.try_select_assignment(condition, body)
+        {
             return;
         }
         let end = self.new_label();
         for (condition, body) in arms {
             let next = self.new_label();
-            self.branch_full(condition, false, next);
+            self.branch_full(condition, When::False, next);
             self.nested(body);
             self.jump(end);
             self.bind(next);

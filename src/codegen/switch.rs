@@ -38,7 +38,7 @@ impl Generator<'_, '_> {
             let cases = switch.cases.iter().filter(|case| Comparison::Le.holds(scalar, case.low, case.high));
             let mut arms: Vec<Arm> =
                 cases.map(|case| Arm { low: case.low, high: case.high, target: this.way_to(case.label) }).collect();
-            arms.sort_by_key(|arm| if scalar == Scalar::U64 { arm.low } else { arm.low ^ 1 << 63 });
+            arms.sort_by_key(|arm| if scalar == Scalar::U64 { i128::from(arm.low) } else { (arm.low as i64).into() });
             this.dispatch(Search { value, scalar, default }, &arms);
         });
         let outer = self.jumps.on_break.replace(end);

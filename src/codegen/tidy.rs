@@ -89,7 +89,7 @@ impl Code<'_> {
         for (index, &Line { instr, .. }) in self.lines.iter().enumerate().skip(start).take(TAIL_LIMIT) {
             let goes_back = instr.target().map(|target| target.index() <= index);
             match instr {
-                // No two instructions may share a site.
+                // No two instructions may share a spot.
                 Instr::Call { .. } | Instr::CallPointer { .. } | Instr::CallBlock { .. } | Instr::Send { .. } => break,
                 Instr::Jump { .. } | Instr::Throw { .. } | Instr::Rethrow { .. } => break,
                 _ if goes_back == Some(true) || instr.is_return() || matches!(instr, Instr::Switch { .. }) => {
@@ -126,8 +126,11 @@ impl Code<'_> {
         if !kept.contains(&false) {
             return;
         }
-        let mut count = 0;
-        let positions: Vec<u32> = kept.iter().map(|&kept| (count, count += u32::from(kept)).0).collect();
+        let (mut positions, mut count) = (Vec::with_capacity(kept.len()), 0);
+        for &is_kept in kept {
+            positions.push(count);
+            count += u32::from(is_kept);
+        }
         let mut kept = kept.iter();
         self.lines.retain(|_| kept.next() == Some(&true));
         // The table of a dropped `Switch` may point past the end.

@@ -102,14 +102,14 @@ impl<'a> Codegen<'a> {
 
     fn function(&mut self, function: &Function) -> Rc<bytecode::Function> {
         let outer_statics = std::mem::take(&mut self.statics);
-        let mut compiled = self.generate(function, &Usage::of(function, &|_| false), Role::Function);
+        let mut compiled = self.generate(function, &Usage::of(function), Role::Function);
         compiled.statics = std::mem::replace(&mut self.statics, outer_statics);
         Rc::new(compiled)
     }
 
     /// Comes last, when it is known which variables the functions use. The others stay in registers.
     fn top_level(&mut self, function: &Function, kind: TopLevel, globals: &mut Vec<Global>) -> Rc<bytecode::Function> {
-        let usage = Usage::of(function, &|symbol| kind == TopLevel::Entry || self.mentioned.contains(symbol));
+        let usage = Usage::of_top_level(function, &|symbol| kind == TopLevel::Entry || self.mentioned.contains(symbol));
         for stmt in &function.body {
             if let StmtKind::Declare(local, _) = &stmt.kind
                 && let Some(symbol) = usage.global_of(local)

@@ -39,8 +39,12 @@ pub struct Usage {
 }
 
 impl Usage {
+    pub fn of(function: &Function) -> Self {
+        Self::of_top_level(function, &|_| false)
+    }
+
     /// `needs_global` says whether the top-level variable with this symbol is used from elsewhere.
-    pub fn of(function: &Function, needs_global: &dyn Fn(&Symbol) -> bool) -> Self {
+    pub fn of_top_level(function: &Function, needs_global: &dyn Fn(&Symbol) -> bool) -> Self {
         let mut survey =
             Survey { usage: Self::default(), needs_global, open_blocks: Vec::new(), current: Tally::default() };
         survey.function(function);

@@ -5,11 +5,12 @@
 
 use super::address::{Address, Base};
 use super::aggregate::REGISTER_LIMIT;
+use super::assign::Before;
 use super::block::strong_fields;
 use super::cleanup::Cleanup;
 use super::generator::{Generator, slots};
 use super::ownership::{Want, peel};
-use super::place::{Location, Site};
+use super::place::{Location, Spot};
 use super::term::Term;
 use super::usage::spilled_value;
 use crate::bytecode::{BOX_VALUE_OFFSET, BoxId, Constant, Instr, Kind, Layout, Reg};
@@ -75,9 +76,9 @@ impl Generator<'_, '_> {
         Some((self.register_of(place).filter(|_| is_steady && place.holding != Holding::Weak)?, is_assigned))
     }
 
-    pub fn site_of(&mut self, local: &Local) -> Site<'static> {
-        Site::Memory(match (self.variables.get(local), self.usage.global_of(local)) {
-            (Some(&Storage::Registers(first)), _) => return Site::Whole(first),
+    pub fn spot_of(&mut self, local: &Local) -> Spot<'static> {
+        Spot::Memory(match (self.variables.get(local), self.usage.global_of(local)) {
+            (Some(&Storage::Registers(first)), _) => return Spot::Whole(first),
             (Some(&Storage::Memory(address)), _) => address.into(),
             (Some(&Storage::Boxed(shared)), _) => {
                 Address { base: Base::Pointer(shared), offset: BOX_VALUE_OFFSET as i32 }
@@ -86,14 +87,14 @@ impl Generator<'_, '_> {
             (None, Some(symbol)) => Base::Global(self.constant_id(&Constant::Global(symbol.clone()))).into(),
             (None, None) => {
                 self.error(Diagnostic::error(self.span, format!("`{}` cannot be used here", local.name)));
-                return Site::Whole(self.result);
+                return Spot::Whole(self.result);
             }
         })
     }
 
     pub fn location_of<'l>(&mut self, local: &'l Local) -> Location<'l> {
         let holding = if local.repr.is_aggregate() { Holding::Plain } else { local.holding };
-        Location { site: self.site_of(local), repr: &local.repr, holding, bits: None }
+        Location { spot: self.spot_of(local), repr: &local.repr, holding, bits: None }
     }
 
     /// Makes memory for the variables that `stmt` declares, ahead of a loop or a jump.
@@ -105,10 +106,10 @@ impl Generator<'_, '_> {
         }
     }
 
-    /// Finds a home for a variable, and says whether its bytes are known to be zero.
-    fn allocate(&mut self, local: &Local) -> bool {
+    /// Finds a home for a variable, and says what it holds.
+    fn allocate(&mut self, local: &Local) -> Before {
         if self.usage.global_of(local).is_some() || matches!(self.variables.get(local), Some(Storage::Memory(_))) {
-            return false;
+            return Before::Anything;
         }
         let storage = if self.is_boxed(local) {
             let (dst, layout) = (self.scratch(), BoxId(self.function.boxes.len() as u32));
@@ -124,7 +125,7 @@ impl Generator<'_, '_> {
             Storage::Registers(self.reserve(slots(&local.repr)))
         };
         self.variables.insert(local.clone(), storage);
-        !matches!(storage, Storage::Registers(_))
+        if matches!(storage, Storage::Registers(_)) { Before::Anything } else { Before::Zeros }
     }
 
     /// Whether `local` keeps its first value, in registers, and holds it in the ordinary way.
@@ -137,7 +138,7 @@ impl Generator<'_, '_> {
     }
 
     /// If `stmt` declares a copy of a variable and neither changes in `rest`, its scope, lets the two share a register.
-    pub fn declare_alias<'e>(&mut self, stmt: &Stmt, rest: impl IntoIterator<Item = Node<'e>>) -> bool {
+    pub fn try_declare_alias<'e>(&mut self, stmt: &Stmt, rest: impl IntoIterator<Item = Node<'e>>) -> bool {
         let StmtKind::Declare(local, Some(value)) = &stmt.kind else { return false };
         let Some((original, is_assigned)) = self.holder_of(value).filter(|_| self.is_fixed(local)) else {
             return false;
@@ -151,10 +152,10 @@ impl Generator<'_, '_> {
 
     pub fn declare(&mut self, local: &Local, initializer: Option<&Expr>) {
         let facts = self.usage.facts(local);
-        let mut is_zero = self.allocate(local);
+        let mut before = self.allocate(local);
         let location = self.location_of(local);
-        if !is_zero && (initializer.is_none() || facts.is_self_referring) {
-            is_zero = self.clear(&location);
+        if before == Before::Anything && (initializer.is_none() || facts.is_self_referring) {
+            before = self.clear(&location);
         }
         if let Some(value) = initializer {
             // The initialiser may itself put an object there.
@@ -162,7 +163,7 @@ impl Generator<'_, '_> {
                 self.schedule_death(local, &location);
                 return self.discard_full(&Place::local(local, local.span).assign(value.clone(), value.span));
             }
-            self.full_expression(Node::Expr(value), |this| this.initialize(&location, value, is_zero));
+            self.full_expression(Node::Expr(value), |this| this.initialize(&location, value, before));
         }
         let is_immortal = initializer.is_none_or(|value| peel(value).as_truth().is_some());
         if !(is_immortal && self.is_fixed(local)) {
@@ -170,16 +171,16 @@ impl Generator<'_, '_> {
         }
     }
 
-    /// Zeroes a variable and says so, unless it is memory that no one may rely on: that is zero the first time.
-    fn clear(&mut self, location: &Location) -> bool {
-        match location.site {
-            Site::Whole(first) => self.zero(first, slots(location.repr)),
-            Site::Memory(address) if location.repr.size() <= REGISTER_LIMIT || self.is_managed(location.repr) => {
+    /// Zeroes a variable, unless it is large and has no objects. Such memory is zero only in a loop's first round.
+    fn clear(&mut self, location: &Location) -> Before {
+        match location.spot {
+            Spot::Whole(first) => self.zero(first, slots(location.repr)),
+            Spot::Memory(address) if location.repr.size() <= REGISTER_LIMIT || self.is_managed(location.repr) => {
                 self.zero_bytes(address, location.repr.size());
             }
-            _ => return false,
+            _ => return Before::Anything,
         }
-        true
+        Before::Zeros
     }
 
     /// Makes a variable of the value in `register`: a parameter, an element of a for-in loop or a caught exception.
@@ -211,15 +212,15 @@ impl Generator<'_, '_> {
             return;
         }
         let owns = self.is_managed(&local.repr) && (location.holding == Holding::Strong || local.repr.is_aggregate());
-        match location.site {
-            Site::Whole(first) if owns => self.release_later(first, &local.repr),
-            Site::Memory(address) if owns && !self.is_boxed(local) => {
+        match location.spot {
+            Spot::Whole(first) if owns => self.release_later(first, &local.repr),
+            Spot::Memory(address) if owns && !self.is_boxed(local) => {
                 let offsets = if local.repr.is_aggregate() { local.repr.strong_offsets() } else { &[0] };
                 self.push_cleanup(Cleanup::ReleaseMemory(address, offsets.into()));
             }
             _ => {}
         }
-        if let (Some(function), Site::Memory(address)) = (&local.cleanup, location.site) {
+        if let (Some(function), Spot::Memory(address)) = (&local.cleanup, location.spot) {
             let pointer = self.pointer_to(address);
             self.push_cleanup(Cleanup::Call(function.clone(), pointer, Kind::Pointer));
         }

@@ -11,6 +11,7 @@ use crate::memory::{Address, FIRST_CLASS, Id, Memory, MemoryError};
 
 /// Apple's `objc_class` has five words, of which programs read the first two.
 const CLASS_OBJECT_SIZE: u64 = 40;
+const ISA_SIZE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -97,7 +98,7 @@ impl Class {
             partner,
             origin,
             is_initialized: false,
-            ivars_end: 8,
+            ivars_end: ISA_SIZE,
             ivars: IndexMap::default(),
             has_managed_ivars: false,
             strong_fields: StrongFields::default(),
@@ -207,7 +208,7 @@ impl Runtime {
     /// Leaves `class` with only the ivars that it inherits.
     pub fn clear_ivars(&mut self, class: ClassId) {
         let above = self[class].superclass.map(|above| (self[above].ivars_end, self[above].strong_fields.clone()));
-        (self[class].ivars_end, self[class].strong_fields) = above.unwrap_or((8, StrongFields::default()));
+        (self[class].ivars_end, self[class].strong_fields) = above.unwrap_or((ISA_SIZE, StrongFields::default()));
         self[class].ivars.clear();
         self[class].has_managed_ivars = false;
     }

@@ -18,6 +18,13 @@ pub enum MethodSource {
     Synthesized,
 }
 
+impl MethodSource {
+    /// For a method in the `@implementation` of this category, or of the class itself.
+    pub fn of(category: Option<&Name>) -> Self {
+        category.cloned().map_or(Self::Class, Self::Category)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Method {
     /// A metaclass, for a class method.
@@ -61,8 +68,13 @@ pub struct Protocol {
     pub object: Id,
     pub protocols: Vec<ProtocolId>,
     pub methods: Vec<MethodRequirement>,
-    /// Each with whether it is required and whether it is a class property.
-    pub properties: Vec<(PropertyId, bool, bool)>,
+    pub properties: Vec<ProtocolProperty>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ProtocolProperty {
+    pub id: PropertyId,
+    pub is_class_property: bool,
 }
 
 impl Runtime {

@@ -17,7 +17,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use class::{BlockHeader, Class, KnownHooks, Origin};
 pub use list::List;
-pub use members::{Ivar, Method, MethodSource, Property, Protocol};
+pub use members::{Ivar, Method, MethodSource, Property, Protocol, ProtocolProperty};
 pub use selector::Selector;
 pub use synthesized::CategoryProperty;
 pub use table::{Digest, Entry, INTEGER_HASH_FACTOR, Policy, Rows, Table};

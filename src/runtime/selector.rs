@@ -6,6 +6,9 @@ use super::Runtime;
 use crate::diagnostics::Name;
 use crate::memory::{Address, Memory, MemoryError, Region};
 
+/// Roughly what a selector takes on the host, beside its name.
+const SELECTOR_BYTES: u64 = 128;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Selector(pub u64);
 
@@ -26,7 +29,7 @@ impl Runtime {
         if let Some(selector) = self.existing_selector(name) {
             return Ok(selector);
         }
-        memory.reserve(128 + name.len() as u64)?;
+        memory.reserve(SELECTOR_BYTES + name.len() as u64)?;
         let selector = Selector(memory.allocate_lasting(Region::Selector, &[name.as_bytes(), &[0]].concat())?.0);
         let name = Name::new(name);
         self.selectors.by_name.insert(name.clone(), selector);

@@ -42,14 +42,7 @@ impl Vm {
             }
             Constant::Function(symbol) => self.function_address(symbol)?.0,
             Constant::Global(symbol) => self.global_address(symbol)?.0,
-            Constant::Block(definition) => match self.symbols.blocks.get(&Rc::as_ptr(definition).addr()) {
-                Some((_, block)) => block.0,
-                None => {
-                    let block = self.global_block(definition)?;
-                    self.symbols.blocks.insert(Rc::as_ptr(definition).addr(), (definition.clone(), block));
-                    block.0
-                }
-            },
+            Constant::Block(definition) => self.block_literal(definition)?.0,
         })
     }
 
@@ -79,6 +72,16 @@ impl Vm {
         self.memory.make_immortal(string);
         self.symbols.strings.insert(units.clone(), string);
         Ok(string)
+    }
+
+    fn block_literal(&mut self, definition: &Rc<BlockDefinition>) -> Result<Id> {
+        let key = Rc::as_ptr(definition).addr();
+        if let Some(&(_, block)) = self.symbols.blocks.get(&key) {
+            return Ok(block);
+        }
+        let block = self.global_block(definition)?;
+        self.symbols.blocks.insert(key, (definition.clone(), block));
+        Ok(block)
     }
 
     /// The class that code in the role `user` means by `name`.

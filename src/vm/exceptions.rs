@@ -6,6 +6,10 @@ use super::{Cause, Owned, Result, Unwind, Vm};
 use crate::diagnostics::{Failure, Frame, Span};
 use crate::memory::Id;
 
+/// The names of the exceptions that built-ins raise most.
+pub const INVALID_ARGUMENT: &str = "NSInvalidArgumentException";
+pub const OUT_OF_RANGE: &str = "NSRangeException";
+
 /// An exception remembers this many frames, so that throwing from deep down stays cheap.
 const EXCEPTION_TRAIL: usize = 256;
 /// How many exceptions can be on their way at once and keep their backtraces.
@@ -101,6 +105,7 @@ impl Vm {
     }
 }
 
+/// The backtrace of `calls`, in which an inlined function has a frame and the VM's glue has none.
 pub(super) fn frames(calls: impl Iterator<Item = OpRef>) -> Vec<Frame> {
     let shown = calls.filter(|op| op.code().role != Role::Glue);
     let mut frames = Vec::new();

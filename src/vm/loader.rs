@@ -8,9 +8,9 @@ use super::dispatch::Role;
 use super::side_storage::UNWRITTEN_GETTER;
 use super::{Result, Vm};
 use crate::bytecode::{CategoryDefinition, ClassDefinition, Function, Members, Module};
-use crate::diagnostics::{Diagnostic, Name};
-use crate::memory::{Address, ClassId, Contents, Id, Region};
-use crate::runtime::{CategoryProperty, Method, MethodSource, Origin, Selector};
+use crate::diagnostics::Name;
+use crate::memory::{Address, ClassId, Id, Region};
+use crate::runtime::{CategoryProperty, Method, MethodSource, Origin};
 
 /// A `+load` to call: its IMP and class.
 type LoadMethod = (Address, Id);
@@ -18,17 +18,7 @@ type LoadMethod = (Address, Id);
 impl Vm {
     /// Defines everything in `modules`, then runs each `+load` and constructor.
     pub fn load(&mut self, modules: &[Module]) -> Result<()> {
-        for module in modules {
-            for (symbol, function) in &module.functions {
-                let address = self.new_function(function.clone())?;
-                if self.symbols.functions.insert(symbol.clone(), address).is_some() {
-                    self.relink();
-                }
-            }
-            for protocol in &module.protocols {
-                self.symbols.unused_protocols.entry(protocol.name.clone()).or_insert_with(|| protocol.clone());
-            }
-        }
+        modules.iter().try_for_each(|module| self.define_functions_and_protocols(module))?;
         let mut load_methods = self.load_classes(modules)?;
         for category in modules.iter().flat_map(|module| &module.categories) {
             load_methods.extend(self.load_category(category)?);
@@ -40,14 +30,31 @@ impl Vm {
 
         let selector = self.selector("load")?;
         self.in_pool(|vm| load_methods.into_iter().try_for_each(|(imp, class)| vm.call(imp, (class, selector))))?;
-        for module in modules {
-            for symbol in &module.constructors {
-                self.function_address(symbol).and_then(|constructor| self.call::<(), _>(constructor, ()))?;
+        modules.iter().try_for_each(|module| self.run_constructors(module))
+    }
+
+    fn define_functions_and_protocols(&mut self, module: &Module) -> Result<()> {
+        for (symbol, function) in &module.functions {
+            let address = self.new_function(function.clone())?;
+            if self.symbols.functions.insert(symbol.clone(), address).is_some() {
+                self.relink();
             }
-            for symbol in &module.destructors {
-                self.function_address(symbol)
-                    .and_then(|destructor| self.call_library::<(), _>("atexit", (destructor,)))?;
-            }
+        }
+        for protocol in &module.protocols {
+            self.symbols.unused_protocols.entry(protocol.name.clone()).or_insert_with(|| protocol.clone());
+        }
+        Ok(())
+    }
+
+    /// Also registers the destructors, to run at exit.
+    fn run_constructors(&mut self, module: &Module) -> Result<()> {
+        for symbol in &module.constructors {
+            let constructor = self.function_address(symbol)?;
+            self.call::<(), _>(constructor, ())?;
+        }
+        for symbol in &module.destructors {
+            let destructor = self.function_address(symbol)?;
+            self.call_library::<(), _>("atexit", (destructor,))?;
         }
         Ok(())
     }
@@ -96,7 +103,7 @@ impl Vm {
                 if !self.has_same_ivars(class, definition) {
                     self.lay_out(class, definition)?;
                 }
-                self.unload(class, &MethodSource::Class, None);
+                self.unload(class, None);
                 class
             }
             None => self.build_class(definition, superclass, Origin::Program)?,
@@ -110,57 +117,10 @@ impl Vm {
         Ok(load)
     }
 
-    fn has_same_ivars(&self, class: ClassId, definition: &ClassDefinition) -> bool {
-        let loaded = self.runtime[class].ivars.values().map(|&ivar| &self.runtime[ivar].definition);
-        let (old, new) = (loaded.map(|ivar| (&ivar.name, &ivar.encoding, ivar.storage)), definition.ivars.iter());
-        old.eq(new.map(|ivar| (&ivar.name, &ivar.encoding, ivar.storage)))
-    }
-
-    /// Why `module` cannot replace the classes that it defines again, if it cannot.
-    pub fn redefinition_conflict(&self, module: &Module) -> Option<Diagnostic> {
-        module.classes.iter().find_map(|definition| {
-            let class = *self.runtime.program_classes.get(&definition.name)?;
-            let superclass = self.runtime[class].superclass.map(|superclass| &self.runtime[superclass].name);
-            let changed = match superclass == definition.superclass.as_ref() {
-                true if self.has_same_ivars(class, definition) => return None,
-                true => "ivars",
-                false => "superclass",
-            };
-            let dependants = match self.memory.allocations().any(|(_, contents)| contents == Contents::Object(class)) {
-                true => "instances",
-                false => self
-                    .runtime
-                    .class_ids()
-                    .find(|&id| self.runtime[id].superclass == Some(class) && !self.runtime[id].is_metaclass)
-                    .map(|_| "subclasses")?,
-            };
-            let headline = format!("the {changed} of `{}` cannot change while it has {dependants}", definition.name);
-            Some(
-                Diagnostic::error(definition.span, headline)
-                    .help("add the property in a category, or start afresh with `:reset`"),
-            )
-        })
-    }
-
-    /// Takes away what an earlier form of this class or category brought.
-    fn unload(&mut self, class: ClassId, source: &MethodSource, category: Option<&Name>) {
-        for side in [class, self.runtime[class].partner] {
-            self.runtime.detach_methods(side, source);
-            self.runtime.detach_methods(side, &MethodSource::Synthesized);
-            let mut properties = std::mem::take(&mut self.runtime[side].properties);
-            let is_library = self.runtime[side].origin == Origin::Library;
-            properties.retain(|&property| {
-                self.runtime[property].category.as_ref() != category || is_library && category.is_none()
-            });
-            self.runtime[side].properties = properties;
-        }
-        self.forget_lookups();
-    }
-
     fn load_category(&mut self, definition: &CategoryDefinition) -> Result<Option<LoadMethod>> {
         let (class, name) = (self.linked_class(&definition.class, Role::Program)?, &definition.name);
         if !self.runtime[class].categories.insert(name.clone()) && self.settings.is_interactive {
-            self.unload(class, &MethodSource::Category(name.clone()), Some(name));
+            self.unload(class, Some(name));
         }
         let load = self.attach(class, &definition.members, Some(name))?;
         for declaration in &definition.synthesizable {
@@ -180,33 +140,27 @@ impl Vm {
     /// Adds the members of a class or category, in front of those that are there.
     fn attach(&mut self, class: ClassId, members: &Members, category: Option<&Name>) -> Result<Option<LoadMethod>> {
         let side = |vm: &Self, is_class_side| if is_class_side { vm.runtime[class].partner } else { class };
-        let source = category.cloned().map_or(MethodSource::Class, MethodSource::Category);
         let mut load = None;
         for method in members.methods.iter().rev() {
-            let (owner, selector): (_, Selector) =
-                (side(self, method.is_class_method), self.selector(&method.selector)?);
+            let owner = side(self, method.is_class_method);
+            let selector = self.selector(&method.selector)?;
             let imp = self.method_imp(owner, selector, method.body.clone())?;
-            self.add_method(Method {
-                class: owner,
-                selector,
-                imp,
-                encoding: method.encoding.clone(),
-                source: source.clone(),
-            })?;
+            let (encoding, source) = (method.encoding.clone(), MethodSource::of(category));
+            self.add_method(Method { class: owner, selector, imp, encoding, source })?;
             if method.is_class_method && method.selector == "load" {
                 load = Some((imp, self.runtime[class].object));
             }
         }
         for property in members.properties.iter().rev() {
-            let (owner, id) =
-                (side(self, property.is_class_property), self.new_property(property.clone(), category.cloned()));
+            let owner = side(self, property.is_class_property);
+            let id = self.new_property(property.clone(), category.cloned());
             self.runtime[owner].properties.push(id);
         }
         let protocols = &mut self.runtime[class].protocols;
         protocols.retain(|name| !members.protocols.contains(name));
         protocols.splice(0..0, members.protocols.iter().cloned());
         // Built-ins remember conformance as they do lookups.
-        self.lookups.epoch = self.lookups.epoch.wrapping_add(1);
+        self.lookups.note_change();
         Ok(load)
     }
 }

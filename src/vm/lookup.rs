@@ -46,6 +46,12 @@ pub(super) struct Lookups {
     tagged_class: Option<ClassId>,
 }
 
+impl Lookups {
+    pub fn note_change(&mut self) {
+        self.epoch = self.epoch.wrapping_add(1);
+    }
+}
+
 impl Vm {
     /// The class of a live object, as `object_getClass` gives it.
     #[inline]
@@ -201,7 +207,7 @@ impl Vm {
         if name.starts_with("resolve") || Hook::Forwarding.selectors().contains(&name.as_str()) {
             return self.forget_lookups();
         }
-        self.lookups.epoch = self.lookups.epoch.wrapping_add(1);
+        self.lookups.note_change();
         self.lookups.hook_epoch += u32::from(Hook::is_watching(&name));
         self.discard_hot_code_about(selector);
         self.lookups.by_selector.remove(&selector).into_iter().for_each(SelectorCache::forget);
@@ -209,7 +215,7 @@ impl Vm {
 
     /// Forgets every lookup, as after a change of superclass.
     pub fn forget_lookups(&mut self) {
-        self.lookups.epoch = self.lookups.epoch.wrapping_add(1);
+        self.lookups.note_change();
         self.lookups.hook_epoch += 1;
         self.discard_hot_code();
         std::mem::take(&mut self.lookups.by_selector).into_values().for_each(SelectorCache::forget);

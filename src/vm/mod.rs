@@ -7,6 +7,8 @@
 //! | a call whose types differ from the callee's | `adapter` |
 //! | Rust call the program, and be called | `calls`, `native` |
 //! | objects live and die | `lifetime`, `pools`, `death` |
+//! | a module become classes and functions | `loader`, then `classes`, `protocols`, `constants` and `routine` |
+//! | threads take turns, and a run be stopped | `scheduler`, `jobs` |
 
 mod accessors;
 mod adapter;
@@ -18,24 +20,29 @@ mod classes;
 mod constants;
 mod death;
 mod dispatch;
+mod dispatcher;
 mod enumeration;
 mod exceptions;
 mod faults;
 mod forwarding;
 mod hooks;
 mod initialize;
+mod jobs;
 mod lifetime;
 mod literals;
 mod loader;
 mod lookup;
 mod native;
 mod pools;
+mod protocols;
+mod redefinition;
 mod resolution;
 mod routine;
 mod scheduler;
 mod side_storage;
 mod synthesis;
 mod trace;
+mod unrecognized;
 mod unwind;
 mod value;
 
@@ -46,6 +53,7 @@ use std::time::Duration;
 pub use arguments::VaList;
 pub use calls::{IntoSelector, Prepared, Window};
 pub use dispatch::{Effect, Quick, QuickMethod};
+pub use exceptions::{INVALID_ARGUMENT, OUT_OF_RANGE};
 pub use hooks::Hook;
 pub use literals::Literal;
 pub use native::{Native, NativeFunction};
@@ -108,6 +116,7 @@ pub struct Vm {
     /// The running thread. The others are in `scheduler`.
     thread: dispatch::Thread,
     scheduler: scheduler::Scheduler,
+    job: jobs::Job,
     core: dispatch::Core,
     routines: routine::Routines,
     symbols: constants::Symbols,
@@ -136,6 +145,7 @@ impl Vm {
             builtins,
             thread: core.new_thread(ThreadId::MAIN),
             scheduler: scheduler::Scheduler::default(),
+            job: jobs::Job::default(),
             core,
             routines: routine::Routines::default(),
             symbols: constants::Symbols::default(),

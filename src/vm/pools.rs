@@ -3,6 +3,10 @@
 use super::{Result, Vm};
 use crate::memory::{Address, Contents, Id, Region};
 
+/// How many of the latest entries `keep_until_drained` looks at.
+const RECENT: usize = 4;
+const LEAST_GROWTH: usize = 64;
+
 impl Vm {
     /// Runs `body`, then gives up one reference to `object`: at once, or to the pool if `body` fails.
     #[inline]
@@ -25,7 +29,7 @@ impl Vm {
     /// Keeps `object` alive until the pool drains. A loop that asks again and again does not fill the pool.
     #[inline]
     pub fn keep_until_drained(&mut self, object: Id) -> Result<()> {
-        if self.thread.pool.iter().rev().take(4).any(|&pooled| pooled == object.address()) {
+        if self.thread.pool.iter().rev().take(RECENT).any(|&pooled| pooled == object.address()) {
             return Ok(());
         }
         self.retain(object).and_then(|object| self.autorelease(object)).map(drop)
@@ -42,7 +46,7 @@ impl Vm {
     fn add_to_pool(&mut self, pointer: Address) -> Result<()> {
         let pool = &mut self.thread.pool;
         if pool.len() == pool.capacity() {
-            let more = pool.len().max(64);
+            let more = pool.len().max(LEAST_GROWTH);
             self.memory.reserve(8 * more as u64)?;
             pool.reserve_exact(more);
         }

@@ -43,7 +43,9 @@ impl Vm {
         if self.overrides(class, Hook::Forwarding)? {
             match asker {
                 Asker::Send => return Ok(None),
-                Asker::Receiver(receiver) if self.claim(receiver, selector, true)?.is_some() => return Ok(None),
+                Asker::Receiver(receiver) if self.claim_from_synthesis(receiver, selector)?.is_some() => {
+                    return Ok(None);
+                }
                 Asker::Receiver(_) => {}
                 Asker::Class | Asker::Introspection => return self.synthesize(property, selector).map(Some),
             }

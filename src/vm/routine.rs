@@ -7,8 +7,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::assembler::Assembler;
 use super::dispatch::{Code, Finish, Role, Target};
+use super::dispatcher::Dispatcher;
 use super::faults::{from_library, library_bug};
-use super::forwarding::Dispatcher;
 use super::{Native, Result, Vm, adapter, fault};
 use crate::bytecode::{Body, Callee, Function, Instr, Ownership, Reg, Signature};
 use crate::diagnostics::Name;
@@ -159,10 +159,11 @@ impl Vm {
     /// A function with the name and types of `model` that runs `closure`.
     pub fn closure_function(&mut self, model: &Function, closure: Closure) -> Result<Rc<Function>> {
         let address = self.closure_imp(move |vm, _, window| closure(vm, window))?;
-        let (mut code, slots) =
-            (Assembler::new(model.name.clone(), model.signature.clone()), model.signature.parameter_slots());
-        let (callee, dst, window) =
-            (code.registers(1), code.registers(model.signature.result.slots()), code.window(slots));
+        let slots = model.signature.parameter_slots();
+        let mut code = Assembler::new(model.name.clone(), model.signature.clone());
+        let callee = code.registers(1);
+        let dst = code.registers(model.signature.result.slots());
+        let window = code.window(slots);
         code.copy(window, Reg(0), slots);
         code.emit(Instr::Immediate { dst: callee, bits: address.0 });
         let site = code.site(Callee::Indirect, model.signature.clone());

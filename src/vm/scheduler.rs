@@ -6,18 +6,20 @@
 //! merely makes sure that nobody wakes early.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dispatch::{Fiber, FiberStack, Role, Thread};
 use super::exceptions::frames;
-use super::{Cause, Result, Unwind, Vm, fault};
+use super::{Result, Unwind, Vm, fault};
 
 const TICKS_PER_TURN: u32 = 16;
 /// About what one tank of fuel takes to burn.
 const TICK: Duration = Duration::from_micros(4);
+/// A turn that ends in the library is given less fuel than this to get out, and the clock this much for it.
+const GRACE_FUEL: u32 = 97;
+const GRACE_TICK: Duration = Duration::from_nanos(125);
 /// The longest sleep between two looks at the interrupt flag.
 const NAP: Duration = Duration::from_millis(20);
 /// Longer waits are as good as endless, and would overflow the clocks.
@@ -50,20 +52,14 @@ pub(super) struct Scheduler {
     waiters: FxHashMap<u64, VecDeque<ThreadId>>,
     /// Each with the host's time before which it must not ring.
     alarms: BTreeMap<Alarm, (ThreadId, Instant)>,
-    timed_out: rustc_hash::FxHashSet<ThreadId>,
+    timed_out: FxHashSet<ThreadId>,
     /// The thread whose wait ends when nothing else is left to happen.
     idler: Option<ThreadId>,
     spare_stacks: Vec<FiberStack>,
     now: Duration,
     serial: u64,
     spawned: u64,
-    jobs: u64,
     ticks_this_turn: u32,
-    deadline: Option<Instant>,
-    /// The threads that a failure stopped in the middle of their work.
-    cut_short: Vec<ThreadId>,
-    /// What the calls in progress held when the program called `exit`.
-    words_at_exit: Vec<u64>,
 }
 
 impl Scheduler {
@@ -251,55 +247,9 @@ impl Vm {
         deadlock
     }
 
-    /// Starts the time limit afresh, and clears what a failure left behind.
-    pub fn begin_job(&mut self) {
-        self.scheduler.deadline =
-            self.settings.timeout.and_then(|timeout| self.host.steady_clock().checked_add(timeout));
-        self.settings.interrupt.store(false, Ordering::Relaxed);
-        self.scheduler.jobs += 1;
-        self.scheduler.words_at_exit.clear();
-        self.free_locals(0);
-    }
-
-    /// Rises by one with each program, entry or stage of a test.
-    pub fn job_number(&self) -> u64 {
-        self.scheduler.jobs
-    }
-
-    pub fn note_failure(&mut self, thread: ThreadId) {
-        self.scheduler.cut_short.push(thread);
-    }
-
-    /// Frees the queues and locks that failed threads still hold, since a fault runs no clean-up.
-    pub fn recover(&mut self) -> Result<()> {
-        let threads = std::mem::take(&mut self.scheduler.cut_short);
-        threads.into_iter().try_for_each(|thread| self.call_library("_MOBJCAbandonWork", (thread.0,)))
-    }
-
     /// Counts time that burns no fuel, as at the REPL's prompt.
     pub fn pass_time(&mut self, duration: Duration) {
         self.scheduler.now += duration.min(LONGEST_WAIT);
-    }
-
-    /// Ends the program. What its calls in progress hold stays reachable, so that it is not taken for a leak.
-    pub fn exit(&mut self, status: i32) -> Box<Unwind> {
-        self.scheduler.words_at_exit = self.register_words();
-        Cause::Exit(status).into()
-    }
-
-    /// Fails if the time is up or the user has interrupted. A built-in that can run for long calls it now and then.
-    pub fn check_for_stop(&mut self) -> Result<()> {
-        if self.settings.interrupt.load(Ordering::Relaxed) {
-            self.settings.interrupt.store(false, Ordering::Relaxed);
-            return Err(Cause::Interrupted.into());
-        }
-        match (self.scheduler.deadline, self.settings.timeout) {
-            (Some(deadline), Some(timeout)) if self.host.steady_clock() >= deadline => {
-                Err(fault(format!("timed out after {} s", timeout.as_secs_f64()))
-                    .note("`--timeout SECONDS` sets the limit"))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// Runs whenever the fuel has run out.
@@ -322,8 +272,8 @@ impl Vm {
             return self.yield_now().map(drop);
         }
         // Try again soon, at a distance that differs each time, or a loop could always be in the library.
-        self.core.fuel = i64::from(scheduler.ticks_this_turn % 97);
-        scheduler.now -= TICK - TICK / 32;
+        self.core.fuel = i64::from(scheduler.ticks_this_turn % GRACE_FUEL);
+        scheduler.now -= TICK - GRACE_TICK;
         self.stop_inlining_into_library();
         Ok(())
     }
@@ -333,7 +283,7 @@ impl Vm {
         let threads = self.scheduler.parked.values().map(|(thread, _)| thread).chain([&self.thread]);
         threads
             .flat_map(|thread| thread.words().chain(thread.pool.iter().chain(&thread.locals).map(|held| held.0)))
-            .chain(self.scheduler.words_at_exit.iter().copied())
+            .chain(self.job.words_at_exit.iter().copied())
             .collect()
     }
 }

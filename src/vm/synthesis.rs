@@ -4,7 +4,7 @@ use super::accessors::{Home, Stored};
 use super::dispatch::{OpRef, Role};
 use super::lookup::Outcome;
 use super::routine::Routine;
-use super::{Asker, Result, Vm, fault};
+use super::{Asker, Hook, Result, Vm, fault};
 use crate::memory::{ClassId, Id};
 use crate::runtime::{CategoryPropertyId, Method, MethodId, MethodSource, Selector};
 
@@ -44,8 +44,8 @@ impl Vm {
         self.trace_step(selector, |vm| format!("category property: {}", vm.method_origin(method)));
         self.remember(class, selector, Outcome::Found(method));
         // Sites that were sending it to forwarding can now go straight to the accessor.
-        self.lookups.epoch = self.lookups.epoch.wrapping_add(1);
-        if self.overrides(class, super::Hook::Forwarding)? {
+        self.lookups.note_change();
+        if self.overrides(class, Hook::Forwarding)? {
             let sites =
                 self.lookups.by_selector.get_mut(&selector).map(|cache| std::mem::take(&mut cache.filled_sites));
             sites.into_iter().flatten().for_each(OpRef::empty_site);
@@ -72,6 +72,7 @@ impl Vm {
 
         for accessor in property.accessors() {
             let (title, encoding) = (self.runtime.method_title(class, accessor), &declaration.encoding);
+            // The numbers in an encoding are the size of all the arguments, and the offset of each.
             let (function, encoding) = match accessor == property.getter {
                 true => (stored.getter(&title), format!("{encoding}16@0:8")),
                 false => (stored.setter(&title), format!("v{}@0:8{encoding}16", 16 + declaration.kind.size().max(4))),

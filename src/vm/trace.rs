@@ -15,6 +15,10 @@ use crate::runtime::{MethodId, MethodSource, Selector};
 
 /// Deeper calls are indented no further.
 const DEEPEST_INDENT: usize = 40;
+/// How many frames are searched for the program's own, so that a line costs little however deep the stack is.
+const FRAMES_SEARCHED: usize = 8 * DEEPEST_INDENT;
+/// The indent of a step under its message.
+const STEP: &str = "  ";
 
 pub struct Tracer {
     /// For classes and selectors. Without any, everything is traced.
@@ -48,9 +52,9 @@ impl Vm {
         tracer.patterns.is_empty() || names.any(|name| tracer.patterns.iter().any(|pattern| pattern.matches(&name)))
     }
 
-    fn write_trace(&mut self, extra_indent: usize, text: &str) {
-        let own = self.thread.calls().take(8 * DEEPEST_INDENT).filter(|op| op.code().role == Role::Program);
-        let indent = "    ".repeat(own.take(DEEPEST_INDENT).count().saturating_sub(1)) + &" ".repeat(extra_indent);
+    fn write_trace(&mut self, text: &str) {
+        let own = self.thread.calls().take(FRAMES_SEARCHED).filter(|op| op.code().role == Role::Program);
+        let indent = "    ".repeat(own.take(DEEPEST_INDENT).count().saturating_sub(1));
         // A trace that cannot be written must not change what the program does.
         let _ = self.host.write(Stream::Error, format!("{indent}{text}\n").as_bytes());
     }
@@ -68,15 +72,24 @@ impl Vm {
         let place = (tracer.place)(op.span()).unwrap_or_default();
         let name = self.runtime.selector_name(selector);
         let Some(class) = class else {
-            self.write_trace(0, &format!("[nil {name}] gives zero  ({place})"));
+            self.write_trace(&format!("[nil {name}] gives zero  ({place})"));
             return Ok(());
         };
         let to_super = if self.class_of(receiver)? == class { "" } else { "super " };
         let shown = self.brief(receiver);
-        self.write_trace(0, &format!("[{shown} {to_super}{name}]  ({place})"));
+        self.write_trace(&format!("[{shown} {to_super}{name}]  ({place})"));
         let search = self.describe_search(class, selector)?;
-        self.write_trace(2, &search);
+        self.write_trace(&format!("{STEP}{search}"));
         Ok(())
+    }
+
+    /// Likewise for a message that the runtime passes on.
+    #[inline]
+    pub(super) fn trace_resend(&mut self, receiver: Id, selector: Selector) -> Result<()> {
+        if self.tracer.is_none() {
+            return Ok(());
+        }
+        self.receiver_class(receiver, selector).and_then(|class| self.trace_send(receiver, Some(class), selector))
     }
 
     fn describe_search(&mut self, class: ClassId, selector: Selector) -> Result<String> {
@@ -101,7 +114,7 @@ impl Vm {
         let depth = self.thread.depth();
         if self.tracer.as_ref().is_some_and(|tracer| tracer.open.contains(&(depth, selector))) {
             let text = step(self);
-            self.write_trace(2, &text);
+            self.write_trace(&format!("{STEP}{text}"));
         }
     }
 
@@ -115,7 +128,7 @@ impl Vm {
     ) {
         if self.is_selected(Some(class), selector) {
             let text = change(self);
-            self.write_trace(2, &format!("* {text}"));
+            self.write_trace(&format!("{STEP}* {text}"));
         }
     }
 

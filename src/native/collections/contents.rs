@@ -43,7 +43,7 @@ pub fn elements(vm: &mut Vm, collection: Id) -> Result<Vec<Id>> {
         return Ok(list.items().to_vec());
     }
     if let Some(table) = vm.memory.data::<Table>(collection) {
-        return Ok(live_entries(vm, table, 0).map(|(_, entry)| entry.key).collect());
+        return Ok(from_each_entry(vm, table, |entry| entry.key));
     }
     if collection.is_nil() {
         return Ok(Vec::new());
@@ -55,10 +55,18 @@ pub fn elements(vm: &mut Vm, collection: Id) -> Result<Vec<Id>> {
 /// The keys and values of `dictionary`; none for nil. They are not retained.
 pub fn entries(vm: &mut Vm, dictionary: Id) -> Result<Vec<(Id, Id)>> {
     if let Some(table) = vm.memory.data::<Table>(dictionary) {
-        return Ok(live_entries(vm, table, 0).map(|(_, entry)| (entry.key, entry.value)).collect());
+        return Ok(from_each_entry(vm, table, |entry| (entry.key, entry.value)));
     }
     let keys = elements(vm, dictionary)?;
     keys.into_iter().map(|key| Ok((key, vm.send(dictionary, "objectForKey:", (key,))?))).collect()
+}
+
+/// Allocates once, which `collect` cannot do for an iterator that skips.
+#[inline]
+fn from_each_entry<T>(vm: &Vm, table: &Table, part: impl Fn(Entry) -> T) -> Vec<T> {
+    let mut parts = Vec::with_capacity(table.count());
+    parts.extend(live_entries(vm, table, 0).map(|(_, entry)| part(entry)));
+    parts
 }
 
 /// The contents of `dictionary` as `Cluster::Dictionaries` takes them.

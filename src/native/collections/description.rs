@@ -26,6 +26,7 @@ fn quoted_if_needed(units: Units) -> String {
     for unit in units.iter() {
         match u8::try_from(unit).ok().filter(u8::is_ascii) {
             Some(byte @ (b'"' | b'\\')) => text.extend(['\\', byte.into()]),
+            // From the bell to the form feed, each has a letter.
             Some(byte @ 7..=12) => text.extend(['\\', b"abtnvf"[usize::from(byte - 7)].into()]),
             Some(byte) => text.push(byte.into()),
             None => drop(write!(text, "\\U{unit:04x}")),

@@ -11,7 +11,7 @@ crate::natives! {
     "_MOBJCDiffNumbers" => diff,
 }
 
-/// Small numbers are tagged, so equal ones are identical.
+/// The arrays hold a small number for each distinct element. Those are tagged, so equal ones are identical.
 fn diff(vm: &mut Vm, old: Id, new: Id, removes: Id, inserts: Id) -> Result<()> {
     let (old, new) = (elements(vm, old)?, elements(vm, new)?);
     for edit in capture_diff_slices(Algorithm::Myers, &old, &new).iter().filter(|edit| edit.tag() != DiffTag::Equal) {

@@ -5,10 +5,8 @@ use std::fmt::Display;
 use crate::memory::Id;
 use crate::native::strings::{self, Range};
 use crate::runtime::{Origin, Selector};
+pub(super) use crate::vm::{INVALID_ARGUMENT, OUT_OF_RANGE};
 use crate::vm::{Result, Unwind, Vm};
-
-pub const INVALID_ARGUMENT: &str = "NSInvalidArgumentException";
-pub const OUT_OF_RANGE: &str = "NSRangeException";
 
 crate::natives! {
     "_MOBJCCheckIndex" => |vm: &mut Vm, receiver: Id, selector: Selector, index: usize, count: usize| {

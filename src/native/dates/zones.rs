@@ -6,7 +6,7 @@ use super::zone_names::{self, Length, display_name, fixed, identifier, named};
 use super::{Time, time_of, timestamp};
 use crate::memory::{HostData, Id};
 use crate::native::strings::{self, new_string};
-use crate::vm::{Owned, Result, Vm};
+use crate::vm::{INVALID_ARGUMENT, Owned, Result, Vm};
 
 crate::natives! {
     "_MOBJCZoneNamed" => |vm: &mut Vm, name: Id| strings::text(vm, name).and_then(|name| new_zone(vm, named(&name))),
@@ -46,7 +46,7 @@ fn system_zone(vm: &mut Vm) -> Result<Owned> {
 pub fn rules(vm: &mut Vm, zone: Id) -> Result<TimeZone> {
     match vm.memory.data::<Rules>(zone) {
         Some(Rules(rules)) => Ok(rules.clone()),
-        None => Err(vm.raise("NSInvalidArgumentException", "a time zone must come from one of NSTimeZone's methods")),
+        None => Err(vm.raise(INVALID_ARGUMENT, "a time zone must come from one of NSTimeZone's methods")),
     }
 }
 

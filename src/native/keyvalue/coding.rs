@@ -10,7 +10,7 @@ use crate::memory::{Address, ClassId, Id};
 use crate::native::numbers::{Number, box_value, builtin_number, new_number, unbox_value};
 use crate::native::objc::{name_in, objects, stated_class};
 use crate::runtime::{CategoryPropertyId, IvarId};
-use crate::vm::{Cmd, Owned, Result, Vm};
+use crate::vm::{Cmd, INVALID_ARGUMENT, Owned, Result, Vm};
 
 crate::natives! {
     "-[NSObject valueForKey:]" => value_for_key,
@@ -59,7 +59,7 @@ fn required_key(vm: &mut Vm, this: Id, Cmd(method): Cmd, string: Id, verb: &str)
     if string.is_nil() {
         let class = stated_class(vm, this)?;
         let reason = format!("*** {}: attempt to {verb} a value for a nil key", vm.runtime.method_title(class, method));
-        return Err(vm.raise("NSInvalidArgumentException", reason));
+        return Err(vm.raise(INVALID_ARGUMENT, reason));
     }
     Key::of(vm, string)
 }

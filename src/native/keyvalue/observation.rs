@@ -17,7 +17,7 @@ use super::{changes, coding, notifying};
 use crate::memory::{Address, Id};
 use crate::native::collections::{Mutability, elements, new_array};
 use crate::native::objc::stated_class;
-use crate::vm::{Owned, Result, Vm};
+use crate::vm::{INVALID_ARGUMENT, OUT_OF_RANGE, Owned, Result, Vm};
 
 // `NSKeyValueObservingOptions`.
 pub const NEW: u64 = 1;
@@ -164,7 +164,7 @@ fn remove(vm: &mut Vm, object: Id, observer: Id, path: Id, context: Option<Addre
         "Cannot remove an observer {observer} for the key path \"{path}\" from {object} \
          because it is not registered as an observer."
     );
-    Err(vm.raise("NSRangeException", reason))
+    Err(vm.raise(OUT_OF_RANGE, reason))
 }
 
 /// Drops what is known of an object that has died while it was observed.
@@ -224,7 +224,7 @@ fn require_observable(vm: &mut Vm, object: Id, path: Key) -> Result<()> {
             let (path, name) = (path.name(vm)?, &vm.runtime[class].name);
             let method = "addObserver:forKeyPath:options:context:";
             let reason = format!("[<{name} {object}> {method}] is not supported. Key path: {path}");
-            return Err(vm.raise("NSInvalidArgumentException", reason));
+            return Err(vm.raise(INVALID_ARGUMENT, reason));
         }
     }
     Ok(())

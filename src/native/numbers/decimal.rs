@@ -13,6 +13,12 @@ use crate::vm::{Owned, Result, Vm};
 const PRECISION: NonZeroU64 = NonZeroU64::new(38).unwrap();
 const NO_SCALE: i64 = i16::MAX as i64;
 
+/// `NSRoundingMode`.
+const ROUND_PLAIN: u64 = 0;
+const ROUND_DOWN: u64 = 1;
+const ROUND_UP: u64 = 2;
+const ROUND_BANKERS: u64 = 3;
+
 /// The bit-fields before the mantissa.
 const LENGTH_SHIFT: u32 = 8;
 const IS_NEGATIVE: u32 = 1 << 12;
@@ -56,26 +62,27 @@ crate::natives! {
         read(vm, number).and_then(|number| write(vm, result, number.map(round), mode)).map(drop)
     },
     "NSDecimalCompact" => |vm: &mut Vm, number: Address| {
-        read(vm, number).and_then(|value| write(vm, number, value, 0)).map(drop)
+        read(vm, number).and_then(|value| write(vm, number, value, ROUND_PLAIN)).map(drop)
     },
     "NSDecimalCompare" => |vm: &mut Vm, left: Address, right: Address| {
         Ok(read(vm, left)?.cmp(&read(vm, right)?) as i64)
     },
     "_MOBJCDecimalText" => describe,
     "_MOBJCDecimalParse" => |vm: &mut Vm, result: Address, string: Id| {
-        strings::text(vm, string).and_then(|text| write(vm, result, parse(&text), 0)).map(drop)
+        strings::text(vm, string).and_then(|text| write(vm, result, parse(&text), ROUND_PLAIN)).map(drop)
     },
 }
 
 fn rounding(mode: u64) -> RoundingMode {
     match mode {
-        1 => RoundingMode::Floor,
-        2 => RoundingMode::Ceiling,
-        3 => RoundingMode::HalfEven,
+        ROUND_DOWN => RoundingMode::Floor,
+        ROUND_UP => RoundingMode::Ceiling,
+        ROUND_BANKERS => RoundingMode::HalfEven,
         _ => RoundingMode::HalfUp,
     }
 }
 
+/// Four bytes of fields come before the mantissa, whose length counts 16-bit digits. NaN has a sign and no digits.
 fn read(vm: &Vm, address: Address) -> Result<Decimal> {
     let mut words = [0; 3];
     vm.memory.read_words(address, 4, &mut words[..1])?;

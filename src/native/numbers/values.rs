@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::memory::{Address, HostData, Id};
 use crate::native::objc::encoding;
-use crate::vm::{Owned, Result, Vm, fault};
+use crate::vm::{INVALID_ARGUMENT, Owned, Result, Vm, fault};
 
 crate::natives! {
     "+[NSValue valueWithBytes:objCType:]" => |vm: &mut Vm, _: Id, bytes: Address, encoding: Address| {
@@ -54,7 +54,7 @@ impl ValueType {
         }
         let name = String::from_utf8_lossy(text);
         let Some(layout) = encoding::layout(&name) else {
-            return Err(vm.raise("NSInvalidArgumentException", format!("unsupported type encoding '{name}'")));
+            return Err(vm.raise(INVALID_ARGUMENT, format!("unsupported type encoding '{name}'")));
         };
         let ty = Self { encoding: vm.c_literal(&name)?, size: layout.size.into() };
         vm.state::<KnownTypes>().0.insert(text.into(), ty);

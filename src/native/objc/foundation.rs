@@ -7,7 +7,7 @@ use crate::memory::{Address, Id};
 use crate::native::collections::{Mutability, adopt_array};
 use crate::native::strings::{self, new_string};
 use crate::runtime::Selector;
-use crate::vm::{Owned, Result, Vm};
+use crate::vm::{INVALID_ARGUMENT, Owned, Result, Vm};
 
 crate::natives! {
     "NSStringFromSelector" => |vm: &mut Vm, selector: Selector| {
@@ -48,7 +48,7 @@ fn size_and_alignment(vm: &mut Vm, types: Address, size: Address, alignment: Add
         let first = text.chars().next().unwrap_or(' ');
         let reason =
             format!("NSGetSizeAndAlignment(): unsupported type encoding spec '{first}' at '{text}' in '{text}'");
-        return Err(vm.raise("NSInvalidArgumentException", reason));
+        return Err(vm.raise(INVALID_ARGUMENT, reason));
     };
     for (out, value) in [(size, layout.size), (alignment, layout.alignment)] {
         if !out.is_null() {

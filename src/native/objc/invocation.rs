@@ -10,7 +10,7 @@ use super::method_signature::{MethodTypes, Part, types_in};
 use crate::bytecode::Kind;
 use crate::memory::{Address, Hold, HostData, Id, MemoryError};
 use crate::runtime::Selector;
-use crate::vm::{Cmd, Owned, Result, Unwind, Vm};
+use crate::vm::{Cmd, INVALID_ARGUMENT, Owned, Result, Unwind, Vm};
 
 crate::natives! {
     "+[NSInvocation invocationWithMethodSignature:]" => with_signature,
@@ -139,7 +139,7 @@ fn contents_mut(vm: &mut Vm, this: Id) -> Result<&mut Invocation> {
 fn with_signature(vm: &mut Vm, class: Id, signature: Id) -> Result<Owned> {
     if signature.is_nil() {
         let reason = "+[NSInvocation _invocationWithMethodSignature:frame:]: method signature argument cannot be nil";
-        return Err(vm.raise("NSInvalidArgumentException", reason));
+        return Err(vm.raise(INVALID_ARGUMENT, reason));
     }
     let types = types_in(vm, signature)?;
     let object = vm.instantiate(required_class(vm, class)?, 0)?;
@@ -149,7 +149,7 @@ fn with_signature(vm: &mut Vm, class: Id, signature: Id) -> Result<Owned> {
 }
 
 fn misuse(vm: &mut Vm, method: Selector, problem: &str) -> Box<Unwind> {
-    vm.raise("NSInvalidArgumentException", format!("-[NSInvocation {}]: {problem}", vm.runtime.selector_name(method)))
+    vm.raise(INVALID_ARGUMENT, format!("-[NSInvocation {}]: {problem}", vm.runtime.selector_name(method)))
 }
 
 /// Index -1 stands for the result.

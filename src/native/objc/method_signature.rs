@@ -11,7 +11,7 @@ use crate::bytecode::{Kind, Signature};
 use crate::diagnostics::Name;
 use crate::memory::{Address, HostData, Id};
 use crate::runtime::{MethodId, MethodSource};
-use crate::vm::{Owned, Result, SignatureId, Vm};
+use crate::vm::{INVALID_ARGUMENT, Owned, Result, SignatureId, Vm};
 
 /// The registers that Apple's arm64 frame always has room for, in bytes.
 const REGISTER_AREA: u64 = 224;
@@ -113,7 +113,7 @@ fn read_parts(vm: &mut Vm, types: &Name) -> Result<Vec<Part>> {
             true => "type signature is empty.".to_owned(),
             false => format!("unsupported type encoding in '{types}'"),
         };
-        vm.raise("NSInvalidArgumentException", format!("+[NSMethodSignature signatureWithObjCTypes:]: {problem}"))
+        vm.raise(INVALID_ARGUMENT, format!("+[NSMethodSignature signatureWithObjCTypes:]: {problem}"))
     })
 }
 
@@ -146,7 +146,7 @@ fn argument_type(vm: &mut Vm, this: Id, index: usize) -> Result<Address> {
             let (index, last) = (index as i64, types.arguments.len() as i64 - 1);
             let reason =
                 format!("-[NSMethodSignature getArgumentTypeAtIndex:]: index ({index}) out of bounds [0, {last}]");
-            Err(vm.raise("NSInvalidArgumentException", reason))
+            Err(vm.raise(INVALID_ARGUMENT, reason))
         }
     }
 }

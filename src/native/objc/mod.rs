@@ -4,6 +4,7 @@ mod associations;
 mod blocks;
 pub(super) mod class_pairs;
 mod classes;
+mod core_foundation;
 mod counting;
 pub mod encoding;
 mod forwarding;
@@ -34,6 +35,7 @@ pub const TABLES: &[&[Native]] = &[
     messaging::NATIVES,
     foundation::NATIVES,
     log::NATIVES,
+    core_foundation::NATIVES,
     counting::NATIVES,
     blocks::NATIVES,
     associations::NATIVES,

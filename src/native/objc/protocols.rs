@@ -9,7 +9,7 @@ use super::properties::{new_property, read_attributes};
 use crate::bytecode::{Kind, MethodRequirement};
 use crate::diagnostics::Name;
 use crate::memory::{Address, ClassId, Id};
-use crate::runtime::{PropertyId, ProtocolId, Selector};
+use crate::runtime::{PropertyId, ProtocolId, ProtocolProperty, Selector};
 use crate::vm::{Result, Value, Vm};
 
 crate::natives! {
@@ -187,8 +187,8 @@ fn copy_method_descriptions(
 /// Apple's runtime files optional properties with the required ones.
 fn properties(vm: &Vm, protocols: Protocols, is_required: bool, is_instance_property: bool) -> Vec<PropertyId> {
     let all = protocols.into_iter().flat_map(|protocol| &vm.runtime[protocol].properties);
-    let listed = all.filter(|&&(_, _, is_class_property)| is_required && is_class_property != is_instance_property);
-    listed.map(|&(property, ..)| property).collect()
+    let listed = all.filter(|property| is_required && property.is_class_property != is_instance_property);
+    listed.map(|property| property.id).collect()
 }
 
 fn property(vm: &mut Vm, protocol: Id, name: Address, is_required: bool, is_instance: bool) -> Result<Address> {
@@ -270,8 +270,8 @@ fn add_property(
 ) -> Result<()> {
     let protocol = unregistered(vm, protocol, "protocol_addProperty")?.filter(|_| is_required);
     if let Some((protocol, name)) = protocol.zip(name_at(vm, name)?) {
-        let property = new_property(vm, name, read_attributes(vm, attributes, count)?)?;
-        vm.runtime[protocol].properties.push((property, is_required, !is_instance_property));
+        let id = new_property(vm, name, read_attributes(vm, attributes, count)?)?;
+        vm.runtime[protocol].properties.push(ProtocolProperty { id, is_class_property: !is_instance_property });
     }
     Ok(())
 }

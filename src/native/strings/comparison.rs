@@ -22,6 +22,9 @@ crate::natives! {
 /// ASCII's spaces, punctuation and symbols in the order of Unicode's collation, which has them before digits.
 const COLLATED_SYMBOLS: &[u8] = b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
 
+/// Added to a weight, it puts that after every code point.
+const AFTER_ALL: u32 = char::MAX as u32 + 1;
+
 #[inline]
 fn compare_whole(vm: &mut Vm, this: Id, other: Id, options: u64) -> Result<isize> {
     read_both(vm, this, other, |left, right| compare(left, right, Options(options)) as isize)
@@ -48,7 +51,7 @@ fn compare(left: Units, right: Units, options: Options) -> Ordering {
 fn compare_folded(left: Units, right: Units, options: Options) -> Ordering {
     let (left, right) = without_common_start(left, right, options);
     // Strings compare by UTF-16 unit, which puts the astral planes before U+E000.
-    let weight = |code| if (0xE000..0x10000).contains(&code) { code + 0x110000 } else { code };
+    let weight = |code| if (0xE000..0x10000).contains(&code) { code + AFTER_ALL } else { code };
     let order = compare_weights(options.fold_all(left), options.fold_all(right), options, weight);
     order.then_with(|| forced_order(left, right, options))
 }
@@ -75,8 +78,8 @@ fn collate(left: Units, right: Units, options: Options) -> Ordering {
     let level = |ignored: u64| {
         let folding = Options((options.0 | ignored) & !Options::LITERAL);
         let marked_last = |code: u32| match char::from_u32(code) {
-            _ if is_diacritic(code) => code + 0x220000,
-            Some(character) if character.is_uppercase() => code + 0x110000,
+            _ if is_diacritic(code) => code + 2 * AFTER_ALL,
+            Some(character) if character.is_uppercase() => code + AFTER_ALL,
             _ => weight(code),
         };
         compare_weights(folding.fold_all(left), folding.fold_all(right), options, marked_last)
@@ -109,12 +112,13 @@ fn compare_weights<Codes: Iterator<Item = u32>>(
 }
 
 fn is_digit(code: &u32) -> bool {
-    (0x30..=0x39).contains(code)
+    u8::try_from(*code).is_ok_and(|byte| byte.is_ascii_digit())
 }
 
 /// A run of digits, in a form that orders by value however long it is.
 fn take_number(codes: &mut Peekable<impl Iterator<Item = u32>>) -> (usize, Vec<u32>) {
-    let digits: Vec<u32> = std::iter::from_fn(|| codes.next_if(is_digit)).skip_while(|&digit| digit == 0x30).collect();
+    let digits: Vec<u32> =
+        std::iter::from_fn(|| codes.next_if(is_digit)).skip_while(|&digit| digit == u32::from('0')).collect();
     (digits.len(), digits)
 }
 

@@ -3,10 +3,8 @@
 use super::object::length;
 use super::{Indices, Range};
 use crate::memory::Id;
+pub(super) use crate::vm::{INVALID_ARGUMENT, OUT_OF_RANGE};
 use crate::vm::{Result, Unwind, Vm};
-
-pub(super) const INVALID_ARGUMENT: &str = "NSInvalidArgumentException";
-pub(super) const OUT_OF_RANGE: &str = "NSRangeException";
 
 /// A message, as an exception's reason names it.
 #[derive(Clone, Copy)]

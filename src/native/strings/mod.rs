@@ -5,8 +5,8 @@
 //! pass on defaults, and the classes built on strings, are in `stdlib/src/strings`.
 
 mod access;
-mod bridging;
 mod character_set;
+mod codec;
 mod comparison;
 mod creation;
 mod editing;
@@ -37,7 +37,6 @@ use crate::vm::Native;
 
 pub const TABLES: &[&[Native]] = &[
     access::NATIVES,
-    bridging::NATIVES,
     character_set::NATIVES,
     comparison::NATIVES,
     creation::NATIVES,

@@ -23,6 +23,11 @@ crate::natives! {
         },
 }
 
+/// `NSStringEnumerationOptions`. The low byte says what to divide by.
+const BY_LINES: u8 = 0;
+const BY_PARAGRAPHS: u8 = 1;
+const BY_WORDS: u8 = 3;
+const BY_SENTENCES: u8 = 4;
 const REVERSE: u64 = 1 << 8;
 const SUBSTRING_NOT_REQUIRED: u64 = 1 << 9;
 
@@ -106,14 +111,30 @@ fn composed_character_at(vm: &mut Vm, this: Id, index: usize) -> Result<Range> {
 }
 
 fn segments(units: Units, options: u64) -> Vec<Indices> {
-    let text = units.to_str();
     match options as u8 {
-        0 => lines(units, ends_line),
-        1 => lines(units, ends_paragraph),
-        3 => in_units(&text, text.unicode_word_indices()).collect(),
-        4 => in_units(&text, text.split_sentence_bound_indices()).collect(),
-        _ => in_units(&text, text.grapheme_indices(true)).collect(),
+        BY_LINES => lines(units, ends_line),
+        BY_PARAGRAPHS => lines(units, ends_paragraph),
+        BY_WORDS => words(&units.to_str()),
+        BY_SENTENCES => sentences(&units.to_str()),
+        _ => composed_characters(units),
     }
+}
+
+fn words(text: &str) -> Vec<Indices> {
+    in_units(text, text.unicode_word_indices()).collect()
+}
+
+fn sentences(text: &str) -> Vec<Indices> {
+    in_units(text, text.split_sentence_bound_indices()).collect()
+}
+
+fn composed_characters(units: Units) -> Vec<Indices> {
+    // A carriage return joins a line feed after it.
+    if units.iter().all(|unit| unit < FIRST_COMBINING && unit != u16::from(b'\r')) {
+        return (0..units.len()).map(|index| index..index + 1).collect();
+    }
+    let text = units.to_str();
+    in_units(&text, text.grapheme_indices(true)).collect()
 }
 
 fn enumerate(vm: &mut Vm, this: Id, range: Range, options: u64, block: Id) -> Result<()> {

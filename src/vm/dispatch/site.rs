@@ -16,7 +16,7 @@ use super::handlers::shortcuts::Shortcut;
 use crate::bytecode::{Callee, Instr, Kind, Ownership, Signature};
 use crate::memory::{Address, ClassId, Id};
 use crate::runtime::Selector;
-use crate::vm::forwarding::Dispatcher;
+use crate::vm::dispatcher::Dispatcher;
 use crate::vm::{Native, Result, SignatureId, Vm, adapter};
 
 const MAX_TABLE: usize = 256;

@@ -1,0 +1,46 @@
+//! The exception for a message that nobody understands, and the hints in its report.
+
+use super::{Cause, INVALID_ARGUMENT, Result, Unwind, Vm};
+use crate::diagnostics::closest;
+use crate::memory::{ClassId, Id};
+use crate::runtime::Selector;
+
+/// The latest message that nobody understood, for the report if its exception is not caught.
+#[derive(Default)]
+struct Unrecognized(Option<(Id, ClassId, Selector)>);
+
+impl Vm {
+    /// The exception of `-doesNotRecognizeSelector:`, in Apple's words.
+    pub fn unrecognized_selector(&mut self, receiver: Id, selector: Selector) -> Box<Unwind> {
+        let class = match self.receiver_class(receiver, selector) {
+            Ok(class) => class,
+            Err(error) => return error,
+        };
+        let title = self.runtime.method_title(class, selector);
+        let noun = if self.runtime[class].is_metaclass { "class" } else { "instance" };
+        let error = self.raise(INVALID_ARGUMENT, format!("{title}: unrecognized selector sent to {noun} {receiver}"));
+        if let Cause::Exception(exception) = error.cause {
+            self.state::<Unrecognized>().0 = Some((exception, class, selector));
+        }
+        error
+    }
+
+    /// Why `exception`'s selector was not recognized, if that is what it is about.
+    pub(super) fn unrecognized_notes(&mut self, exception: Id) -> Result<Vec<String>> {
+        let Some((_, class, selector)) = self.state::<Unrecognized>().0.filter(|last| last.0 == exception) else {
+            return Ok(Vec::new());
+        };
+        if let Some(reason) = self.why_not_synthesized(class, selector)? {
+            return Ok(vec![reason]);
+        }
+        let other_side = self.runtime[class].partner;
+        if self.lookup(other_side, selector)?.is_some() {
+            let (title, kind) =
+                (self.runtime.method_title(other_side, selector), self.runtime[other_side].is_metaclass);
+            return Ok(vec![format!("there is {} method, {title}", if kind { "a class" } else { "an instance" })]);
+        }
+        let names = self.selector_names(class);
+        let near = closest(&self.runtime.selector_name(selector), names.iter().map(|name| name.as_str()));
+        Ok(near.map(|name| format!("did you mean `{name}`?")).into_iter().collect())
+    }
+}
