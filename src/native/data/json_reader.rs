@@ -17,8 +17,10 @@ crate::natives! {
 
 fn read(vm: &mut Vm, data: Id, options: u64, problem: Address) -> vm::Result<Owned> {
     let text = bytes_of(vm, data)?;
-    let mut parser = serde_json::Deserializer::from_slice(&text);
+    let mut parser = serde_json_lenient::Deserializer::from_slice(&text);
     parser.disable_recursion_limit();
+    parser.set_ignore_trailing_commas(true);
+    parser.set_allow_comments(false);
     let mut reader = Reader { builder: Builder::new(vm, options), depth: 0, expects_key: false, stopped: None };
     let flaw = reader.deserialize(&mut parser).and_then(|()| parser.end()).err();
     match reader.stopped {
@@ -28,7 +30,7 @@ fn read(vm: &mut Vm, data: Id, options: u64, problem: Address) -> vm::Result<Own
 }
 
 /// A sentence that ends as Apple's do.
-fn describe(error: &serde_json::Error) -> String {
+fn describe(error: &serde_json_lenient::Error) -> String {
     let text = error.to_string();
     let mut cause =
         text.rsplit_once(" at line ").map_or(&*text, |parts| parts.0).replace("EOF", "unexpected end of file");

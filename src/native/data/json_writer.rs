@@ -148,5 +148,5 @@ impl Writer<'_> {
 }
 
 fn push_json(value: &impl serde::Serialize, out: impl Write) {
-    serde_json::to_writer(out, value).expect("a scalar can always be written to a vector");
+    serde_json_lenient::to_writer(out, value).expect("a scalar can always be written to a vector");
 }
