@@ -48,7 +48,7 @@ pub fn run(options: Options) -> Result<i32, Error> {
 /// On a terminal it also greets the user, and makes Ctrl-C stop running code.
 fn open_input(interpreter: &Shared) -> Result<Box<dyn Input>, Error> {
     if !std::io::stdin().is_terminal() {
-        return Ok(Box::new(piped::Pipe));
+        return Ok(Box::new(piped::Pipe::default()));
     }
     let flag = interpreter.borrow().interrupt_flag();
     ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed)).map_err(|error| Error::Usage(error.to_string()))?;
