@@ -156,6 +156,8 @@ static const CFRunLoopRunResult runLoopHadNoInput = 0;
 - (void)fireTimersDueBy:(dispatch_time_t)time {
     while (self.nextTimer <= time) @autoreleasepool {
         _MOBJCRunLoopMode *mode = own->timers.nextTime <= common->timers.nextTime ? own : common;
+        // This also leaves a timer that the action sets, however short, to the next turn.
+        _MOBJCCountTurn();
         [(NSTimer *)[mode->timers takeDue] _fireFromRunLoop];
     }
 }
