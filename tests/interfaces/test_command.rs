@@ -131,3 +131,26 @@ fn an_expected_failure_must_come_and_covers_only_its_scope() {
     let phrases = ["\"mended\", but none came", "outside (in second step)", "2 passed, 2 failed"];
     Workplace::with(&[("Known.m", EXPECTED_FAILURES)]).run(&["test", "."]).says(1, &phrases);
 }
+
+const SUITE_OF_CASES: &str = r#"#import <XCTest/XCTest.h>
+@interface Squares : XCTestCase
+@property int root;
+@end
+@implementation Squares
++ (XCTestSuite *)defaultTestSuite {
+    XCTestSuite *suite = [XCTestSuite testSuiteWithName:@"roots"];
+    for (int root = 1; root <= 2; root++) {
+        XCTestSuite *round = [super defaultTestSuite];
+        [round.tests setValue:@(root) forKey:@"root"];
+        [suite addTest:round];
+    }
+    return suite;
+}
+- (void)testIsDouble { XCTAssertEqual(self.root * self.root, self.root * 2); }
+@end"#;
+
+#[test]
+fn a_suite_runs_one_method_with_several_inputs() {
+    let phrases = ["FAILED  -[Squares testIsDouble]", "ok      -[Squares testIsDouble#2]", "1 passed, 1 failed"];
+    Workplace::with(&[("Squares.m", SUITE_OF_CASES)]).run(&["test", "."]).says(1, &phrases);
+}

@@ -68,7 +68,9 @@
 #import <Foundation/NSCompoundPredicate.h>
 #import <Foundation/NSFormatter.h>
 #import <Foundation/NSListFormatter.h>
+#import <Foundation/NSPersonNameComponents.h>
 #import <Foundation/NSNumberFormatter.h>
+#import <Foundation/NSMeasurementFormatter.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSKeyValueObserving.h>
 #import <Foundation/NSValueTransformer.h>
@@ -76,6 +78,7 @@
 #import <Foundation/NSByteOrder.h>
 #import <Foundation/NSCoder.h>
 #import <Foundation/NSKeyedArchiver.h>
+#import <Foundation/NSArchiver.h>
 #import <Foundation/NSJSONSerialization.h>
 #import <Foundation/NSPropertyList.h>
 #import <Foundation/NSXMLParser.h>
@@ -95,6 +98,7 @@
 #import <Foundation/NSLocale.h>
 #import <Foundation/NSDateFormatter.h>
 #import <Foundation/NSDateComponentsFormatter.h>
+#import <Foundation/NSCalendarDate.h>
 #import <Foundation/NSNotification.h>
 #import <Foundation/NSThread.h>
 #import <Foundation/NSLock.h>

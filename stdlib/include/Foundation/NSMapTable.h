@@ -28,6 +28,9 @@ enum : NSUInteger {
 - (instancetype)initWithKeyOptions:(NSPointerFunctionsOptions)keyOptions
                       valueOptions:(NSPointerFunctionsOptions)valueOptions
                           capacity:(NSUInteger)capacity;
+- (instancetype)initWithKeyPointerFunctions:(NSPointerFunctions *)keyFunctions
+                      valuePointerFunctions:(NSPointerFunctions *)valueFunctions
+                                   capacity:(NSUInteger)capacity;
 
 @property (readonly) NSUInteger count;
 - (ObjectType)objectForKey:(KeyType)key;

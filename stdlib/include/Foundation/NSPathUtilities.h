@@ -52,6 +52,7 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSSearchPathDirectory f
                                     usedEncoding:(nullable NSStringEncoding *)encoding
                                            error:(NSError **)error;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path;
+- (nullable instancetype)initWithContentsOfURL:(NSURL *)url;
 - (nullable instancetype)initWithContentsOfFile:(NSString *)path
                                        encoding:(NSStringEncoding)encoding
                                           error:(NSError **)error;

@@ -10,6 +10,8 @@
 + (id)pointerArrayWithWeakObjects;
 + (NSPointerArray *)pointerArrayWithOptions:(NSPointerFunctionsOptions)options;
 - (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
++ (NSPointerArray *)pointerArrayWithPointerFunctions:(NSPointerFunctions *)functions;
+- (instancetype)initWithPointerFunctions:(NSPointerFunctions *)functions;
 
 /// Setting it pads with NULL, or cuts the end off.
 @property NSUInteger count;

@@ -16,3 +16,11 @@ typedef NS_OPTIONS(NSUInteger, NSPointerFunctionsOptions) {
 
     NSPointerFunctionsCopyIn = 1 << 16,
 };
+
+/// Options, and perhaps a program's own way to hash and compare. Tables copy it.
+@interface NSPointerFunctions : NSObject <NSCopying>
++ (NSPointerFunctions *)pointerFunctionsWithOptions:(NSPointerFunctionsOptions)options;
+- (instancetype)initWithOptions:(NSPointerFunctionsOptions)options;
+@property (nullable) NSUInteger (*hashFunction)(const void *item, NSUInteger (*size)(const void *item));
+@property (nullable) BOOL (*isEqualFunction)(const void *first, const void *second, NSUInteger (*size)(const void *));
+@end

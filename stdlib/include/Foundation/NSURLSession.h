@@ -4,7 +4,7 @@
 #import <Foundation/NSURLCache.h>
 
 @class NSArray<ObjectType>, NSError, NSHTTPCookieStorage, NSOperationQueue, NSURLAuthenticationChallenge;
-@class NSURLCredential, NSURLSession, NSURLSessionDataTask, NSURLSessionDownloadTask, NSURLSessionTask;
+@class NSProgress, NSURLCredential, NSURLSession, NSURLSessionDataTask, NSURLSessionDownloadTask, NSURLSessionTask;
 
 extern const int64_t NSURLSessionTransferSizeUnknown;
 extern const float NSURLSessionTaskPriorityLow, NSURLSessionTaskPriorityDefault, NSURLSessionTaskPriorityHigh;
@@ -81,6 +81,8 @@ typedef NS_ENUM(NSInteger, NSURLSessionAuthChallengeDisposition) {
 @property (readonly) int64_t countOfBytesSent, countOfBytesExpectedToSend;
 @property (nullable, copy) NSString *taskDescription;
 @property float priority;
+/// Counts the bytes received, and cancels the task.
+@property (readonly, strong) NSProgress *progress;
 - (void)resume;
 - (void)suspend;
 - (void)cancel;

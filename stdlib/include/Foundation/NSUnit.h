@@ -67,3 +67,8 @@
 @interface NSUnitEnergy : NSDimension
 @property (class, readonly, copy) NSUnitEnergy *kilojoules, *joules, *kilocalories, *calories, *kilowattHours;
 @end
+
+@interface NSUnitInformationStorage : NSDimension
+@property (class, readonly, copy) NSUnitInformationStorage *bits, *bytes, *kilobytes, *megabytes, *gigabytes;
+@property (class, readonly, copy) NSUnitInformationStorage *terabytes, *kibibytes, *mebibytes, *gibibytes, *tebibytes;
+@end

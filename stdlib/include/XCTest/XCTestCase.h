@@ -15,6 +15,8 @@
 @interface XCTestCase : XCTest
 + (instancetype)testCaseWithSelector:(SEL)selector;
 - (instancetype)initWithSelector:(SEL)selector;
++ (instancetype)testCaseWithInvocation:(NSInvocation *)invocation;
+- (instancetype)initWithInvocation:(NSInvocation *)invocation;
 + (void)setUp;
 + (void)tearDown;
 @property (readonly) SEL selector;

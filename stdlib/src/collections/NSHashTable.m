@@ -23,6 +23,11 @@
     return self;
 }
 
+- (instancetype)initWithPointerFunctions:(NSPointerFunctions *)functions capacity:(NSUInteger)capacity {
+    if ([functions _isCustom]) return [[_MOBJCCustomHashTable alloc] initWithFunctions:functions];
+    return [self initWithOptions:[functions _options] capacity:capacity];
+}
+
 - (BOOL)containsObject:(id)object {
     return NSHashGet(self, (__bridge void *)object) != NULL;
 }

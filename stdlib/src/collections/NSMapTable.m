@@ -46,6 +46,15 @@ id _MOBJCTableKey(id table, id key);
     return self;
 }
 
+- (instancetype)initWithKeyPointerFunctions:(NSPointerFunctions *)keyFunctions
+                      valuePointerFunctions:(NSPointerFunctions *)valueFunctions
+                                   capacity:(NSUInteger)capacity {
+    if ([keyFunctions _isCustom]) {
+        return [[_MOBJCCustomMapTable alloc] initWithFunctions:keyFunctions valueOptions:[valueFunctions _options]];
+    }
+    return [self initWithKeyOptions:[keyFunctions _options] valueOptions:[valueFunctions _options] capacity:capacity];
+}
+
 - (NSEnumerator *)keyEnumerator {
     return enumeratorOf(self);
 }
@@ -55,7 +64,8 @@ id _MOBJCTableKey(id table, id key);
 }
 
 - (NSDictionary *)dictionaryRepresentation {
-    return [NSMutableDictionary dictionaryWithObjects:NSAllMapTableValues(self) forKeys:NSAllMapTableKeys(self)];
+    return [NSMutableDictionary dictionaryWithObjects:self.objectEnumerator.allObjects
+                                              forKeys:NSAllMapTableKeys(self)];
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -10,6 +10,21 @@
 
 @implementation _MOBJCPointerCell
 
+- (instancetype)initWithPointer:(void *)pointer options:(NSPointerFunctionsOptions)options {
+    switch (options & ~(NSPointerFunctionsObjectPointerPersonality | NSPointerFunctionsCopyIn)) {
+    case NSPointerFunctionsStrongMemory:
+        _strong = options & NSPointerFunctionsCopyIn ? [(__bridge id)pointer copy] : (__bridge id)pointer;
+        break;
+    case NSPointerFunctionsWeakMemory:
+    case NSPointerFunctionsZeroingWeakMemory:
+        _weak = (__bridge id)pointer;
+        break;
+    default:
+        _plain = pointer;
+    }
+    return self;
+}
+
 - (void *)pointer {
     return _plain ?: (__bridge void *)(_strong ?: _weak);
 }
@@ -46,20 +61,16 @@
     return self;
 }
 
++ (NSPointerArray *)pointerArrayWithPointerFunctions:(NSPointerFunctions *)functions {
+    return [[self alloc] initWithPointerFunctions:functions];
+}
+
+- (instancetype)initWithPointerFunctions:(NSPointerFunctions *)functions {
+    return [self initWithOptions:[functions _options]];
+}
+
 - (_MOBJCPointerCell *)_cellFor:(void *)pointer {
-    _MOBJCPointerCell *cell = [_MOBJCPointerCell new];
-    switch (_options & ~(NSPointerFunctionsObjectPointerPersonality | NSPointerFunctionsCopyIn)) {
-    case NSPointerFunctionsStrongMemory:
-        cell->_strong = _options & NSPointerFunctionsCopyIn ? [(__bridge id)pointer copy] : (__bridge id)pointer;
-        break;
-    case NSPointerFunctionsWeakMemory:
-    case NSPointerFunctionsZeroingWeakMemory:
-        cell->_weak = (__bridge id)pointer;
-        break;
-    default:
-        cell->_plain = pointer;
-    }
-    return cell;
+    return [[_MOBJCPointerCell alloc] initWithPointer:pointer options:_options];
 }
 
 - (NSUInteger)count {

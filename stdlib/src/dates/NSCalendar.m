@@ -52,7 +52,14 @@ static NSCalendar *calendarInTimeZone(NSCalendar *calendar, NSTimeZone *zone) {
 
 - (NSTimeZone *)timeZone { return _chosenZone ?: NSTimeZone.defaultTimeZone; }
 - (void)setTimeZone:(NSTimeZone *)zone { _chosenZone = zone; }
-#define CALENDAR_SYMBOLS(Type, getter) - (Type *)getter { return [NSDateFormatter new].getter; }
+
+- (NSDateFormatter *)_formatter {
+    NSDateFormatter *formatter = [NSDateFormatter new];
+    formatter.locale = self.locale;
+    return formatter;
+}
+
+#define CALENDAR_SYMBOLS(Type, getter) - (Type *)getter { return [self _formatter].getter; }
 
 CALENDAR_SYMBOLS(NSString, AMSymbol)
 CALENDAR_SYMBOLS(NSString, PMSymbol)

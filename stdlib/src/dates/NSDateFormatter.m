@@ -6,16 +6,13 @@ NSString *_MOBJCFormatTime(NSDateFormatter *formatter, NSCalendar *calendar, NSS
 NSTimeInterval _MOBJCParseTime(NSDateFormatter *formatter, NSCalendar *calendar, NSString *pattern, NSString *text,
                                BOOL allowsMore);
 
-static NSString *joinDateAndTime(NSString *date, NSString *time, BOOL isShort) {
+static NSString *joinDateAndTime(NSString *date, NSString *time, const char *joint) {
     if (date.length == 0 || time.length == 0) return date.length ? date : time;
-    return [NSString stringWithFormat:isShort ? @"%@, %@" : @"%@ 'at' %@", date, time];
+    return [NSString stringWithFormat:@"%@%@%@", date, @(joint), time];
 }
 
-static NSString *patternOfStyles(NSDateFormatterStyle dateStyle, NSDateFormatterStyle timeStyle) {
-    static NSString *const dates[] = {@"", @"M/d/yy", @"MMM d, y", @"MMMM d, y", @"EEEE, MMMM d, y"};
-    static NSString *const times[] = {@"", @"h:mm a", @"h:mm:ss a", @"h:mm:ss a z", @"h:mm:ss a zzzz"};
-    return joinDateAndTime(dates[MIN(dateStyle, NSDateFormatterFullStyle)],
-                           times[MIN(timeStyle, NSDateFormatterFullStyle)], dateStyle == NSDateFormatterShortStyle);
+static NSString *patternOfStyle(const char *const *patterns, NSDateFormatterStyle style) {
+    return style == NSDateFormatterNoStyle ? @"" : @(patterns[MIN(style, NSDateFormatterFullStyle) - 1]);
 }
 
 /// The letters of `fields` that are among `letters`.
@@ -33,14 +30,16 @@ static NSString *joinFields(NSString *separator, NSArray<NSString *> *fields) {
     return [present componentsJoinedByString:separator];
 }
 
-static NSArray<NSString *> *symbolsIn(NSString *words) { return [words componentsSeparatedByString:@","]; }
+static NSArray<NSString *> *symbolsIn(const char *words) { return [@(words) componentsSeparatedByString:@","]; }
 
 @implementation NSDateFormatter {
     NSString *_pattern;
+    NSLocale *_chosenLocale;
     NSTimeZone *_chosenZone;
     NSCalendar *_chosenCalendar;
-    /// What has been set, and the defaults that have been asked for.
-    NSMutableDictionary<NSString *, id> *_symbols;
+    const _MOBJCDateConventions *_conventions;
+    /// What has been set, and the locale's names that have been asked for.
+    NSMutableDictionary<NSString *, id> *_symbols, *_localeSymbols;
 }
 
 + (NSString *)localizedStringFromDate:(NSDate *)date
@@ -65,7 +64,8 @@ static NSArray<NSString *> *symbolsIn(NSString *words) { return [words component
         [fields containsString:@"s"] ? @"ss" : @""
     ]);
     time = joinFields(@" ", @[ time, [hour hasPrefix:@"h"] ? @"a" : @"", fieldOfTemplate(fields, "zZ") ]);
-    return joinDateAndTime(date, time, month.length < 3);
+    const _MOBJCDateConventions *american = dateConventionsOf(nil);
+    return joinDateAndTime(date, time, month.length < 3 ? american->shortJoint : american->joint);
 }
 
 - (void)setLocalizedDateFormatFromTemplate:(NSString *)fields {
@@ -74,13 +74,19 @@ static NSArray<NSString *> *symbolsIn(NSString *words) { return [words component
 
 - (instancetype)init {
     _symbols = [NSMutableDictionary new];
+    self.locale = nil;
     _formatterBehavior = NSDateFormatterBehavior10_4;
     const NSTimeInterval startOf1950 = -631152000;
     _twoDigitStartDate = [NSDate dateWithTimeIntervalSince1970:startOf1950];
     return self;
 }
 
-- (NSString *)dateFormat { return _pattern ?: patternOfStyles(_dateStyle, _timeStyle); }
+- (NSString *)_patternWithDate:(NSString *)date {
+    const char *joint = _dateStyle == NSDateFormatterShortStyle ? _conventions->shortJoint : _conventions->joint;
+    return joinDateAndTime(date, patternOfStyle(_conventions->times, _timeStyle), joint);
+}
+
+- (NSString *)dateFormat { return _pattern ?: [self _patternWithDate:patternOfStyle(_conventions->dates, _dateStyle)]; }
 - (void)setDateFormat:(NSString *)pattern { _pattern = [pattern copy]; }
 
 - (void)setDateStyle:(NSDateFormatterStyle)style {
@@ -93,7 +99,13 @@ static NSArray<NSString *> *symbolsIn(NSString *words) { return [words component
     _pattern = nil;
 }
 
-- (NSLocale *)locale { return _locale ?: NSLocale.currentLocale; }
+- (void)setLocale:(NSLocale *)locale {
+    _chosenLocale = locale;
+    _conventions = dateConventionsOf(locale);
+    _localeSymbols = [NSMutableDictionary new];
+}
+
+- (NSLocale *)locale { return _chosenLocale ?: NSLocale.currentLocale; }
 - (NSTimeZone *)timeZone { return _chosenZone ?: NSTimeZone.defaultTimeZone; }
 - (void)setTimeZone:(NSTimeZone *)zone { _chosenZone = zone; }
 - (void)setCalendar:(NSCalendar *)calendar { _chosenCalendar = [calendar copy]; }
@@ -105,27 +117,26 @@ static NSArray<NSString *> *symbolsIn(NSString *words) { return [words component
 }
 
 #define DATE_SYMBOLS(Type, getter, setter, standard) \
-    - (Type *)getter { return _symbols[@#getter] ?: (_symbols[@#getter] = standard); } \
+    - (Type *)getter { \
+        return _symbols[@#getter] ?: _localeSymbols[@#getter] ?: (_localeSymbols[@#getter] = standard); \
+    } \
     - (void)setter:(Type *)symbols { _symbols[@#getter] = [symbols copy]; }
 
-DATE_SYMBOLS(NSString, AMSymbol, setAMSymbol, @"AM")
-DATE_SYMBOLS(NSString, PMSymbol, setPMSymbol, @"PM")
-DATE_SYMBOLS(NSArray, eraSymbols, setEraSymbols, symbolsIn(@"BC,AD"))
-DATE_SYMBOLS(NSArray, longEraSymbols, setLongEraSymbols, symbolsIn(@"Before Christ,Anno Domini"))
-DATE_SYMBOLS(NSArray, quarterSymbols, setQuarterSymbols, symbolsIn(@"1st quarter,2nd quarter,3rd quarter,4th quarter"))
-DATE_SYMBOLS(NSArray, shortQuarterSymbols, setShortQuarterSymbols, symbolsIn(@"Q1,Q2,Q3,Q4"))
-DATE_SYMBOLS(NSArray, monthSymbols, setMonthSymbols,
-             symbolsIn(@"January,February,March,April,May,June,July,August,September,October,November,December"))
-DATE_SYMBOLS(NSArray, shortMonthSymbols, setShortMonthSymbols,
-             symbolsIn(@"Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec"))
-DATE_SYMBOLS(NSArray, veryShortMonthSymbols, setVeryShortMonthSymbols, symbolsIn(@"J,F,M,A,M,J,J,A,S,O,N,D"))
-DATE_SYMBOLS(NSArray, standaloneMonthSymbols, setStandaloneMonthSymbols, [NSDateFormatter new].monthSymbols)
+DATE_SYMBOLS(NSString, AMSymbol, setAMSymbol, symbolsIn(_conventions->halves)[0])
+DATE_SYMBOLS(NSString, PMSymbol, setPMSymbol, symbolsIn(_conventions->halves)[1])
+DATE_SYMBOLS(NSArray, eraSymbols, setEraSymbols, symbolsIn("BC,AD"))
+DATE_SYMBOLS(NSArray, longEraSymbols, setLongEraSymbols, symbolsIn("Before Christ,Anno Domini"))
+DATE_SYMBOLS(NSArray, quarterSymbols, setQuarterSymbols, symbolsIn("1st quarter,2nd quarter,3rd quarter,4th quarter"))
+DATE_SYMBOLS(NSArray, shortQuarterSymbols, setShortQuarterSymbols, symbolsIn("Q1,Q2,Q3,Q4"))
+DATE_SYMBOLS(NSArray, monthSymbols, setMonthSymbols, symbolsIn(_conventions->months))
+DATE_SYMBOLS(NSArray, shortMonthSymbols, setShortMonthSymbols, symbolsIn(_conventions->shortMonths))
+DATE_SYMBOLS(NSArray, veryShortMonthSymbols, setVeryShortMonthSymbols, symbolsIn(_conventions->narrowMonths))
+DATE_SYMBOLS(NSArray, standaloneMonthSymbols, setStandaloneMonthSymbols, symbolsIn(_conventions->months))
 DATE_SYMBOLS(NSArray, shortStandaloneMonthSymbols, setShortStandaloneMonthSymbols,
-             [NSDateFormatter new].shortMonthSymbols)
-DATE_SYMBOLS(NSArray, weekdaySymbols, setWeekdaySymbols,
-             symbolsIn(@"Sunday,Monday,Tuesday,Wednesday,Thursday,Friday,Saturday"))
-DATE_SYMBOLS(NSArray, shortWeekdaySymbols, setShortWeekdaySymbols, symbolsIn(@"Sun,Mon,Tue,Wed,Thu,Fri,Sat"))
-DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbolsIn(@"S,M,T,W,T,F,S"))
+             symbolsIn(_conventions->shortMonths))
+DATE_SYMBOLS(NSArray, weekdaySymbols, setWeekdaySymbols, symbolsIn(_conventions->weekdays))
+DATE_SYMBOLS(NSArray, shortWeekdaySymbols, setShortWeekdaySymbols, symbolsIn(_conventions->shortWeekdays))
+DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbolsIn(_conventions->narrowWeekdays))
 
 - (NSArray *)standaloneWeekdaySymbols { return self.weekdaySymbols; }
 - (NSArray *)shortStandaloneWeekdaySymbols { return self.shortWeekdaySymbols; }
@@ -135,14 +146,12 @@ DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbo
     NSCalendar *calendar = self.calendar;
     NSString *pattern = self.dateFormat;
     if (_doesRelativeDateFormatting && _dateStyle && !_pattern) {
-        NSString *day = [calendar isDateInToday:date]       ? @"'Today'"
-                        : [calendar isDateInYesterday:date] ? @"'Yesterday'"
-                        : [calendar isDateInTomorrow:date]  ? @"'Tomorrow'"
-                                                            : nil;
-        if (day) {
-            pattern = joinDateAndTime(day, patternOfStyles(NSDateFormatterNoStyle, _timeStyle),
-                                      _dateStyle == NSDateFormatterShortStyle);
-        }
+        NSArray<NSString *> *nearby = symbolsIn(_conventions->nearbyDays);
+        NSString *day = [calendar isDateInYesterday:date]  ? nearby[0]
+                        : [calendar isDateInToday:date]    ? nearby[1]
+                        : [calendar isDateInTomorrow:date] ? nearby[2]
+                                                           : nil;
+        if (day) pattern = [self _patternWithDate:[NSString stringWithFormat:@"'%@'", day]];
     }
     return _MOBJCFormatTime(self, calendar, pattern, date.timeIntervalSinceReferenceDate);
 }
@@ -168,7 +177,7 @@ DATE_SYMBOLS(NSArray, veryShortWeekdaySymbols, setVeryShortWeekdaySymbols, symbo
     copy.dateStyle = _dateStyle;
     copy.timeStyle = _timeStyle;
     copy.dateFormat = _pattern;
-    copy.locale = _locale;
+    copy.locale = _chosenLocale;
     copy.timeZone = _chosenZone;
     copy.calendar = _chosenCalendar;
     copy.defaultDate = _defaultDate;

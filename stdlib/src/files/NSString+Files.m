@@ -32,6 +32,10 @@
     return [self initWithContentsOfFile:path usedEncoding:NULL error:NULL];
 }
 
+- (instancetype)initWithContentsOfURL:(NSURL *)url {
+    return [self initWithContentsOfURL:url usedEncoding:NULL error:NULL];
+}
+
 - (instancetype)initWithContentsOfFile:(NSString *)path encoding:(NSStringEncoding)encoding error:(NSError **)error {
     NSData *data = [NSData dataWithContentsOfFile:path options:0 error:error];
     return [self _initWithData:data from:path encoding:encoding error:error];

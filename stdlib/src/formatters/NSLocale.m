@@ -39,7 +39,10 @@ static const _MOBJCConventions knownLocales[] = {
     {"pt", "BR", ",", ".", "BRL", "R$", "¤\u00A0#,##0.00", "#,##0%"},
     {"ru", "RU", ",", "\u00A0", "RUB", "₽", "#,##0.00\u00A0¤", "#,##0\u00A0%"},
     {"sv", "SE", ",", "\u00A0", "SEK", "kr", "#,##0.00\u00A0¤", "#,##0\u00A0%"},
+    {"th", "TH", ".", ",", "THB", "฿", "¤#,##0.00", "#,##0%"},
     {"zh", "CN", ".", ",", "CNY", "¥", "¤#,##0.00", "#,##0%"},
+    {"zh", "HK", ".", ",", "HKD", "HK$", "¤#,##0.00", "#,##0%"},
+    {"zh", "TW", ".", ",", "TWD", "$", "¤#,##0.00", "#,##0%"},
 };
 
 enum { localeCount = sizeof knownLocales / sizeof *knownLocales };

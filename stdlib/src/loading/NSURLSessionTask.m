@@ -39,6 +39,9 @@ const float NSURLSessionTaskPriorityHigh = 0.75;
     _received = [NSMutableData data];
     _state = NSURLSessionTaskStateSuspended;
     _priority = NSURLSessionTaskPriorityDefault;
+    _progress = [NSProgress discreteProgressWithTotalUnitCount:NSURLSessionTransferSizeUnknown];
+    __weak NSURLSessionTask *task = self;
+    _progress.cancellationHandler = ^{ [task cancel]; };
     return self;
 }
 
@@ -118,11 +121,17 @@ const float NSURLSessionTaskPriorityHigh = 0.75;
     _response = response;
     _countOfBytesSent = _countOfBytesExpectedToSend;
     self.countOfBytesExpectedToReceive = response.expectedContentLength;
+    _progress.totalUnitCount = response.expectedContentLength;
+}
+
+- (void)_countData:(NSData *)data {
+    self.countOfBytesReceived += data.length;
+    _progress.completedUnitCount = _countOfBytesReceived;
 }
 
 - (void)_handleData:(NSData *)data {
     [_received appendData:data];
-    self.countOfBytesReceived += data.length;
+    [self _countData:data];
 }
 
 - (void)_handleEndWithError:(NSError *)error {
@@ -137,6 +146,7 @@ const float NSURLSessionTaskPriorityHigh = 0.75;
     _handler = nil;
     _received = nil;
     _error = error;
+    if (!error) _progress.completedUnitCount = _progress.totalUnitCount = MAX(_countOfBytesReceived, 1LL);
     self.state = NSURLSessionTaskStateCompleted;
     if (handler) {
         handler(result, error ? nil : _response, error);
@@ -164,7 +174,7 @@ const float NSURLSessionTaskPriorityHigh = 0.75;
 
 - (void)_handleData:(NSData *)data {
     if (_handler) return [super _handleData:data];
-    self.countOfBytesReceived += data.length;
+    [self _countData:data];
     id delegate = [self _delegateFor:@selector(URLSession:dataTask:didReceiveData:)];
     [delegate URLSession:_session dataTask:self didReceiveData:data];
 }

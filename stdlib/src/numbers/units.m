@@ -114,3 +114,17 @@ UNIT(Energy, kilocalories, @"kCal", 4184)
 UNIT(Energy, calories, @"cal", 4.184)
 UNIT(Energy, kilowattHours, @"kWh", 3.6e6)
 @end
+
+@implementation NSUnitInformationStorage
++ (instancetype)baseUnit { return self.bytes; }
+UNIT(InformationStorage, bits, @"bit", 0.125)
+UNIT(InformationStorage, bytes, @"B", 1)
+UNIT(InformationStorage, kilobytes, @"kB", 1e3)
+UNIT(InformationStorage, megabytes, @"MB", 1e6)
+UNIT(InformationStorage, gigabytes, @"GB", 1e9)
+UNIT(InformationStorage, terabytes, @"TB", 1e12)
+UNIT(InformationStorage, kibibytes, @"KiB", 0x1p10)
+UNIT(InformationStorage, mebibytes, @"MiB", 0x1p20)
+UNIT(InformationStorage, gibibytes, @"GiB", 0x1p30)
+UNIT(InformationStorage, tebibytes, @"TiB", 0x1p40)
+@end

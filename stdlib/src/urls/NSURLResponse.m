@@ -18,6 +18,10 @@
     return name.length && ![name isEqual:@"/"] ? name : _URL.host ?: @"Unknown";
 }
 
+- (NSString *)description {
+    return [super.description stringByAppendingFormat:@" { URL: %@ }", _URL];
+}
+
 - (id)copyWithZone:(NSZone *)zone {
     return self;
 }
@@ -43,6 +47,12 @@
 
 - (NSString *)valueForHTTPHeaderField:(NSString *)field {
     return _allHeaderFields[headerName(_allHeaderFields, field)];
+}
+
+- (NSString *)description {
+    NSMutableDictionary *lists = [NSMutableDictionary dictionary];
+    for (NSString *name in _allHeaderFields) lists[name] = @[ _allHeaderFields[name] ];
+    return [super.description stringByAppendingFormat:@" { Status Code: %ld, Headers %@ }", _statusCode, lists];
 }
 
 + (NSString *)localizedStringForStatusCode:(NSInteger)code {

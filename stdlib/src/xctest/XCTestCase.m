@@ -64,6 +64,12 @@ static void tearDownTest(XCTestCase *test) {
     });
 }
 
+static NSInvocation *invocationOfTest(NSMethodSignature *signature, SEL selector) {
+    NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:signature];
+    invocation.selector = selector;
+    return invocation;
+}
+
 @implementation XCTestCase
 
 + (instancetype)testCaseWithSelector:(SEL)selector {
@@ -71,9 +77,16 @@ static void tearDownTest(XCTestCase *test) {
 }
 
 - (instancetype)initWithSelector:(SEL)selector {
+    return [self initWithInvocation:invocationOfTest([self methodSignatureForSelector:selector], selector)];
+}
+
++ (instancetype)testCaseWithInvocation:(NSInvocation *)invocation {
+    return [[self alloc] initWithInvocation:invocation];
+}
+
+- (instancetype)initWithInvocation:(NSInvocation *)invocation {
     self = [self init];
-    _invocation = [NSInvocation invocationWithMethodSignature:[self methodSignatureForSelector:selector]];
-    _invocation.selector = selector;
+    _invocation = invocation;
     return self;
 }
 
