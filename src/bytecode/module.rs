@@ -150,8 +150,7 @@ pub struct ProtocolDefinition {
     pub name: Name,
     pub protocols: Vec<Name>,
     pub methods: Vec<MethodRequirement>,
-    /// Each with whether it is required.
-    pub properties: Vec<(PropertyDefinition, bool)>,
+    pub properties: Vec<PropertyDefinition>,
 }
 
 #[derive(Clone, Debug)]

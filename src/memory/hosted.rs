@@ -161,19 +161,18 @@ impl Entry {
 }
 
 impl Memory {
-    /// Like `allocate_object` and then `set_data`.
+    /// Like `allocate_object` and then `set_data`, but the caller charges for the data.
     #[inline(always)]
-    pub fn allocate_hosting(
+    pub fn allocate_hosting<T: HostData>(
         &mut self,
         class: ClassId,
         isa: Id,
         size: u64,
-        data: impl HostData,
+        make: impl FnOnce() -> T,
     ) -> Result<Id, MemoryError> {
-        self.charge(data.heap_bytes() as u64)?;
         let entry = self.allocate_shape(Contents::Object(class), size.max(8), HOSTED_WORDS)?;
         // SAFETY: just asked for.
-        unsafe { entry.begin_hosting(data) };
+        unsafe { entry.begin_hosting(make()) };
         Ok(begin_life(entry, isa))
     }
 

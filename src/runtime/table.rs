@@ -126,6 +126,11 @@ impl Rows {
         slots.iter().enumerate().all(is_first).then_some(Self(slots))
     }
 
+    #[inline(always)]
+    pub fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.0)
+    }
+
     /// A copy with other values, if its keys are just these.
     #[inline(always)]
     pub fn with_values(&self, keys: &[Id], values: &[Id]) -> Option<Self> {

@@ -48,12 +48,26 @@ impl Vm {
         self.instantiate_hosting(class, data)
     }
 
+    /// Like `new_builtin`, for data whose heap bytes the caller charges. It is made where it will lie, since to move
+    /// what was written a moment ago stalls the processor.
+    #[inline(always)]
+    pub fn new_builtin_in_place<T: HostData>(&mut self, name: &'static str, make: impl FnOnce() -> T) -> Result<Owned> {
+        let class = self.builtin_class(name)?;
+        self.instantiate_in_place(class, make)
+    }
+
     #[inline(always)]
     pub fn instantiate_hosting(&mut self, class: ClassId, data: impl HostData) -> Result<Owned> {
+        self.memory.charge(data.heap_bytes() as u64)?;
+        self.instantiate_in_place(class, || data)
+    }
+
+    #[inline(always)]
+    fn instantiate_in_place<T: HostData>(&mut self, class: ClassId, make: impl FnOnce() -> T) -> Result<Owned> {
         self.new_instance(
             class,
             #[inline(always)]
-            |memory, isa, size| memory.allocate_hosting(class, isa, size, data),
+            |memory, isa, size| memory.allocate_hosting(class, isa, size, make),
         )
     }
 

@@ -49,7 +49,7 @@ impl Vm {
         let protocol = self.new_protocol(definition.name.clone())?;
         self.runtime.protocols_by_name.insert(definition.name, protocol);
         self.runtime[protocol].methods = definition.methods;
-        for (property, _) in definition.properties {
+        for property in definition.properties {
             let is_class_property = property.is_class_property;
             let id = self.new_property(property, None);
             self.runtime[protocol].properties.push(ProtocolProperty { id, is_class_property });

@@ -7,14 +7,14 @@ use mobjc::{CapturedOutput, Interpreter, Options, Source};
 #[rustfmt::skip]
 const GRAMMAR: [(char, &[&str]); 5] = [
     ('O', &[
-        "x", "y", "z", "shared", "nodes.lastObject", "kept->_child", "$O.left", "$O.right", "$O.owner", "$O.friend",
+        "x", "y", "z", "shared", "noticed", "nodes.lastObject", "kept->_child", "$O.left", "$O.right", "$O.owner", "$O.friend",
         "[$O next]", "[$O adopt:$O]", "nodes[(unsigned)$I % nodes.count]", "byNumber[@($I & 7)]", "row[$I & 3]",
         "($B ? $O : $O)", "newNode($I)",
     ]),
     ('I', &[
         "i", "j", "k", "3L", "(long)narrow", "cursor[-1]", "(long)nodes.count", "($I + $I)", "($I * $I)", "($I ^ $I)",
         "($I % 5)", "($I >> 2)", "$O.value", "$O.tally", "[$O price:$I]", "heap[$I & 15]", "(long)kept->_cells[$I & 3]",
-        "(long)bounded($F)", "function($I, $I)", "descend($I & 3, $O)", "add($I)", "weigh($I, $O)", "($B ? j : k)",
+        "(long)bounded($F)", "function($I, $I)", "descend($I & 3, $O)", "add($I)", "unlessOdd($I)", "weigh($I, $O)", "($B ? j : k)",
     ]),
     ('F', &[
         "e", "f", "0.5", "($F + $F)", "($F * $F)", "($F - $F * $F)", "$O.weight", "$O.point.y", "doubles[$I & 3]",
@@ -25,7 +25,7 @@ const GRAMMAR: [(char, &[&str]); 5] = [
         "j++;", "if (i == 700) swizzle();", "if (i == 800) object_setClass(x, Rebel.class);", "if (i == 600) function = either;",
         "if (i == 900) cursor = (heap = realloc(heap, 4096)) + 1;",
         "j += $I;", "k = $I;", "narrow ^= $I;", "note($I);", "e = bounded($F);", "f = bounded($F);",
-        "x = $O ?: newNode(i);", "y = $O;", "z = $O;", "shared = $O;", "row[$I & 3] = $O;", "kept->_child = $O;",
+        "x = $O ?: newNode(i);", "y = $O;", "z = $O;", "shared = $O;", "noticed = $O;", "row[$I & 3] = $O;", "kept->_child = $O;",
         "$O.left = $O;", "$O.right = $O;", "$O.left = nil;", "$O.owner = $O;", "$O.friend = $O;",
         "$O.value += $I;", "$O.tally = $I;", "$O.weight = bounded($F);", "$O.point = CGPointMake(e, f);",
         "heap[$I & 15] -= $I;", "cursor = heap + 1 + ($I & 7);", "*cursor = $I;", "kept->_cells[$I & 3]++;",

@@ -194,11 +194,13 @@ impl Cluster {
         Err(vm.raise(INVALID_ARGUMENT, format!("*** {method}: attempt to insert nil object from objects[{index}]")))
     }
 
+    /// The storage will have about `heap_bytes`.
     #[inline(always)]
-    fn house(self, vm: &mut Vm, home: Home, storage: impl HostData) -> Result<Owned> {
+    fn house<T: HostData>(self, vm: &mut Vm, home: Home, heap_bytes: usize, make: impl FnOnce() -> T) -> Result<Owned> {
+        vm.memory.charge(heap_bytes as u64)?;
         match home {
-            Home::New(mutability) => self.instantiate(vm, mutability, storage),
-            Home::Allocated(instance, _) => Ok(vm.memory.set_data(instance, storage).map(|()| Owned(instance))?),
+            Home::New(mutability) => vm.new_builtin_in_place(self.concrete_class(mutability), make),
+            Home::Allocated(instance, _) => Ok(vm.memory.set_data(instance, make()).map(|()| Owned(instance))?),
         }
     }
 
@@ -208,20 +210,19 @@ impl Cluster {
         let retain_values = |vm: &mut Vm| values.iter().try_for_each(|&value| vm.retain(value).map(drop));
         if self == Self::Arrays {
             retain_values(vm)?;
-            vm.memory.charge(size_of_val(values) as u64)?;
-            // Filled where it lies, since to move what was written a moment ago stalls the processor.
-            let array = self.house(vm, home, List::default())?;
+            let array = self.house(vm, home, size_of_val(values), List::default)?;
             return with(vm, array.0, |list: &mut List| list.fill(values)).map(|()| array);
         }
         if let Some(rows) = rows_of_literal(vm, keys, values) {
             retain_values(vm)?;
-            return self.house(vm, home, Table::from(rows));
+            return self.house(vm, home, rows.heap_bytes(), || Table::from(rows));
         }
         self.fill_by_probing(vm, home, values, keys)
     }
 
     fn fill_by_probing(self, vm: &mut Vm, home: Home, values: &[Id], keys: &[Id]) -> Result<Owned> {
-        let Owned(instance) = self.house(vm, home, Table::with_capacity(values.len()))?;
+        let table = Table::with_capacity(values.len());
+        let Owned(instance) = self.house(vm, home, table.heap_bytes(), || table)?;
         for (index, &value) in values.iter().enumerate() {
             match keys.get(index) {
                 // As on a Mac, which of two equal keys wins depends on the class.

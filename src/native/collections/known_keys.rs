@@ -32,9 +32,8 @@ fn needs_no_copy(vm: &Vm, key: Id) -> bool {
 
 /// What `Probe::find` gives, if the table has that very object or nothing like it.
 #[inline(always)]
-fn known_entry(vm: &Vm, owner: Id, key: Id, digest: Digest) -> Option<Option<(usize, Entry)>> {
-    Some(vm.memory.data::<Table>(owner)?.candidate(digest, None))
-        .filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
+fn known_entry(table: &Table, key: Id, digest: Digest) -> Option<Option<(usize, Entry)>> {
+    Some(table.candidate(digest, None)).filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
 }
 
 #[inline(always)]
@@ -43,23 +42,24 @@ pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
     if let Some(value) = table.value_by_identity(key).filter(|_| !vm.may_have_replaced(Hook::Equality)) {
         return Some(value);
     }
-    Some(known_entry(vm, dictionary, key, known_digest(vm, key)?)?.map_or(Id::NIL, |(_, entry)| entry.value))
+    Some(known_entry(table, key, known_digest(vm, key)?)?.map_or(Id::NIL, |(_, entry)| entry.value))
 }
 
 #[inline(always)]
 pub fn known_membership(vm: &Vm, set: Id, object: Id) -> Option<bool> {
-    known_entry(vm, set, object, known_digest(vm, object)?).map(|found| found.is_some())
+    known_entry(vm.memory.data(set)?, object, known_digest(vm, object)?).map(|found| found.is_some())
 }
 
 /// What `-setObject:forKey:` does, if no value dies and the table has room.
 #[inline(always)]
 pub fn set_known_key(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<()> {
     let digest = known_digest(vm, key).filter(|_| !value.is_nil())?;
-    if let Some((position, old)) = known_entry(vm, dictionary, key, digest)? {
+    let table = vm.memory.data(dictionary)?;
+    if let Some((position, old)) = known_entry(table, key, digest)? {
         vm.memory.try_exchange(old.value, value).then_some(())?;
         return vm.memory.data_mut::<Table>(dictionary).map(|table| _ = table.replace_value(position, value));
     }
-    let fits = !vm.memory.data::<Table>(dictionary)?.is_full() && needs_no_copy(vm, key);
+    let fits = !table.is_full() && needs_no_copy(vm, key);
     (fits && vm.memory.try_retain_both(key, value)).then_some(())?;
     try_edit(vm, dictionary, |table: &mut Table| (table.push_in_place(Entry { key, value, digest }), table.mutations))
 }

@@ -119,7 +119,7 @@ pub(super) fn new_copy(vm: &mut Vm, units: Units) -> Result<Owned> {
 
 /// An immutable string of `class`, with `units` written straight into it.
 pub(super) fn new_instance(vm: &mut Vm, class: &'static str, units: Units) -> Result<Owned> {
-    let Owned(string) = vm.new_builtin(class, StringData::new(Text::default(), false))?;
+    let Owned(string) = vm.new_builtin_in_place(class, || StringData::new(Text::default(), false))?;
     let filled = vm.memory.data_mut::<StringData>(string).map(|data| {
         data.text.append(units);
         data.heap_bytes()

@@ -30,11 +30,7 @@ impl Protocol {
             is_required: !method.is_optional,
             encoding: method.encoding(),
         });
-        let properties = self
-            .members
-            .properties
-            .iter()
-            .map(|property| (property.definition(Implemented::Otherwise), !property.is_optional));
+        let properties = self.members.properties.iter().map(|property| property.definition(Implemented::Otherwise));
         ProtocolDefinition {
             name,
             protocols: self.inherited.clone(),

@@ -1,6 +1,7 @@
 //! Guesses what will happen before anything loud does. A wrong guess costs only time.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::place::Place;
 use super::plan::{Plan, pointer_of, subject_of};
@@ -9,12 +10,13 @@ use crate::bytecode::{Instr, Reg};
 /// After looking at this many instructions, hope for the best.
 const REACH: usize = 64;
 
-/// The effect of a quiet instruction, and where it can lead.
-type Step = (Instr, Vec<Place>);
+/// The effect of a quiet instruction, and where it can lead. `None` for a loud one.
+type Step<Next> = Option<(Instr, Vec<Next>)>;
 
 #[derive(Default)]
 pub struct Foresight {
-    steps: FxHashMap<Place, Option<Step>>,
+    /// A place has its step once it has been explored. Steps lead to indices, which are quicker to compare.
+    places: IndexMap<Place, Option<Step<usize>>, FxBuildHasher>,
 }
 
 impl Foresight {
@@ -45,32 +47,46 @@ impl Foresight {
         register: Option<Reg>,
         is_sought: impl Fn(&Place, Instr, Option<Reg>) -> bool,
     ) -> bool {
-        let (mut pending, mut seen) = (vec![(from.clone(), register)], Vec::new());
-        while let Some(visit) = pending.pop() {
+        let (mut pending, mut seen) = (vec![(self.index_of(from.clone()), register)], Vec::new());
+        while let Some(visit @ (index, register)) = pending.pop() {
             if seen.contains(&visit) {
                 continue;
             }
-            let (place, register) = &visit;
-            if let Some((instr, next)) = self.steps.entry(place.clone()).or_insert_with(|| step(place)) {
-                if is_sought(place, *instr, *register) || seen.len() > REACH {
+            self.explore(index);
+            if let Some((place, Some(Some((instr, next))))) = self.places.get_index(index) {
+                if is_sought(place, *instr, register) || seen.len() > REACH {
                     return true;
                 }
                 if let Instr::Move { dst, src } | Instr::Assign { dst, src } = *instr
-                    && Some(src) == *register
+                    && Some(src) == register
                 {
-                    pending.extend(next.iter().map(|next| (next.clone(), Some(dst))));
+                    pending.extend(next.iter().map(|&next| (next, Some(dst))));
                 }
                 if register.is_none_or(|register| !instr.written().contains(&register)) {
-                    pending.extend(next.iter().map(|next| (next.clone(), *register)));
+                    pending.extend(next.iter().map(|&next| (next, register)));
                 }
             }
             seen.push(visit);
         }
         false
     }
+
+    fn index_of(&mut self, place: Place) -> usize {
+        let entry = self.places.entry(place);
+        let index = entry.index();
+        entry.or_default();
+        index
+    }
+
+    fn explore(&mut self, index: usize) {
+        if let Some((place, None)) = self.places.get_index(index) {
+            let step = step(place).map(|(instr, next)| (instr, next.into_iter().map(|it| self.index_of(it)).collect()));
+            self.places[index] = Some(step);
+        }
+    }
 }
 
-fn step(place: &Place) -> Option<Step> {
+fn step(place: &Place) -> Step<Place> {
     let own = place.instr();
     Some(match Plan::of(place, None) {
         Plan::Unseen | Plan::Loud => return None,

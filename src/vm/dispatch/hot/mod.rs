@@ -50,10 +50,11 @@ pub(super) use versions::Versions;
 
 use self::facts::Facts;
 use self::place::Place;
-use self::versions::{Exit, Start};
+use self::versions::{Attempt, Exit, Start};
 use super::code::{Code, OpRef, Role};
 use super::site::Target;
 use super::thread::Registers;
+use crate::bytecode::Instr;
 use crate::memory::Id;
 use crate::runtime::Selector;
 use crate::vm::Vm;
@@ -101,9 +102,14 @@ impl Vm {
     /// Where to go on from the stub of an exit. The first time it is ordinary code, whose caches learn from the case.
     #[inline(never)]
     pub(super) fn follow_exit(&mut self, stub: OpRef, registers: Registers) -> OpRef {
-        let Exit { start, source, was_taken } = self.core.hot.take_exit(stub);
+        let Exit { mut start, source, was_taken } = self.core.hot.take_exit(stub);
         if !was_taken && !start.place.is_inlined() {
             return self.return_to_ordinary(&start, registers);
+        }
+        if let (Attempt::Failed { classes }, Instr::Send { receiver, .. }) = (start.attempt, start.place.instr())
+            && registers.get(receiver) == 0
+        {
+            start.attempt = Attempt::FailedForNil { classes };
         }
         let version = self.core.hot.version(start);
         source.link.set(version.to_bits());

@@ -66,7 +66,7 @@ impl Plan {
                 for_ivar(&|offset| AddTo { subtract, scalar, src, address, offset })
             }
 
-            LoadGlobal { access, .. } | StoreGlobal { access, .. } if access.counts_references() => Self::Loud,
+            StoreGlobal { access, .. } if access.counts_references() => Self::Loud,
             LoadSide { .. } | StoreSide { .. } | PackArguments { .. } | FreeLocals { .. } => Self::Loud,
             Autorelease { .. } | PopPool { .. } | NewStackBlock { .. } | NewCollection { .. } => Self::Loud,
             Switch { table, .. } if place.code.function.tables[table.index()].targets.len() > MOST_CASES => Self::Loud,

@@ -17,10 +17,14 @@ impl Segment {
         self.liberties.owing_retains && self.facts.have_room()
     }
 
-    /// Whether to owe a retain of what `register` holds after the present instruction.
-    fn should_owe(&mut self, register: Reg) -> bool {
+    /// Whether what `register` holds after the present instruction may be released.
+    pub fn is_released(&mut self, register: Reg) -> bool {
         let next = self.next.clone().or_else(|| Some(self.place.inlined()?.call.after(1)));
-        self.can_owe() && next.is_some_and(|next| self.foresight.is_released(&next, register))
+        next.is_some_and(|next| self.foresight.is_released(&next, register))
+    }
+
+    fn should_owe(&mut self, register: Reg) -> bool {
+        self.can_owe() && self.is_released(register)
     }
 
     /// Changes a load or store to owe its retain, or to make one that is owed.

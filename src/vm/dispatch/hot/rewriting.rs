@@ -1,11 +1,12 @@
 //! Walks ordinary code and writes a segment for it, each instruction by its plan.
 
+use super::Shapes;
 use super::facts::{Fact, Facts};
 use super::place::Place;
 use super::plan::{Plan, pointer_of, subject_of};
 use super::segment::{Content, Link, Segment};
 use super::versions::{Attempt, Start};
-use crate::bytecode::{Comparison, Instr, Operator, Reg};
+use crate::bytecode::{Access, Comparison, Instr, Operator, Reg};
 use crate::vm::dispatch::carry::Carried;
 use crate::vm::dispatch::handlers::{self, guarded};
 use crate::vm::dispatch::site::CallSite;
@@ -18,11 +19,12 @@ const UNROLLED: usize = 16;
 impl Segment {
     pub fn rewrite_all(&mut self) {
         let plan = self.plan();
-        self.rewrite(match self.attempt {
-            Attempt::First => plan,
-            Attempt::Failed { classes } if plan.class_count() > classes => plan,
-            _ => Plan::Loud,
-        });
+        match self.attempt {
+            Attempt::First => self.rewrite(plan),
+            Attempt::Failed { classes } if plan.class_count() > classes => self.rewrite(plan),
+            Attempt::FailedForNil { classes } => self.send_to_nil(Attempt::Failed { classes }),
+            _ => self.rewrite(Plan::Loud),
+        }
         self.attempt = Attempt::First;
         for _ in 0..LONGEST {
             let Some(next) = self.next.clone() else { return };
@@ -84,6 +86,19 @@ impl Segment {
         }
     }
 
+    /// Expects a receiver of nil, and leaves any other to the attempt `otherwise`.
+    fn send_to_nil(&mut self, otherwise: Attempt) {
+        let Instr::Send { dst, receiver, .. } = self.place.instr() else { return self.rewrite(Plan::Loud) };
+        self.emit_with_exit(Instr::Expect { src: receiver, bits: 0 }, guarded::expect, Shapes::default(), otherwise);
+        self.facts.learn(receiver, Fact::Uncounted);
+        self.next = Some(self.place.after(1));
+        match self.place.op().site().signature.result_slots {
+            0 => {}
+            1 => self.rewrite_computation(Instr::Immediate { dst, bits: 0 }),
+            count => self.rewrite_computation(Instr::ZeroMany { dst, count }),
+        }
+    }
+
     fn rewrite_quiet(&mut self, instr: Instr) {
         use Instr::*;
         let follows_send = self.lines.last().is_some_and(|line| matches!(line.link, Link::Site(_)));
@@ -108,6 +123,10 @@ impl Segment {
                 self.emit_branch(instr, guarded::for_in_next);
             }
             Move { dst, src } => self.copy_register(dst, src),
+            LoadGlobal { access, dst, global, offset } if access.counts_references() => {
+                self.emit_quiet(LoadGlobal { access: Access::Word, dst, global, offset });
+                self.retain(if access == Access::Weak { LoadWeak { dst, src: dst } } else { Retain { dst, src: dst } });
+            }
             Retain { .. } | CopyBlock { .. } | LoadWeak { .. } => self.retain(instr),
             Release { src } => self.release(src),
             Assign { dst, src } => self.assign(dst, src),
@@ -144,7 +163,12 @@ impl Segment {
         }
         self.emit_quiet(instr);
         match instr {
-            Instr::Immediate { dst, bits } => self.contents.push((dst, Content::Constant(bits))),
+            Instr::Immediate { dst, bits } => {
+                self.contents.push((dst, Content::Constant(bits)));
+                if bits == 0 && self.is_released(dst) {
+                    self.facts.learn(dst, Fact::Uncounted);
+                }
+            }
             Instr::IvarAddress { dst, object, .. } if dst != object => {
                 let offset = i32::try_from(self.place.op().link.get() as i64);
                 self.contents.extend(offset.map(|offset| (dst, Content::Ivar(object, offset))));

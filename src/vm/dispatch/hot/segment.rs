@@ -134,11 +134,15 @@ impl Segment {
 
     /// An instruction that may give up. If it does, it is run again as ordinary code would, with the present facts.
     pub fn emit_guarded(&mut self, instr: Instr, handler: HandlerFn, shapes: Option<Shapes>) {
+        let shapes = shapes.unwrap_or_default();
+        self.emit_with_exit(instr, handler, shapes, Attempt::Failed { classes: shapes.count() });
+    }
+
+    pub fn emit_with_exit(&mut self, instr: Instr, handler: HandlerFn, shapes: Shapes, attempt: Attempt) {
         self.pay_for_written(instr);
-        let (shapes, mut facts) = (shapes.unwrap_or_default(), self.facts.clone());
+        let mut facts = self.facts.clone();
         facts.carried = Carried::default();
-        let exit = Start { place: self.place.clone(), facts, attempt: Attempt::Failed { classes: shapes.count() } };
-        self.push(instr, handler, Link::Exit(exit), shapes);
+        self.push(instr, handler, Link::Exit(Start { place: self.place.clone(), facts, attempt }), shapes);
     }
 
     fn emit_plain(&mut self, instr: Instr, link: Link) {

@@ -41,6 +41,10 @@ pub enum Attempt {
     Failed {
         classes: usize,
     },
+    /// Like `Failed`, for a send whose receiver was nil.
+    FailedForNil {
+        classes: usize,
+    },
     RuledOut,
 }
 
@@ -202,13 +206,11 @@ impl Versions {
             }
         }
         self.by_place.entry((start.place.clone(), start.attempt)).or_default().push((start.facts.clone(), first));
-        if start.facts.count() > 0 || start.place.is_inlined() {
-            self.starts.insert(first, start);
-        }
+        self.starts.insert(first, start);
         first
     }
 
-    /// What is assumed at `op`, if it is the target of a jump and anything is.
+    /// What is assumed at `op`, if it is the target of a jump in hot code.
     pub(super) fn start_of(&self, op: OpRef) -> Option<&Start> {
         self.starts.get(&op).or_else(|| self.exits.get(&op).map(|exit| &exit.start))
     }
