@@ -76,6 +76,10 @@ typedef void (^_MOBJCConnectionHandler)(NSURLResponse *response, NSData *data, N
     return [[self alloc] initWithRequest:request delegate:delegate];
 }
 
+- (instancetype)init {
+    return [self initWithRequest:nil delegate:nil startImmediately:NO];
+}
+
 - (instancetype)initWithRequest:(NSURLRequest *)request delegate:(id)delegate {
     return [self initWithRequest:request delegate:delegate startImmediately:YES];
 }

@@ -59,7 +59,7 @@ const float NSURLSessionTaskPriorityHigh = 0.75;
 }
 
 - (void)resume {
-    if (_state != NSURLSessionTaskStateSuspended) return;
+    if (!_session || _state != NSURLSessionTaskStateSuspended) return;
     self.state = NSURLSessionTaskStateRunning;
     if (_load) return [_load proceed];
     [self _makeLoad];
