@@ -5,8 +5,12 @@ use std::io::{self, ErrorKind};
 use mobjc::{CapturedOutput, Host, Interpreter, Options, Source, Stream, SystemHost};
 
 fn run(host: impl Host + 'static, script: &str) -> i32 {
+    run_with_options(Options::default(), host, script)
+}
+
+fn run_with_options(options: Options, host: impl Host + 'static, script: &str) -> i32 {
     let source = Source::Script { name: "script".to_owned(), bytes: script.into() };
-    Interpreter::new(Options::default(), host).and_then(|mut interpreter| interpreter.run(&[source])).unwrap()
+    Interpreter::new(options, host).and_then(|mut interpreter| interpreter.run(&[source])).unwrap()
 }
 
 #[test]
@@ -76,7 +80,6 @@ fn a_projects_resources_lie_where_xcode_puts_them() {
         }
         return Read([XCTestCase class], @"answer.txt") + Read([NSObject class], @"../../answer.txt");"#;
     let options = Options { arguments: vec![project.path().display().to_string()], ..Options::default() };
-    let source = Source::Script { name: "script".to_owned(), bytes: script.into() };
-    assert_eq!(Interpreter::new(options, SystemHost::default()).unwrap().run(&[source]).unwrap(), 14);
+    assert_eq!(run_with_options(options, SystemHost::default(), script), 14);
     assert!(project.path().join("Tests/Data/answer.txt").exists(), "clearing the bundle away must spare the project");
 }

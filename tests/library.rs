@@ -8,8 +8,7 @@ use mobjc::bytecode::{Body, Callee, Constant, Function, LibrarySource, verify};
 use mobjc::compile::{LIBRARY, LibraryCompiler};
 use mobjc::native;
 use mobjc::vm::Native;
-use mobjc_grammar::ast::Side;
-use mobjc_grammar::ast::find_attribute;
+use mobjc_grammar::ast::{Side, find_attribute};
 use mobjc_grammar::library::{DeclarationId, Meaning, Owner};
 
 const STACK_SIZE: usize = 64 << 20;

@@ -156,7 +156,7 @@ pub struct Function {
 impl Function {
     /// A function without code, with registers for its parameters.
     pub fn new(name: Name, span: Span, signature: Signature) -> Self {
-        let registers = signature.parameter_slots() + usize::from(signature.variadic);
+        let registers = signature.incoming_slots();
         Self {
             name,
             span,

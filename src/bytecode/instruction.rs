@@ -1,4 +1,4 @@
-//! The instruction set. The verifier, the disassembler and the VM's handlers all derive from this list.
+//! The instruction set. The disassembler and the verifier's checks of each operand derive from this list.
 //!
 //! A call's arguments lie in consecutive registers from `window`, where the callee's frame begins.
 //! The call overwrites everything from `LINK_REGISTERS` below it. The instruction itself fills in the

@@ -7,6 +7,7 @@
 mod disassemble;
 mod function;
 mod instruction;
+mod library;
 mod module;
 mod operand;
 mod scalar;
@@ -16,6 +17,7 @@ mod verify;
 pub use disassemble::disassemble;
 pub use function::*;
 pub use instruction::*;
+pub use library::LibrarySource;
 pub use module::*;
 pub use operand::*;
 pub use scalar::*;

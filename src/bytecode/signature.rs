@@ -97,4 +97,9 @@ impl Signature {
     pub fn parameter_slots(&self) -> usize {
         self.parameters.iter().map(|kind| kind.slots()).sum()
     }
+
+    /// The number of registers that a function finds filled: its parameters, and its `va_list` if it has one.
+    pub fn incoming_slots(&self) -> usize {
+        self.parameter_slots() + usize::from(self.variadic)
+    }
 }

@@ -2,8 +2,8 @@
 //!
 //! The VM reads operands without bounds checks, and relies on this for every function that it links.
 
-use super::{BLOCK_HEADER_SIZE, BOX_VALUE_OFFSET, Layout, Operator, Scalar};
-use super::{Callee, FOR_IN_REGISTERS, Function, Instr, Label, Operand, Reg, SiteId};
+use super::{BLOCK_HEADER_SIZE, BOX_VALUE_OFFSET, FOR_IN_REGISTERS, LINK_REGISTERS};
+use super::{Callee, Function, Instr, Label, Layout, Operand, Operator, Reg, Scalar, SiteId};
 
 /// Why a function was refused. It always means a bug in the code generator.
 #[derive(Debug)]
@@ -35,7 +35,7 @@ impl Verifier<'_> {
         let function = self.function;
         require(function.code.last().is_some_and(|last| last.is_terminator()), "runs off its end")?;
         require(function.spans.len() == function.code.len(), "needs one span for each instruction")?;
-        self.registers(Reg(0), function.signature.parameter_slots() + usize::from(function.signature.variadic))?;
+        self.registers(Reg(0), function.signature.incoming_slots())?;
         function.tables.iter().flat_map(|table| &table.targets).try_for_each(|&label| self.label(label))?;
         require(function.handlers.is_sorted_by(|a, b| a.end <= b.start), "handlers overlap")?;
         for handler in &function.handlers {
@@ -125,7 +125,7 @@ impl Verifier<'_> {
         let site = &self.function.sites[id.index()];
         require(!std::mem::replace(&mut self.used_sites[id.index()], true), "site used twice")?;
         require(suits(&site.callee), "wrong kind of site")?;
-        require(window.0 >= super::LINK_REGISTERS, "no registers for the return link")?;
+        require(window.0 >= LINK_REGISTERS, "no registers for the return link")?;
         require(site.signature.parameter_slots() >= implicit, "implicit parameters missing")?;
         self.registers(window, site.signature.parameter_slots())?;
         self.registers(dst, site.signature.result.slots())

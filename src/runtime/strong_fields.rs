@@ -8,6 +8,7 @@ use crate::bytecode::StrongField;
 #[derive(Clone, Debug)]
 pub struct StrongFields {
     all: Vec<StrongField>,
+    /// A bit for each word that is one of them, as long as `compact_offsets` has an answer.
     words: Option<u64>,
 }
 

@@ -9,6 +9,7 @@ const SYNTAX: &str = "( ) [ ] { } ; , : ? . -> ... @ # ## * & ^ - + < > >> = \" 
     return break goto sizeof typeof __block __weak __bridge __attribute__ _Generic #define #if #endif #import “ （";
 const EDGE_NUMBERS: &str = "0 1 (-1) 2 63 64 255 65536 2147483647 (-2147483647-1) 4294967296 9223372036854775807 \
     (-9223372036854775807-1) 18446744073709551615u 1e308 (-1e308) (0.0/0) (1.0/0)";
+/// The no-break space keeps a send in one piece when the list is split into words.
 const ODD_OBJECTS: &str = "nil (id)@\"\" (id)@\"é😀%@\" (id)@[] (id)@{} (id)@0 (id)@1e308 (id)@[@[],@1] (id)^{} \
     (id)NSNull.null (id)NSObject.class (id)[NSObject\u{A0}new]";
 
