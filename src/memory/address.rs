@@ -15,7 +15,7 @@ const GENERATION_SHIFT: u32 = 32;
 const GENERATIONS: u64 = 1 << (SLOT_SHIFT - GENERATION_SHIFT);
 const TAG: u64 = 1 << 63;
 /// Offsets start above this, so that stepping back from an allocation stays in its generation.
-const FIRST_OFFSET: u64 = 1 << 27;
+pub(super) const FIRST_OFFSET: u64 = 1 << 27;
 
 pub(super) const MAX_SLOTS: usize = 1 << (63 - SLOT_SHIFT);
 /// The size of the largest allocation.

@@ -1,43 +1,23 @@
-//! Making and freeing allocations, within the memory limit.
+//! Making and freeing allocations.
 
+use super::budget::cost;
 use super::entry::{Entry, HOSTS, MAY_HOLD, WEAKLY_HELD};
 use super::{Address, ClassId, Contents, Id, MAX_ALLOCATION, Memory, MemoryError, Region};
 
-/// What an allocation with a buffer of `words` counts for.
-#[inline(always)]
-fn cost(words: usize) -> u64 {
-    (8 * words + size_of::<Entry>()) as u64
-}
-
 /// What `malloc` leaves of the limit, so that a program can still say that it got NULL.
 const HEAP_HEADROOM: u64 = 64 << 10;
-
-pub(super) struct Budget {
-    limit: u64,
-    /// The bytes of live and spare allocations with their entries, and those set aside by `reserve`.
-    used: u64,
-    /// At least the bytes of host data: `charge` adds to it, and only an audit brings it down.
-    hosted: u64,
-    /// What `used + hosted` may reach before the next audit.
-    threshold: u64,
-}
-
-impl Budget {
-    pub fn new(limit: u64) -> Self {
-        Self { limit, used: 0, hosted: 0, threshold: limit }
-    }
-}
 
 #[inline(always)]
 pub(super) fn words_in(size: u32) -> usize {
     (size as usize + 7) >> 3
 }
 
+/// # Safety
 /// `entry` has at least one word.
 #[inline(always)]
-pub(super) fn begin_life(entry: &mut Entry, isa: Id) -> Id {
+pub(super) unsafe fn begin_life(entry: &mut Entry, isa: Id) -> Id {
     entry.count = 1;
-    // SAFETY: as above, and buffers are aligned for words.
+    // SAFETY: the caller's promise, and buffers are aligned for words.
     unsafe { entry.data.cast::<u64>().write(isa.0.to_le()) };
     Id(entry.base.0)
 }
@@ -69,7 +49,9 @@ impl Memory {
     /// A zeroed object with one reference. `size` covers at least the `isa`.
     #[inline(always)]
     pub fn allocate_object(&mut self, class: ClassId, isa: Id, size: u64) -> Result<Id, MemoryError> {
-        self.allocate_shape(Contents::Object(class), size.max(8), 0).map(|entry| begin_life(entry, isa))
+        let entry = self.allocate_shape(Contents::Object(class), size.max(8), 0)?;
+        // SAFETY: a word was asked for.
+        Ok(unsafe { begin_life(entry, isa) })
     }
 
     /// Like `allocate_object`, if a dead object's bytes are at hand. It calls nothing.
@@ -77,7 +59,8 @@ impl Memory {
     pub fn reuse_for_object(&mut self, class: ClassId, isa: Id, size: u32) -> Option<Id> {
         let size = size.max(8);
         let slot = self.take_spare(words_in(size))?;
-        Some(begin_life(self.occupy(slot, Contents::Object(class), size), isa))
+        // SAFETY: a word was asked for.
+        Some(unsafe { begin_life(self.occupy(slot, Contents::Object(class), size), isa) })
     }
 
     /// The buffer has `more_words` beyond what `size` needs.
@@ -115,7 +98,7 @@ impl Memory {
         self.make_room(cost(words))?;
         let slot = self.take_vacant().ok_or(MemoryError::OutOfMemory)?;
         self.entries[slot].data = self.buffers.take(words).ok_or(MemoryError::OutOfMemory)?;
-        self.budget.used += cost(words);
+        self.count(words);
         Ok(slot)
     }
 
@@ -164,65 +147,6 @@ impl Memory {
     pub fn try_free_object(&mut self, object: Id) -> bool {
         let plain = self.object_entry_mut(object).ok().filter(|entry| !entry.has(MAY_HOLD) && entry.index() == 0);
         plain.map(Entry::give_up_buffer).map(|words| self.vacate(object.address(), words)).is_some()
-    }
-
-    /// The buffer of `words` is given back, and no longer counts.
-    #[inline(always)]
-    pub(super) fn uncount(&mut self, words: usize) {
-        self.budget.used -= cost(words);
-    }
-
-    /// Accounts for `bytes` of host data that are about to be allocated. Nothing is given back by
-    /// hand: when the total looks too large, an audit asks every `HostData` for its true size.
-    #[inline]
-    pub fn charge(&mut self, bytes: u64) -> Result<(), MemoryError> {
-        self.make_room(bytes)?;
-        self.budget.hosted += bytes;
-        Ok(())
-    }
-
-    /// Sets `bytes` of the limit aside for the interpreter's own use, until `unreserve`.
-    pub fn reserve(&mut self, bytes: u64) -> Result<(), MemoryError> {
-        self.make_room(bytes)?;
-        self.budget.used += bytes;
-        Ok(())
-    }
-
-    pub fn unreserve(&mut self, bytes: u64) {
-        self.budget.used -= bytes;
-    }
-
-    pub fn limit(&self) -> u64 {
-        self.budget.limit
-    }
-
-    pub(super) fn used(&self) -> u64 {
-        self.budget.used
-    }
-
-    #[inline(always)]
-    fn make_room(&mut self, bytes: u64) -> Result<(), MemoryError> {
-        if self.has_room(bytes) || self.audit(bytes) { Ok(()) } else { Err(MemoryError::OutOfMemory) }
-    }
-
-    #[inline(always)]
-    fn has_room(&self, bytes: u64) -> bool {
-        (self.budget.used + self.budget.hosted).saturating_add(bytes) <= self.budget.threshold
-    }
-
-    #[cold]
-    fn audit(&mut self, wanted: u64) -> bool {
-        self.shed_spares();
-        let budget = &mut self.budget;
-        if budget.used.saturating_add(wanted) > budget.limit {
-            return false;
-        }
-        let on_heap = self.entries.iter().filter_map(Entry::host_data).map(|data| data.heap_bytes() as u64);
-        budget.hosted = self.extras.bytes() + on_heap.sum::<u64>();
-        let total = (budget.used + budget.hosted).saturating_add(wanted);
-        // A little headroom keeps a program that lives near its limit from being audited at every step.
-        budget.threshold = budget.limit.max(total.min(budget.limit).saturating_add(total.min(budget.limit) / 32));
-        total <= budget.limit
     }
 }
 

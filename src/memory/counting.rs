@@ -83,13 +83,14 @@ impl Memory {
     /// If `object` is an ordinary one with a single reference, takes that and returns the class of the dying object.
     #[inline(always)]
     pub fn try_release_last(&mut self, object: Id) -> Option<ClassId> {
-        let entry = self.entries.get_mut(object.address().slot()).filter(|entry| entry.base == object.address())?;
+        let entry = self.entry_mut(object.address())?;
         if entry.count != 1 || entry.has(DYING | IMMORTAL) {
             return None;
         }
         (entry.count, entry.marks) = (PINNED, entry.marks | DYING);
-        self.weak_deaths += u64::from(entry.has(WEAKLY_HELD));
-        Some(ClassId(entry.shape))
+        let (class, is_weakly_held) = (ClassId(entry.shape), entry.has(WEAKLY_HELD));
+        self.weak_deaths += u64::from(is_weakly_held);
+        Some(class)
     }
 
     /// What `-[NSObject retain]` does.

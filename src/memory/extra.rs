@@ -37,7 +37,10 @@ impl Extra {
     }
 
     fn bytes(&self) -> usize {
-        let associations = self.associations.as_ref().map_or(0, |map| 64 + map.capacity() * 40);
+        /// With its hash and its place in the map's index.
+        const PER_ASSOCIATION: usize = size_of::<(u64, Association)>() + 2 * size_of::<usize>();
+        let associations =
+            self.associations.as_deref().map_or(0, |map| size_of_val(map) + map.capacity() * PER_ASSOCIATION);
         size_of::<Self>() + size_of_val(&*self.side) + associations
     }
 }

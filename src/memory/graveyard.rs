@@ -1,5 +1,6 @@
 //! What a bad pointer points at, or used to.
 
+use super::address::FIRST_OFFSET;
 use super::entry::FIRST_CLASS;
 use super::{Address, Contents, Memory};
 
@@ -69,8 +70,12 @@ impl Memory {
     pub fn examine(&self, address: Address) -> Finding {
         /// As large as the offsets that real structs and arrays add to NULL.
         const NULL_PAGE: u64 = 1 << 12;
-        if let Some((start, contents, size)) = self.allocation_around(address) {
-            return Finding::Live { start, contents, size, offset: address.0.wrapping_sub(start.0) as i64 };
+        let live_around = |inside: Address| {
+            let (start, contents, size) = self.allocation_around(inside)?;
+            Some(Finding::Live { start, contents, size, offset: address.0.wrapping_sub(start.0) as i64 })
+        };
+        if let Some(live) = live_around(address) {
+            return live;
         }
         if address.0.wrapping_add(NULL_PAGE) < 2 * NULL_PAGE {
             return Finding::Null;
@@ -80,12 +85,14 @@ impl Memory {
             // A 32-bit index that wraps below zero lands just before the same offset in a later generation.
             (None, Some(entry))
                 if distance(entry.base).wrapping_neg().wrapping_sub(1) < NULL_PAGE as u32
-                    && let Some((start, contents, size)) = self.allocation_around(entry.base) =>
+                    && let Some(live) = live_around(entry.base) =>
             {
-                Finding::Live { start, contents, size, offset: address.0.wrapping_sub(start.0) as i64 }
+                live
             }
             (Some(contents), _) => Finding::Dead(Some(contents)),
-            (None, Some(entry)) if address.slot() != 0 && distance(entry.base) < 1 << 27 => Finding::Dead(None),
+            (None, Some(entry)) if address.slot() != 0 && u64::from(distance(entry.base)) < FIRST_OFFSET => {
+                Finding::Dead(None)
+            }
             _ => Finding::MadeUp,
         }
     }

@@ -171,9 +171,11 @@ impl Memory {
         make: impl FnOnce() -> T,
     ) -> Result<Id, MemoryError> {
         let entry = self.allocate_shape(Contents::Object(class), size.max(8), HOSTED_WORDS)?;
-        // SAFETY: just asked for.
-        unsafe { entry.begin_hosting(make()) };
-        Ok(begin_life(entry, isa))
+        // SAFETY: room for both was just asked for.
+        unsafe {
+            entry.begin_hosting(make());
+            Ok(begin_life(entry, isa))
+        }
     }
 
     /// The host data of `object`, if it is alive and has a `T`.

@@ -9,6 +9,7 @@
 mod access;
 mod address;
 mod allocation;
+mod budget;
 mod buffers;
 mod counting;
 mod entry;
@@ -55,7 +56,7 @@ pub struct Memory {
     extras: extra::Extras,
     vacancies: recycling::Vacancies,
     graveyard: graveyard::Graveyard,
-    budget: allocation::Budget,
+    budget: budget::Budget,
     weak_deaths: u64,
 }
 
@@ -69,7 +70,7 @@ impl Memory {
             extras: extra::Extras::new(),
             vacancies: recycling::Vacancies::default(),
             graveyard: graveyard::Graveyard::default(),
-            budget: allocation::Budget::new(limit),
+            budget: budget::Budget::new(limit),
             weak_deaths: 0,
         }
     }

@@ -7,7 +7,7 @@ use super::collections::{
 };
 use super::numbers::{Number, known_boolean, tag, tagged_integer, untag};
 use super::objc::{evident_class, evident_kinship};
-use super::strings::{StringData, append_in_place, evident_equality};
+use super::strings::{StringData, append_in_place, copy_by_retaining, evident_equality};
 use crate::bytecode::Scalar;
 use crate::memory::Id;
 use crate::runtime::{List, Table};
@@ -47,11 +47,14 @@ quick_methods! {
         "-[NSObject init]" | "+[NSObject class]" => |_, this, _| Some(this.0),
     }
     Tagging {
+        "+[NSNumber numberWithChar:]" => |_, _, [value, _]| tagged((value as i8).into()),
+        "+[NSNumber numberWithUnsignedShort:]" => |_, _, [value, _]| tagged((value as u16).into()),
+        "+[NSNumber numberWithUnsignedInt:]" => |_, _, [value, _]| tagged((value as u32).into()),
         "+[NSNumber numberWithInt:]" => |_, _, [value, _]| tagged(Number::Int(value as i32)),
         "+[NSNumber numberWithInteger:]" | "+[NSNumber numberWithLong:]" | "+[NSNumber numberWithLongLong:]" =>
             |_, _, [value, _]| tagged(Number::Long(value as i64)),
-        "+[NSNumber numberWithUnsignedInteger:]" | "+[NSNumber numberWithUnsignedLong:]" =>
-            |_, _, [value, _]| tagged(value.into()),
+        "+[NSNumber numberWithUnsignedInteger:]" | "+[NSNumber numberWithUnsignedLong:]"
+            | "+[NSNumber numberWithUnsignedLongLong:]" => |_, _, [value, _]| tagged(value.into()),
         "+[NSNumber numberWithFloat:]" => |_, _, [bits, _]| tagged(Number::Float(f32::from_bits(bits as u32))),
         "+[NSNumber numberWithDouble:]" => |_, _, [bits, _]| tagged(Number::Double(f64::from_bits(bits))),
     }
@@ -67,9 +70,13 @@ quick_methods! {
         "-[NSObject class]" => |vm, this, _| evident_class(vm, this).map(|class| class.0),
         "-[NSObject isKindOfClass:]" => |vm, this, [class, _]| evident_kinship(vm, this, Id(class)).map(u64::from),
 
+        "-[NSNumber charValue]" => |_, this, _| tagged_integer(this).map(|value| value as i8 as u64),
+        "-[NSNumber unsignedShortValue]" => |_, this, _| tagged_integer(this).map(|value| (value as u16).into()),
+        "-[NSNumber unsignedIntValue]" => |_, this, _| tagged_integer(this).map(|value| (value as u32).into()),
         "-[NSNumber intValue]" => |_, this, _| tagged_integer(this).map(|value| value as i32 as u64),
         "-[NSNumber integerValue]" | "-[NSNumber longValue]" | "-[NSNumber longLongValue]"
-            | "-[NSNumber unsignedIntegerValue]" => |_, this, _| tagged_integer(this).map(|value| value as u64),
+            | "-[NSNumber unsignedIntegerValue]" | "-[NSNumber unsignedLongValue]"
+            | "-[NSNumber unsignedLongLongValue]" => |_, this, _| tagged_integer(this).map(|value| value as u64),
         "+[NSNumber numberWithBool:]" => |vm, _, [value, _]| known_boolean(vm, value != 0).map(|object| object.0),
         "-[NSNumber boolValue]" => |vm, this, _| match vm.memory.data(this) {
             Some(&Number::Bool(value)) => Some(value.into()),
@@ -85,7 +92,7 @@ quick_methods! {
         "-[NSString length]" => |vm, this, _| Some(vm.memory.data::<StringData>(this)?.units().len() as u64),
         "-[NSString characterAtIndex:]" =>
             |vm, this, [index, _]| vm.memory.data::<StringData>(this)?.units().get(index as usize).map(u64::from),
-        "-[NSString hash]" => |vm, this, _| vm.memory.data::<StringData>(this)?.known_hash(),
+        "-[NSString hash]" => |vm, this, _| vm.memory.data::<StringData>(this)?.quick_hash(),
         "-[NSString isEqual:]" | "-[NSString isEqualToString:]" =>
             |vm, this, [other, _]| evident_equality(vm, this, Id(other)).map(u64::from),
 
@@ -101,6 +108,7 @@ quick_methods! {
     }
     Changing {
         "+[NSObject alloc]" => |vm, class, _| vm.instantiate_quickly(class).map(|object| object.0),
+        "-[NSString copy]" => |vm, this, _| copy_by_retaining(vm, this).map(|copy| copy.0),
         "-[NSMutableString appendString:]" => |vm, this, [more, _]| done(append_in_place(vm, this, Id(more))),
         "-[__NSDictionaryM setObject:forKey:]" | "-[__NSDictionaryM setObject:forKeyedSubscript:]" =>
             |vm, this, [value, key]| done(set_known_key(vm, this, Id(key), Id(value))),

@@ -1,4 +1,4 @@
-//! The Objective-C runtime's data: selectors, classes, methods, protocols.
+//! The Objective-C runtime's data: selectors, classes, methods, protocols, and the storage of collections.
 //!
 //! It holds and searches; the VM loads into it, sends the messages and keeps its caches in step.
 
@@ -20,7 +20,7 @@ pub use list::List;
 pub use members::{Ivar, Method, MethodSource, Property, Protocol, ProtocolProperty};
 pub use selector::Selector;
 pub use synthesized::CategoryProperty;
-pub use table::{Digest, Entry, INTEGER_HASH_FACTOR, Policy, Rows, Table};
+pub use table::{Digest, Draft, Entry, INTEGER_HASH_FACTOR, Policy, Table};
 
 use crate::diagnostics::Name;
 pub use crate::memory::ClassId;

@@ -94,6 +94,7 @@ impl Vm {
         self.unchanged_list(state).and_then(|list| state.next_of(list.items()))
     }
 
+    /// Due when `next_in_list` and `next_in_table` have no element.
     pub(super) fn next_element(&mut self, state: &mut Enumeration) -> Result<Option<Id>> {
         if state.scratch.is_nil() {
             return match self.memory.data::<List>(state.collection) {
@@ -102,8 +103,8 @@ impl Vm {
                 Some(list) if u64::from(list.mutations) != state.mutations => {
                     self.report_mutation(state).map(|()| None)
                 }
-                None if !state.collection.is_nil() => self.next_in_table(state),
-                _ => Ok(self.next_in_list(state)),
+                None if !state.collection.is_nil() => self.finish_table(state).map(|()| None),
+                _ => Ok(None),
             };
         }
         let scratch = state.scratch.address();
@@ -128,19 +129,22 @@ impl Vm {
         Ok(Some(Id(element)))
     }
 
-    fn next_in_table(&mut self, state: &mut Enumeration) -> Result<Option<Id>> {
+    /// The next key of an unchanged `Table` that is walked directly, if it has one.
+    #[inline(always)]
+    pub(super) fn next_in_table(&self, state: &mut Enumeration) -> Option<Id> {
+        let table = self.memory.data::<Table>(state.collection);
+        let table = table.filter(|table| u64::from(table.mutations) == state.mutations && state.scratch.is_nil())?;
+        let (position, entry) = table.entries_from(state.next as usize).next()?;
+        (state.next, state.end) = (position as u64 + 1, state.end.saturating_sub(1));
+        Some(entry.key)
+    }
+
+    fn finish_table(&mut self, state: &Enumeration) -> Result<()> {
         let Some(table) = self.memory.data::<Table>(state.collection) else {
             return Err(self.not_an_object("enumerating", state.collection));
         };
-        let found = table.entries_from(state.next as usize).next();
-        match found {
-            Some((position, entry)) if u64::from(table.mutations) == state.mutations => {
-                (state.next, state.end) = (position as u64 + 1, state.end.saturating_sub(1));
-                Ok(Some(entry.key))
-            }
-            None if state.end == 0 => Ok(None),
-            _ => self.report_mutation(state).map(|()| None),
-        }
+        let is_finished = state.end == 0 && table.entries_from(state.next as usize).next().is_none();
+        if is_finished { Ok(()) } else { self.report_mutation(state) }
     }
 
     fn report_mutation(&mut self, state: &Enumeration) -> Result<()> {

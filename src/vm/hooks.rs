@@ -75,7 +75,7 @@ impl Vm {
     pub fn built_in_keeps(&self, object: Id, hook: Hook) -> bool {
         !self.may_have_replaced(hook) || {
             std::hint::cold_path();
-            self.known_class_of(object).is_some_and(|class| self.is_known_to_keep(class, hook))
+            matches!(self.known_class_of(object), Some(class) if self.is_known_to_keep(class, hook))
         }
     }
 

@@ -200,8 +200,8 @@ impl Vm {
                 if fits { code.target() } else { self.adapt(&caller, callee, code.target(), &code.function.name)? }
             }
             Routine::Native(native, callee) => match Finish::between(&caller, &callee) {
-                Some(finish) if adapter::fits(&caller, &callee) => Target::Native(native, finish),
-                _ => self.adapt(&caller, &callee, Target::Native(native, Finish::plain(&callee)), native.name)?,
+                Some(finish) if adapter::fits(&caller, &callee) => Target::Native(finish, native),
+                _ => self.adapt(&caller, &callee, Target::Native(Finish::plain(&callee), native), native.name)?,
             },
             Routine::Dispatcher(dispatcher) => Target::Dispatch(dispatcher),
             Routine::Compiled(..) | Routine::Unfetched(_) => return Err(self.not_a_function(address)),

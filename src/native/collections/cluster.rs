@@ -4,7 +4,7 @@
 //! directly; a program's subclass gets the list through its designated initialiser.
 
 use super::keys::Probe;
-use super::known_keys::rows_of_literal;
+use super::known_keys::draft_of_literal;
 use super::misuse::{INVALID_ARGUMENT, Message};
 use super::storage::{with, write_objects};
 use crate::memory::{ClassId, HostData, Id};
@@ -213,9 +213,12 @@ impl Cluster {
             let array = self.house(vm, home, size_of_val(values), List::default)?;
             return with(vm, array.0, |list: &mut List| list.fill(values)).map(|()| array);
         }
-        if let Some(rows) = rows_of_literal(vm, keys, values) {
+        if values.is_empty() {
+            return self.house(vm, home, 0, Table::default);
+        }
+        if let Some(draft) = draft_of_literal(vm, keys, values) {
             retain_values(vm)?;
-            return self.house(vm, home, rows.heap_bytes(), || Table::from(rows));
+            return self.house(vm, home, draft.heap_bytes(), || Table::from(draft));
         }
         self.fill_by_probing(vm, home, values, keys)
     }

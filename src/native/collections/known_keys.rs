@@ -10,16 +10,16 @@ use super::keys::is_constant;
 use super::storage::try_edit;
 use crate::memory::Id;
 use crate::native::numbers::{Number, tagged_integer};
-use crate::native::strings::StringData;
-use crate::runtime::{Digest, Entry, Rows, Table};
+use crate::native::strings::{StringData, evident_equality};
+use crate::runtime::{Digest, Draft, Entry, Table};
 use crate::vm::{Hook, Vm};
 
-/// For a small integer, or a string that has been hashed before.
+/// For a small integer, or a string that is short or has been hashed before.
 #[inline(always)]
 fn known_digest(vm: &Vm, key: Id) -> Option<Digest> {
     let digest = match tagged_integer(key) {
         Some(integer) => Digest::of(Number::Long(integer).hash()),
-        None => Digest::of(vm.memory.data::<StringData>(key)?.known_hash()?),
+        None => Digest::of(vm.memory.data::<StringData>(key)?.quick_hash()?),
     };
     vm.built_in_keeps(key, Hook::Equality).then_some(digest)
 }
@@ -30,10 +30,16 @@ fn needs_no_copy(vm: &Vm, key: Id) -> bool {
     is_constant(vm, key) && vm.built_in_keeps(key, Hook::Copying)
 }
 
-/// What `Probe::find` gives, if the table has that very object or nothing like it.
+/// What `Probe::find` gives, if the table has a key that is plainly equal or nothing like it.
 #[inline(always)]
-fn known_entry(table: &Table, key: Id, digest: Digest) -> Option<Option<(usize, Entry)>> {
-    Some(table.candidate(digest, None)).filter(|found| found.is_none_or(|(_, entry)| entry.key == key))
+fn known_entry(vm: &Vm, table: &Table, key: Id, digest: Digest) -> Option<Option<(usize, Entry)>> {
+    let Some(found @ (_, Entry { key: held, .. })) = table.candidate(digest, None) else { return Some(None) };
+    let is_equal = held == key
+        || match tagged_integer(key) {
+            None => evident_equality(vm, key, held)?,
+            integer => integer == tagged_integer(held),
+        };
+    is_equal.then_some(Some(found))
 }
 
 #[inline(always)]
@@ -42,12 +48,12 @@ pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
     if let Some(value) = table.value_by_identity(key).filter(|_| !vm.may_have_replaced(Hook::Equality)) {
         return Some(value);
     }
-    Some(known_entry(table, key, known_digest(vm, key)?)?.map_or(Id::NIL, |(_, entry)| entry.value))
+    Some(known_entry(vm, table, key, known_digest(vm, key)?)?.map_or(Id::NIL, |(_, entry)| entry.value))
 }
 
 #[inline(always)]
 pub fn known_membership(vm: &Vm, set: Id, object: Id) -> Option<bool> {
-    known_entry(vm.memory.data(set)?, object, known_digest(vm, object)?).map(|found| found.is_some())
+    known_entry(vm, vm.memory.data(set)?, object, known_digest(vm, object)?).map(|found| found.is_some())
 }
 
 /// What `-setObject:forKey:` does, if no value dies and the table has room.
@@ -55,22 +61,27 @@ pub fn known_membership(vm: &Vm, set: Id, object: Id) -> Option<bool> {
 pub fn set_known_key(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<()> {
     let digest = known_digest(vm, key).filter(|_| !value.is_nil())?;
     let table = vm.memory.data(dictionary)?;
-    if let Some((position, old)) = known_entry(table, key, digest)? {
+    if let Some((position, old)) = known_entry(vm, table, key, digest)? {
         vm.memory.try_exchange(old.value, value).then_some(())?;
         return vm.memory.data_mut::<Table>(dictionary).map(|table| _ = table.replace_value(position, value));
     }
     let fits = !table.is_full() && needs_no_copy(vm, key);
     (fits && vm.memory.try_retain_both(key, value)).then_some(())?;
-    try_edit(vm, dictionary, |table: &mut Table| (table.push_in_place(Entry { key, value, digest }), table.mutations))
+    try_edit(
+        vm,
+        dictionary,
+        #[inline(always)]
+        |table: &mut Table| (table.push_in_place(Entry { key, value, digest }), table.mutations),
+    )
 }
 
-/// The rows of recent literals whose keys never die, so need no retain. A literal mostly has the same keys each time.
+/// The drafts of recent literals whose keys never die, so need no retain. A literal mostly has the same keys each time.
 #[derive(Default)]
-struct RecentLiterals([Rows; 32]);
+struct RecentLiterals([Draft; 32]);
 
-/// The rows of a small dictionary whose keys are immortal and plainly differ. The values are not retained.
+/// The draft of a small dictionary whose keys are immortal and plainly differ. The values are not retained.
 #[inline(always)]
-pub(super) fn rows_of_literal(vm: &mut Vm, keys: &[Id], values: &[Id]) -> Option<Rows> {
+pub(super) fn draft_of_literal(vm: &mut Vm, keys: &[Id], values: &[Id]) -> Option<Draft> {
     let are_plain = !vm.may_have_replaced(Hook::Equality) && !vm.may_have_replaced(Hook::Copying);
     let first = keys.first().filter(|_| are_plain)?;
     let RecentLiterals(recent) = vm.state();
@@ -78,10 +89,10 @@ pub(super) fn rows_of_literal(vm: &mut Vm, keys: &[Id], values: &[Id]) -> Option
     recent[index].with_values(keys, values).or_else(|| learn_literal(vm, index, keys)?.with_values(keys, values))
 }
 
-fn learn_literal<'a>(vm: &'a mut Vm, index: usize, keys: &[Id]) -> Option<&'a Rows> {
+fn learn_literal<'a>(vm: &'a mut Vm, index: usize, keys: &[Id]) -> Option<&'a Draft> {
     let is_lasting = |key: Id| needs_no_copy(vm, key) && vm.memory.retain_count(key).is_none();
-    let rows = Rows::of(keys.iter().map(|&key| Some((key, known_digest(vm, key).filter(|_| is_lasting(key))?))))?;
+    let draft = Draft::of(keys.iter().map(|&key| Some((key, known_digest(vm, key).filter(|_| is_lasting(key))?))))?;
     let recent = &mut vm.state::<RecentLiterals>().0[index];
-    *recent = rows;
+    *recent = draft;
     Some(recent)
 }

@@ -184,20 +184,21 @@ pub(super) fn with_formatted<T>(
     take: impl FnOnce(&mut Vm, Units) -> Result<T>,
 ) -> Result<T> {
     require_for_placeholder(vm, "initWithFormat:locale:arguments:", template)?;
-    let Buffers { mut spelling, mut out } = std::mem::take(vm.state());
-    read(vm, template, |units| units.append_wtf8(&mut spelling))?;
-    format::format(vm, &spelling, arguments, Dialect::Foundation, &mut out)?;
-    let widened = (!out.is_ascii()).then(|| Text::from_wtf8(&out));
-    let taken = take(vm, widened.as_ref().map_or(Units::Ascii(&out), Text::units));
+    let mut buffers = vm.state::<Option<Box<Buffers>>>().take().unwrap_or_default();
+    let Buffers { spelling, out } = &mut *buffers;
+    read(vm, template, |units| units.append_wtf8(spelling))?;
+    format::format(vm, spelling, arguments, Dialect::Foundation, out)?;
+    let widened = (!out.is_ascii()).then(|| Text::from_wtf8(out));
+    let taken = take(vm, widened.as_ref().map_or(Units::Ascii(out), Text::units));
     if spelling.len() + out.len() <= Buffers::LARGEST_KEPT {
         spelling.clear();
         out.clear();
-        *vm.state() = Buffers { spelling, out };
+        *vm.state() = Some(buffers);
     }
     taken
 }
 
-/// What one format has used, for the next to use again.
+/// What one format has used, for the next to use again. They are kept in a box, which is quicker to move.
 #[derive(Default)]
 struct Buffers {
     spelling: Vec<u8>,

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::units::ascii_digest;
 use super::{Indices, Text, Units, short};
 use crate::memory::{HostData, Id};
 use crate::vm::{Hook, Owned, Result, Vm};
@@ -41,15 +42,22 @@ impl StringData {
     /// What `-hash` answers. It is computed once.
     #[inline]
     pub fn hash(&self) -> u64 {
-        if self.digest.get() == 0 {
-            self.digest.set(self.units().digest());
+        self.quick_hash().unwrap_or_else(|| self.remember(self.units().digest()))
+    }
+
+    /// `None` if it takes a call, as it does the first time for a long string.
+    #[inline(always)]
+    pub fn quick_hash(&self) -> Option<u64> {
+        match self.digest.get() {
+            0 => Some(self.remember(ascii_digest(self.text.as_short()?.as_bytes()))),
+            digest => Some(spread(digest)),
         }
-        self.known_hash().unwrap_or(0)
     }
 
     #[inline(always)]
-    pub fn known_hash(&self) -> Option<u64> {
-        Some(u64::from(self.digest.get()).wrapping_mul(0x9E37_79B9_7F4A_7C15)).filter(|&hash| hash != 0)
+    fn remember(&self, digest: u32) -> u64 {
+        self.digest.set(digest);
+        spread(digest)
     }
 
     #[inline(always)]
@@ -59,23 +67,35 @@ impl StringData {
     }
 }
 
+#[inline(always)]
+fn spread(digest: u32) -> u64 {
+    u64::from(digest).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
 /// The common case of `-appendString:`, which calls nothing.
 #[inline(always)]
 pub fn append_in_place(vm: &mut Vm, string: Id, more: Id) -> Option<()> {
-    let more = vm.memory.data::<StringData>(more)?.text.as_short()?;
+    let more = *vm.memory.data::<StringData>(more)?.text.as_short()?;
     vm.memory.data_mut::<StringData>(string).filter(|data| data.is_mutable)?.text_mut().append_in_place(more)
 }
 
-/// Whether two built-in strings are equal, if their addresses, lengths or first units tell.
+/// The common case of `-copy`, which calls nothing.
+#[inline(always)]
+pub fn copy_by_retaining(vm: &mut Vm, string: Id) -> Option<Id> {
+    let is_own_copy = !vm.memory.data::<StringData>(string)?.is_mutable && vm.built_in_keeps(string, Hook::Copying);
+    (is_own_copy && vm.memory.try_retain(string)).then_some(string)
+}
+
+/// Whether two built-in strings are equal, if that takes no call.
 #[inline(always)]
 pub fn evident_equality(vm: &Vm, first: Id, second: Id) -> Option<bool> {
     if first == second {
         return Some(true);
     }
-    let (first, second) = (vm.memory.data::<StringData>(first)?.units(), vm.memory.data::<StringData>(second)?.units());
-    match first.len() == second.len() && first.get(0) == second.get(0) {
-        true => (first.len() <= 1).then_some(true),
-        false => Some(false),
+    let (first, second) = (&vm.memory.data::<StringData>(first)?.text, &vm.memory.data::<StringData>(second)?.text);
+    match (first.as_short(), second.as_short()) {
+        (Some(first), Some(second)) => Some(first == second),
+        _ => (first.units().len() != second.units().len()).then_some(false),
     }
 }
 

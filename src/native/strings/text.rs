@@ -17,10 +17,18 @@ enum Storage {
     Wide(Vec<u16>),
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct ShortText {
     length: u8,
+    /// Zero beyond `length`, so that two are compared without a loop.
     bytes: [u8; INLINE_CAPACITY],
+}
+
+impl ShortText {
+    #[inline(always)]
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..INLINE_CAPACITY.min(self.length.into())]
+    }
 }
 
 impl Default for Text {
@@ -87,9 +95,7 @@ impl Text {
     #[inline(always)]
     pub fn units(&self) -> Units<'_> {
         match &self.0 {
-            Storage::Inline(ShortText { length, bytes }) => {
-                Units::Ascii(&bytes[..INLINE_CAPACITY.min((*length).into())])
-            }
+            Storage::Inline(short) => Units::Ascii(short.as_bytes()),
             Storage::Ascii(bytes) => Units::Ascii(bytes),
             Storage::Wide(units) => Units::Wide(units),
         }
@@ -127,15 +133,17 @@ impl Text {
     pub(super) fn append_in_place(&mut self, more: ShortText) -> Option<()> {
         let Storage::Ascii(bytes) = &mut self.0 else { return None };
         let end = bytes.len() + usize::from(more.length);
-        (bytes.capacity() - bytes.len() >= INLINE_CAPACITY).then(|| {
-            bytes.extend_from_slice(&more.bytes);
-            bytes.truncate(end);
-        })
+        if bytes.capacity() - bytes.len() < INLINE_CAPACITY {
+            return None;
+        }
+        bytes.extend_from_slice(&more.bytes);
+        bytes.truncate(end);
+        Some(())
     }
 
     #[inline(always)]
-    pub(super) fn as_short(&self) -> Option<ShortText> {
-        if let Storage::Inline(short) = self.0 { Some(short) } else { None }
+    pub(super) fn as_short(&self) -> Option<&ShortText> {
+        if let Storage::Inline(short) = &self.0 { Some(short) } else { None }
     }
 
     #[inline(never)]

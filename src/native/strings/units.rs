@@ -152,14 +152,24 @@ impl<'a> Units<'a> {
 
     /// Equal units have equal digests, however they are stored.
     pub(super) fn digest(self) -> u32 {
-        let mut hasher = FxHasher::default();
         match self.to_ascii() {
-            Some(bytes) => hasher.write(&bytes),
-            None => self.iter().for_each(|unit| hasher.write_u16(unit)),
+            Some(bytes) => ascii_digest(&bytes),
+            None => digest_of(|hasher| self.iter().for_each(|unit| hasher.write_u16(unit))),
         }
-        let hash = hasher.finish();
-        (hash ^ hash >> 32) as u32
     }
+}
+
+#[inline(always)]
+pub(super) fn ascii_digest(bytes: &[u8]) -> u32 {
+    digest_of(|hasher| hasher.write(bytes))
+}
+
+#[inline(always)]
+fn digest_of(write: impl FnOnce(&mut FxHasher)) -> u32 {
+    let mut hasher = FxHasher::default();
+    write(&mut hasher);
+    let hash = hasher.finish();
+    (hash ^ hash >> 32) as u32
 }
 
 impl PartialEq for Units<'_> {

@@ -78,7 +78,7 @@ impl Vm {
                 copy_words(&mut window[..result.len()], result);
                 Ok(())
             }),
-            Target::Native(native, finish) => vm.call_native(native, finish, window),
+            Target::Native(finish, native) => vm.call_native(native, finish, window),
             Target::Dispatch(_) => match vm.settle(target, signature, window)? {
                 Some(settled) => vm.call_settled(settled, signature, window),
                 None => Ok(()),
@@ -211,7 +211,7 @@ impl Vm {
 
 /// Fills `to`. Calls have so few words that a loop beats `memcpy`, and volatile keeps it one.
 #[inline(always)]
-fn copy_words(to: &mut [u64], from: &[u64]) {
+pub(super) fn copy_words(to: &mut [u64], from: &[u64]) {
     for (to, &from) in to.iter_mut().zip(from) {
         // SAFETY: `to` is a reference.
         unsafe { std::ptr::write_volatile(to, from) };

@@ -21,11 +21,12 @@ use crate::vm::{Native, Result, SignatureId, Vm, adapter};
 
 const MAX_TABLE: usize = 256;
 
-/// A callee, ready for one signature.
+/// A callee, ready for one signature. It is two words; with a one-byte tag, a copy would stall on its odd pieces.
 #[derive(Clone, Copy)]
+#[repr(u32)]
 pub enum Target {
-    Compiled { entry: OpRef, registers: u16 },
-    Native(&'static Native, Finish),
+    Compiled { registers: u16, entry: OpRef },
+    Native(Finish, &'static Native),
     Dispatch(Dispatcher),
 }
 
@@ -279,7 +280,7 @@ impl Vm {
                 cached = Cached { entrances: shortcut.entrances(), field, habit, ..cached };
             } else if op.has_inlined(target) {
                 (cached.entrances, cached.habit) = (calls::select_inlined(form), Habit::Inlined);
-            } else if let Target::Native(native, finish) = target
+            } else if let Target::Native(finish, native) = target
                 && let Some(quick) = self.builtins.quick_method(native.name)
                 && let Some(entrances) = quick.entrances(form, finish)
             {

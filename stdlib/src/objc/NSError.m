@@ -127,7 +127,7 @@ static NSString *cocoaFailureReason(NSInteger code) {
     id invalid = self.userInfo[@"NSInvalidValue"];
     if (invalid) return [NSString stringWithFormat:@"The value “%@” is invalid.", invalid];
     NSString *name = [self.userInfo[NSFilePathErrorKey] ?: self.userInfo[NSURLErrorKey] lastPathComponent];
-    return cocoaErrorText(self.code, name ? [NSString stringWithFormat:@" “%@”", name] : @"");
+    return cocoaErrorText(self.code, name.length ? [NSString stringWithFormat:@" “%@”", name] : @"");
 }
 
 - (NSString *)localizedDescription {

@@ -36,23 +36,16 @@ impl<'a> Specifier<'a> {
     #[inline(always)]
     pub fn parse(format: &'a [u8]) -> Option<Self> {
         let mut rest = format.get(1..)?;
-        let position = take_position(&mut rest);
-        let mut flags = Flags::default();
-        loop {
-            match *rest.first()? {
-                b'-' => flags.left = true,
-                b'0' => flags.zero = true,
-                b'#' => flags.alternate = true,
-                b'+' => flags.positive_sign = Some(b'+'),
-                b' ' => flags.positive_sign = flags.positive_sign.or(Some(b' ')),
-                b'\'' => {}
-                _ => break,
+        let (mut position, mut flags, mut width, mut precision) =
+            (None, Flags::default(), Count::Absent, Count::Absent);
+        // Most go straight on to a letter or `@`.
+        if *rest.first()? < b'@' {
+            (position, flags) = (take_position(&mut rest), take_flags(&mut rest));
+            width = take_count(&mut rest).unwrap_or(Count::Absent);
+            if take(&mut rest, b'.') {
+                precision = take_count(&mut rest).unwrap_or(Count::Given(0));
             }
-            rest = &rest[1..];
         }
-        let width = take_count(&mut rest).unwrap_or(Count::Absent);
-        let precision =
-            if take(&mut rest, b'.') { take_count(&mut rest).unwrap_or(Count::Given(0)) } else { Count::Absent };
         let size = take_size(&mut rest);
         let (conversion, size) = match *rest.split_off_first()? {
             b'p' => (b'p', 8),
@@ -91,6 +84,22 @@ fn take_position(rest: &mut &[u8]) -> Option<u32> {
     let number = take_number(&mut after).filter(|_| take(&mut after, b'$'))?;
     *rest = after;
     Some(number.unsigned_abs().saturating_sub(1))
+}
+
+fn take_flags(rest: &mut &[u8]) -> Flags {
+    let mut flags = Flags::default();
+    loop {
+        match rest.first() {
+            Some(b'-') => flags.left = true,
+            Some(b'0') => flags.zero = true,
+            Some(b'#') => flags.alternate = true,
+            Some(b'+') => flags.positive_sign = Some(b'+'),
+            Some(b' ') => flags.positive_sign = flags.positive_sign.or(Some(b' ')),
+            Some(b'\'') => {}
+            _ => return flags,
+        }
+        *rest = &rest[1..];
+    }
 }
 
 fn take_count(rest: &mut &[u8]) -> Option<Count> {

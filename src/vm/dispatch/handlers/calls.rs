@@ -9,6 +9,7 @@ use crate::memory::Id;
 use crate::vm::dispatch::carry::Carry;
 use crate::vm::dispatch::code::OpRef;
 use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step, handlers};
+use crate::vm::dispatch::run::copy_words;
 use crate::vm::dispatch::site::{CachedRef, Finish, Target};
 use crate::vm::dispatch::thread::{Position, Registers};
 use crate::vm::{Result, Vm};
@@ -95,7 +96,7 @@ pub(super) fn found<H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: 
 pub fn select(form: Form, target: Target) -> Entrances {
     specialise!(match target {
             Target::Compiled { .. } => Entrances::to::<F, Enter<F>>(),
-            Target::Native(_, finish) if finish != Finish::Wide => {
+            Target::Native(finish, _) if finish != Finish::Wide => {
                 specialise!(
                     Entrances::to::<F, CallNative<F, R>>(),
                     R = finish => [Finish::Discard, Finish::Word; Finish::Retain]
@@ -135,21 +136,20 @@ pub(super) fn finish_native<const FINISH: usize>(vm: &mut Vm, at: Cursor, bits: 
 fn call_any(vm: &mut Vm, at: Cursor, form: Form, target: Target) -> Result<()> {
     let (signature, window) = (at.op.site().signature, form.fill_window(at));
     let (mut words, parameters) = (Vm::window_for(signature), signature.parameter_slots.into());
-    words[..parameters].copy_from_slice(window.slice(parameters));
+    copy_words(&mut words[..parameters], window.slice(parameters));
     match vm.settle(target, signature, &mut words)? {
         Some(Target::Compiled { entry, registers }) if vm.thread.has_room(window, registers.into()) => {
             push_frame(vm, at, window);
-            window.slice(parameters).copy_from_slice(&words[..parameters]);
+            copy_words(window.slice(parameters), &words);
             Cursor { op: entry, registers: window, ..at }.save(vm);
             return Ok(());
         }
         // As from a filled cache, this is no call-back.
-        Some(Target::Native(native, finish)) => vm.call_native(native, finish, &mut words)?,
+        Some(Target::Native(finish, native)) => vm.call_native(native, finish, &mut words)?,
         Some(target) => vm.call_target(target, signature, &mut words)?,
         None => {}
     }
-    let results = signature.result_slots.into();
-    at.registers.from(at.op.result_and_window().0).slice(results).copy_from_slice(&words[..results]);
+    copy_words(at.registers.from(at.op.result_and_window().0).slice(signature.result_slots.into()), &words);
     at.advanced().save(vm);
     Ok(())
 }
@@ -173,7 +173,7 @@ hits! {
 
     CallNative<const F, const FINISH>(vm, at, cached) {
         // SAFETY: `select` chose this for the entry's target.
-        let Target::Native(native, _) = cached.get().target else { unsafe { unreachable_unchecked() } };
+        let Target::Native(_, native) = cached.get().target else { unsafe { unreachable_unchecked() } };
         let window = Form::ALL[F].fill_window(at);
         at.save(vm);
         let at = Cursor { fuel: at.fuel - NATIVE_FUEL, ..at };

@@ -54,6 +54,10 @@ handlers! {
 
     #[inline(never)]
     fn for_in_next_beyond(vm, at, ForInNext { dst, state, .. }) {
+        if let Some(key) = vm.next_in_table(at.registers.from(state).view()) {
+            at.set(dst, key.0);
+            return at.jump_if(vm, true);
+        }
         if vm.is_in_unchanged_list(at.registers.from(state).view()) {
             return at.set_and_next(vm, dst, 0);
         }

@@ -102,12 +102,12 @@ impl Plan {
             (Habit::Accessor(shortcut), _, Guard::Shapes(shapes), _) => {
                 Self::Access(access_by(call, shortcut, callee.field)?, shapes)
             }
-            (Habit::Quick(method), Target::Native(_, finish), Guard::Shapes(shapes), _) => {
+            (Habit::Quick(method), Target::Native(finish, _), Guard::Shapes(shapes), _) => {
                 Self::Quick(method, finish, shapes)
             }
             (
                 Habit::Quick(method),
-                Target::Native(_, Finish::Word),
+                Target::Native(Finish::Word, _),
                 Guard::NotNil,
                 Instr::Send { dst, receiver, .. },
             ) if method.effect == Effect::Identity => Self::Quiet(Instr::Move { dst, src: receiver }),

@@ -124,7 +124,7 @@ impl Segment {
         self.pass_debt(dst, src);
     }
 
-    fn has_nothing_to_lose(&self) -> bool {
+    pub fn has_nothing_to_lose(&self) -> bool {
         self.facts.are_expendable() && !self.place.is_inlined()
     }
 

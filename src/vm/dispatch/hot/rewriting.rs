@@ -118,6 +118,12 @@ impl Segment {
                 self.emit_guarded(instr, guarded::start_for_in, None);
                 self.forget_written(instr);
             }
+            // A pin that the loop's body would drop costs more than it saves.
+            ForInNext { state, target, .. }
+                if self.has_nothing_to_lose() && !self.foresight.is_followed(&self.place.at(target), state) =>
+            {
+                self.rewrite_loud();
+            }
             ForInNext { state, .. } => {
                 self.resume_for_in(state);
                 self.emit_branch(instr, guarded::for_in_next);

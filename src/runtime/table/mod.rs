@@ -4,12 +4,16 @@
 //! Removal leaves a hole, and holes are squeezed out once they are the majority. The table knows
 //! hashes only: comparing keys may run the program, so its user walks the chains from outside.
 
-use crate::memory::{Hold, HostData, Id};
+mod digest;
+mod draft;
+mod policy;
 
-/// What an integer is multiplied by for its hash. It is Apple's, since programs print hashes and combine them.
-pub const INTEGER_HASH_FACTOR: u64 = 2_654_435_761;
-const INVERSE_FACTOR: u64 = 0xCFA4_A56B_0E8B_2F51;
-const _: () = assert!(INTEGER_HASH_FACTOR.wrapping_mul(INVERSE_FACTOR) == 1);
+pub use digest::{Digest, INTEGER_HASH_FACTOR};
+pub use draft::Draft;
+pub use policy::Policy;
+
+use self::digest::scatter;
+use crate::memory::{Hold, HostData, Id};
 
 /// The index of a slot, plus one. Zero ends a chain.
 type Link = u32;
@@ -18,24 +22,6 @@ const MIN_CAPACITY: usize = 4;
 const LARGEST_WITHOUT_BUCKETS: usize = 8;
 /// A bucket is small, and a second step along a chain is a mispredicted branch and mostly a cache miss.
 const BUCKETS_PER_SLOT: usize = 2;
-
-/// What a table keeps of a hash. For an integer's, that is the integer again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Digest(u32);
-
-impl Digest {
-    #[inline(always)]
-    pub fn of(hash: u64) -> Self {
-        let integer = hash.wrapping_mul(INVERSE_FACTOR);
-        Self((integer as u32).wrapping_add(scatter(integer >> 32)))
-    }
-}
-
-/// Zero stays zero.
-#[inline(always)]
-fn scatter(bits: u64) -> u32 {
-    (bits.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
@@ -62,40 +48,6 @@ impl Slot {
 
 const HOLE: Link = Link::MAX;
 
-/// How a table treats its keys and values. `None` is no hold at all, as for plain pointers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Policy {
-    pub keys: Option<Hold>,
-    pub values: Option<Hold>,
-    pub copies_keys: bool,
-    pub copies_values: bool,
-    pub compares_by_identity: bool,
-}
-
-impl Default for Policy {
-    fn default() -> Self {
-        Self {
-            keys: Some(Hold::Strong),
-            values: Some(Hold::Strong),
-            copies_keys: false,
-            copies_values: false,
-            compares_by_identity: false,
-        }
-    }
-}
-
-impl Policy {
-    #[inline(always)]
-    pub fn is_strong(self) -> bool {
-        self.keys == Some(Hold::Strong) && self.values == Some(Hold::Strong)
-    }
-
-    #[inline(always)]
-    pub fn is_weak(self) -> bool {
-        self.keys == Some(Hold::Weak) || self.values == Some(Hold::Weak)
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Table {
     slots: Box<[Slot]>,
@@ -109,42 +61,6 @@ pub struct Table {
     pub policy: Policy,
     /// Whether some key was hashed by a message, and so could answer differently next time.
     pub has_had_asked_keys: bool,
-}
-
-/// The entries of a small table that is yet to be made.
-#[derive(Default)]
-pub struct Rows(Box<[Slot]>);
-
-impl Rows {
-    /// `None` if a key is missing, two have one digest, or there are too many.
-    pub fn of(keys: impl ExactSizeIterator<Item = Option<(Id, Digest)>>) -> Option<Self> {
-        (keys.len() <= LARGEST_WITHOUT_BUCKETS).then_some(())?;
-        let slots: Box<[_]> =
-            keys.map(|key| key.map(|(key, digest)| Slot { key, digest, ..Slot::default() })).collect::<Option<_>>()?;
-        let is_first =
-            |(position, slot): (usize, &Slot)| slots[..position].iter().all(|earlier| earlier.digest != slot.digest);
-        slots.iter().enumerate().all(is_first).then_some(Self(slots))
-    }
-
-    #[inline(always)]
-    pub fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.0)
-    }
-
-    /// A copy with other values, if its keys are just these.
-    #[inline(always)]
-    pub fn with_values(&self, keys: &[Id], values: &[Id]) -> Option<Self> {
-        let has_keys = self.0.len() == keys.len() && self.0.iter().zip(keys).all(|(slot, &key)| slot.key == key);
-        has_keys.then(|| Self(self.0.iter().zip(values).map(|(&slot, &value)| Slot { value, ..slot }).collect()))
-    }
-}
-
-impl From<Rows> for Table {
-    #[inline(always)]
-    fn from(Rows(slots): Rows) -> Self {
-        let count = slots.len() as u32;
-        Self { slots, end: count, count, ..Self::default() }
-    }
 }
 
 impl Table {
@@ -227,7 +143,7 @@ impl Table {
     #[inline(always)]
     pub fn growth(&self) -> u64 {
         if self.is_full() {
-            (self.roomy_capacity() * (size_of::<Slot>() + BUCKETS_PER_SLOT * size_of::<Link>())) as u64
+            (roomy_capacity(self.count()) * (size_of::<Slot>() + BUCKETS_PER_SLOT * size_of::<Link>())) as u64
         } else {
             0
         }
@@ -238,14 +154,10 @@ impl Table {
         self.end as usize == self.slots.len()
     }
 
-    fn roomy_capacity(&self) -> usize {
-        (self.count() * 2).next_power_of_two().max(MIN_CAPACITY)
-    }
-
     /// Replaces the entries, leaving room for as many again, and returns the bytes that it allocated.
     pub fn refill(&mut self, entries: &[Entry]) -> u64 {
         self.take();
-        self.rebuild((2 * entries.len()).next_power_of_two().max(MIN_CAPACITY));
+        self.rebuild(roomy_capacity(entries.len()));
         entries.iter().for_each(|&entry| self.append(entry));
         self.heap_bytes() as u64
     }
@@ -254,7 +166,7 @@ impl Table {
     #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
         if self.is_full() {
-            self.rebuild(self.roomy_capacity());
+            self.rebuild(roomy_capacity(self.count()));
         }
         self.push_in_place(entry);
     }
@@ -309,7 +221,7 @@ impl Table {
             self.start += 1;
         }
         if self.slots.len() > 16 * MIN_CAPACITY && self.count() < self.slots.len() / 8 {
-            self.rebuild(self.roomy_capacity());
+            self.rebuild(roomy_capacity(self.count()));
         }
     }
 
@@ -331,6 +243,11 @@ impl Table {
         self.allocate(capacity);
         old.entries().for_each(|entry| self.append(entry));
     }
+}
+
+/// With room for as many again.
+fn roomy_capacity(count: usize) -> usize {
+    (2 * count).next_power_of_two().max(MIN_CAPACITY)
 }
 
 impl HostData for Table {
