@@ -31,16 +31,19 @@ pub struct Extra {
     pub associations: Option<Box<IndexMap<u64, Association, FxBuildHasher>>>,
 }
 
+impl Association {
+    /// What one takes, with its key, its hash and its place in the map's index.
+    pub const HOST_BYTES: usize = size_of::<(u64, Self)>() + 2 * size_of::<usize>();
+}
+
 impl Extra {
     pub fn associations(&self) -> impl Iterator<Item = (u64, Association)> {
         self.associations.iter().flat_map(|map| map.iter()).map(|(&key, &association)| (key, association))
     }
 
     fn bytes(&self) -> usize {
-        /// With its hash and its place in the map's index.
-        const PER_ASSOCIATION: usize = size_of::<(u64, Association)>() + 2 * size_of::<usize>();
         let associations =
-            self.associations.as_deref().map_or(0, |map| size_of_val(map) + map.capacity() * PER_ASSOCIATION);
+            self.associations.as_deref().map_or(0, |map| size_of_val(map) + map.capacity() * Association::HOST_BYTES);
         size_of::<Self>() + size_of_val(&*self.side) + associations
     }
 }

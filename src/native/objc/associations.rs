@@ -9,8 +9,6 @@ use crate::vm::{Owned, Result, Vm};
 /// The bits of an `objc_AssociationPolicy`.
 const RETAINS: u64 = 1;
 const COPIES: u64 = 2;
-/// Roughly what one association takes on the host.
-const ASSOCIATION_SIZE: u64 = 48;
 
 crate::natives! {
     "objc_getAssociatedObject" => get,
@@ -78,7 +76,7 @@ fn replace(vm: &mut Vm, object: Id, key: u64, new: Association) -> Result<Option
     }
     let old = vm.memory.extra_mut(object)?.associations.get_or_insert_default().insert(key, new);
     if old.is_none() {
-        vm.memory.charge(ASSOCIATION_SIZE)?;
+        vm.memory.charge(Association::HOST_BYTES as u64)?;
     }
     Ok(old)
 }
