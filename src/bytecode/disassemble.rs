@@ -40,7 +40,7 @@ fn show(function: &Function, name: &str, operand: Operand) -> Option<String> {
         Operand::Constant(id) => show_constant(&function.constants[id.index()]),
         Operand::Site(id) => match &function.sites[id.index()].callee {
             Callee::Function(symbol) => symbol.name.to_string(),
-            Callee::Message(selector) => selector.to_string(),
+            Callee::Message(selector) | Callee::ClassMessage(selector) => selector.to_string(),
             Callee::Super { selector, .. } => format!("super {selector}"),
             Callee::Indirect => return None,
         },

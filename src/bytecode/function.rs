@@ -60,6 +60,8 @@ pub enum Callee {
     Indirect,
     /// For `Send`: the selector.
     Message(Name),
+    /// Likewise, where the receiver is a class that is named in the source.
+    ClassMessage(Name),
     /// For `Send`: a message to `super` from a method of `class`.
     Super { selector: Name, class: Name, is_class_method: bool },
 }

@@ -11,6 +11,8 @@
 use std::any::Any;
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::operand::*;
 use super::{Access, Comparison, Operator, Scalar, UnaryOperator};
 
@@ -34,10 +36,10 @@ macro_rules! instructions {
                 match self { $(Self::$name { .. } => stringify!($name)),* }
             }
 
-            /// The same with other registers.
-            pub fn renamed(mut self, rename: impl Fn(Reg) -> Reg) -> Self {
-                let visit = |operand: &mut dyn Any| operand.downcast_mut().map(|register| *register = rename(*register));
-                match &mut self { $(Self::$name { $($field),* } => { $(visit($field);)* })* }
+            /// The same with other registers. `rename` is told the name of each operand.
+            pub fn renamed(mut self, rename: impl Fn(&'static str, Reg) -> Reg) -> Self {
+                let visit = |name, operand: &mut dyn Any| operand.downcast_mut().map(|it| *it = rename(name, *it));
+                match &mut self { $(Self::$name { $($field),* } => { $(visit(stringify!($field), $field);)* })* }
                 self
             }
 
@@ -251,10 +253,70 @@ impl Instr {
         }
     }
 
+    pub fn window(self) -> Option<Reg> {
+        use Instr::*;
+        match self {
+            Call { window, .. } | CallPointer { window, .. } | CallBlock { window, .. } | Send { window, .. } => {
+                Some(window)
+            }
+            _ => None,
+        }
+    }
+
     pub fn names(self, register: Reg) -> bool {
         let mut is_named = false;
         self.for_each_operand(|_, operand| is_named |= operand == Operand::Reg(register));
         is_named
+    }
+
+    /// The same with its result in `dst`.
+    pub fn writing_to(self, dst: Reg) -> Self {
+        self.renamed(|name, register| if name == "dst" { dst } else { register })
+    }
+
+    /// The same with other registers for what it only reads. `rename` gets the first of a run and its length.
+    pub fn reading_from(self, rename: impl Fn(Reg, u16) -> Reg) -> Self {
+        self.renamed(|name, first| self.run_read_at(name).map_or(first, |count| rename(first, count)))
+    }
+
+    /// How many registers it reads from the one that the operand `name` gives, unless it also writes them.
+    fn run_read_at(self, name: &str) -> Option<u16> {
+        use Instr::*;
+        match (name, self) {
+            ("dst" | "window" | "state" | "counter", _) => None,
+            (_, MoveMany { count, .. } | ReturnMany { count, .. } | NewCollection { count, .. }) => Some(count),
+            ("src", StoreBytes { size, .. }) => Some(size.div_ceil(8) as u16),
+            _ => Some(1),
+        }
+    }
+
+    /// The registers that it reads. A call passes this many `parameters`.
+    pub fn read(self, parameters: u16) -> impl Iterator<Item = Reg> {
+        use Instr::*;
+        let passed = |window: Reg, argument: Reg, implicit: u16| {
+            let rest = parameters.min(implicit + 1);
+            [(argument, u16::from(parameters > implicit)), (Reg(window.0 + rest), parameters - rest)]
+        };
+        let mut runs = SmallVec::<[(Reg, u16); 4]>::new();
+        match self {
+            Call { window, argument, .. } | CallPointer { window, argument, .. } => {
+                runs.extend(passed(window, argument, 0));
+            }
+            CallBlock { window, argument, .. } => runs.extend(passed(window, argument, 1)),
+            Send { window, argument, .. } => runs.extend(passed(window, argument, 2)),
+            ForInNext { state, .. } => runs.push((state, FOR_IN_REGISTERS)),
+            Loop { counter: updated, .. } | Assign { dst: updated, .. } | Insert { dst: updated, .. } => {
+                runs.push((updated, 1));
+            }
+            _ => {}
+        }
+        self.for_each_operand(|name, operand| match operand {
+            Operand::Reg(first) if name != "argument" => {
+                runs.extend(self.run_read_at(name).map(|count| (first, count)))
+            }
+            _ => {}
+        });
+        runs.into_iter().flat_map(|(first, count)| (first.0..first.0 + count).map(Reg))
     }
 
     /// The registers that it may change. Of a call that is only the first of its result, and of

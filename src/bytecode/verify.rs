@@ -111,7 +111,7 @@ impl Verifier<'_> {
             CallPointer { dst, window, site, .. } => self.call(dst, window, site, 0, |c| matches!(c, Callee::Indirect)),
             CallBlock { dst, window, site, .. } => self.call(dst, window, site, 1, |c| matches!(c, Callee::Indirect)),
             Send { dst, window, site, .. } => {
-                self.call(dst, window, site, 2, |c| matches!(c, Callee::Message(_) | Callee::Super { .. }))
+                self.call(dst, window, site, 2, |c| !matches!(c, Callee::Function(_) | Callee::Indirect))
             }
             Return { .. } | ReturnImm { .. } => returns(1),
             ReturnMany { src, count } => returns(count.into()).and(self.registers(src, count.into())),

@@ -6,7 +6,7 @@ use super::function::ownership;
 use super::generator::{Generator, slots};
 use super::inline::Delivery;
 use super::ownership::{Want, peel};
-use crate::bytecode::{Callee, Instr, Kind, LINK_REGISTERS, Linkage, Reg, Signature, Site, SiteId, Symbol};
+use crate::bytecode::{Callee, Constant, Instr, Kind, LINK_REGISTERS, Linkage, Reg, Signature, Site, SiteId, Symbol};
 use crate::diagnostics::Name;
 use crate::sema::tree::{Call, Expr, ExprKind, Node, Receiver, Repr, Super, Target};
 
@@ -105,6 +105,9 @@ pub fn message(receiver: &Receiver, selector: &Name) -> Callee {
     let selector = selector.clone();
     match receiver.as_super.clone() {
         Some(Super { class, is_class_method }) => Callee::Super { selector, class, is_class_method },
+        None if matches!(peel(&receiver.object).kind, ExprKind::Constant(Constant::Class(_), 0)) => {
+            Callee::ClassMessage(selector)
+        }
         None => Callee::Message(selector),
     }
 }

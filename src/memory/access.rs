@@ -100,9 +100,9 @@ impl Place {
     /// The place was checked for writing this many words.
     #[inline(always)]
     pub unsafe fn write_words(self, words: &[u64]) {
-        for (index, &word) in words.iter().enumerate() {
-            // SAFETY: the caller's promise.
-            unsafe { Self(self.0.add(8 * index)).replace(Access::Word, word) };
+        for (index, word) in words.iter().enumerate() {
+            // SAFETY: the caller's promise. Volatile keeps the loads apart, as the stores that made the words were.
+            unsafe { Self(self.0.add(8 * index)).replace(Access::Word, std::ptr::read_volatile(word)) };
         }
     }
 }

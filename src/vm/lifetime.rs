@@ -79,6 +79,10 @@ impl Vm {
         if self.runtime[class].origin != Origin::Library && self.memory.host_data(object).is_some() {
             self.distrust_built_ins();
         }
+        if self.as_class(object).is_some() {
+            // Hot code takes the metaclass of a named class for granted.
+            self.forget_lookups();
+        }
         self.memory.set_class(object, class)?;
         self.memory.set_word(object.address(), self.runtime[class].object.0)?;
         if self.overrides(class, Hook::Counting)? {

@@ -1,6 +1,6 @@
 //! Linked code: instructions with their handlers.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::ops::Deref;
 use std::ptr::NonNull;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::cursor::HandlerFn;
 use super::hot::Shapes;
 use super::site::{CallSite, Target};
-use crate::bytecode::{Function, Handler, Instr, Label};
+use crate::bytecode::{Function, Handler, Instr, Label, Liveness};
 use crate::diagnostics::Span;
 
 /// Whose code it is.
@@ -59,6 +59,7 @@ pub struct Linked {
     pub(super) sites: Box<[CallSite]>,
     /// Where its hot code begins, if it has any.
     pub(super) entrance: Cell<Option<OpRef>>,
+    liveness: OnceCell<Vec<Liveness>>,
 }
 
 /// A linked function. It lives as long as its VM.
@@ -98,7 +99,7 @@ impl Code {
         handler: fn(Instr) -> HandlerFn,
     ) -> Self {
         let ops = NonNull::slice_from_raw_parts(NonNull::dangling(), 0);
-        let linked = Linked { function, role, ops, sites, entrance: Cell::new(None) };
+        let linked = Linked { function, role, ops, sites, entrance: Cell::new(None), liveness: OnceCell::new() };
         let owner = Self(NonNull::from(Box::leak(Box::new(linked))));
         let op = |(index, &instr)| Op::new(owner, instr, Label(index), handler(instr));
         let ops = leak_ops((0..).zip(&owner.function.code).map(op));
@@ -121,6 +122,10 @@ impl Code {
         assert!(label.index() < self.ops.len());
         // SAFETY: just checked.
         OpRef(unsafe { self.ops.cast().add(label.index()) })
+    }
+
+    pub(super) fn liveness_at(self, label: Label) -> Liveness {
+        self.liveness.get_or_init(|| self.function.liveness())[label.index()]
     }
 
     pub(super) fn first(self) -> OpRef {

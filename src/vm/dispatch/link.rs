@@ -29,7 +29,9 @@ impl Vm {
         self.define_globals(&function.statics, role)?;
         let sites = function.sites.iter().map(|site| {
             let selector = match &site.callee {
-                Callee::Message(selector) | Callee::Super { selector, .. } => self.selector(selector)?,
+                Callee::Message(selector) | Callee::ClassMessage(selector) | Callee::Super { selector, .. } => {
+                    self.selector(selector)?
+                }
                 Callee::Function(_) | Callee::Indirect => Selector::default(),
             };
             Ok(CallSite::new(selector, self.intern(&site.signature)?))
@@ -116,7 +118,7 @@ impl Vm {
                 op.empty_site();
             }
         }
-        self.discard_hot_code();
+        self.forget_lookups();
     }
 }
 

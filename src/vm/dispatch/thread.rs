@@ -80,6 +80,17 @@ impl Registers {
         unsafe { self.0.copy_from(source.0, count) }
     }
 
+    /// Like `copy_from`. If `N` is the count and not 0, it goes a word at a time, since a wider load of words that
+    /// were just stored stalls the processor.
+    #[inline(always)]
+    pub fn copy_few_from<const N: usize>(self, source: Self, count: usize) {
+        if N == 0 {
+            return self.copy_from(source, count);
+        }
+        // SAFETY: see the module's soundness. Volatile keeps the loads apart.
+        *self.view::<[u64; N]>() = std::array::from_fn(|index| unsafe { source.0.add(index).read_volatile() });
+    }
+
     #[inline(always)]
     pub fn link_to(self, call: OpRef, caller: Self) {
         // SAFETY: the verifier has seen that a window has its link registers.

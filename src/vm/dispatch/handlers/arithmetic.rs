@@ -102,7 +102,7 @@ handlers! {
     }
 
     fn move_many<const N: usize>(vm, at, MoveMany { dst, src, count }) {
-        at.registers.from(dst).copy_from(at.registers.from(src), length::<N>(count));
+        at.registers.from(dst).copy_few_from::<N>(at.registers.from(src), count.into());
         at.next(vm)
     }
 

@@ -1,6 +1,5 @@
 //! Jumps and returns.
 
-use super::length;
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Comparison, JumpTable, Scalar};
 use crate::vm::Vm;
@@ -66,7 +65,7 @@ handlers! {
     }
 
     fn return_many<const N: usize>(vm, at, ReturnMany { src, count }) {
-        return_with(vm, at, |result| result.copy_from(at.registers.from(src), length::<N>(count)))
+        return_with(vm, at, |result| result.copy_few_from::<N>(at.registers.from(src), count.into()))
     }
 
     fn return_void(vm, at) {

@@ -24,6 +24,16 @@ pub fn select_retain(instr: Instr) -> HandlerFn {
     }
 }
 
+/// For the write of a register that was put off. `None` if the ordinary handler leaves the carry alone too.
+pub fn select_write(instr: Instr, carried: Carried) -> Option<HandlerFn> {
+    Some(match instr {
+        Move { src, .. } => specialise!(write_copy::<F>, F = (carried, [src]) => {1, 2}),
+        Immediate { .. } => write_constant,
+        BinaryImm { .. } => write_offset,
+        _ => return None,
+    })
+}
+
 /// A jump through this is predicted, so the processor need not wait for the index to know the next instruction.
 static FIRST_CASES: [HandlerFn; 32] = {
     macro_rules! cases {
@@ -62,7 +72,7 @@ handlers! {
 
     #[cold]
     fn discarded(vm, at) {
-        Cursor { op: at.op.owner.at(at.op.label), ..at }.run(vm)
+        Cursor { op: vm.core.hot.way_out(at.op), ..at }.run(vm)
     }
 
     /// It is followed by a `Jump` for each entry of its table, and one for any other value.
@@ -103,6 +113,21 @@ handlers! {
     }
 
     fn nothing(vm, at) {
+        at.next(vm)
+    }
+
+    fn write_copy<const F: usize>(vm, at, Move { dst, src }) {
+        at.set(dst, at.read::<F, _>([src])[0]);
+        at.next(vm)
+    }
+
+    fn write_constant(vm, at, Immediate { dst, bits }) {
+        at.set(dst, bits);
+        at.next(vm)
+    }
+
+    fn write_offset(vm, at, BinaryImm { dst, left, bits, .. }) {
+        at.set(dst, at.get(left).wrapping_add(bits));
         at.next(vm)
     }
 

@@ -15,7 +15,7 @@ use crate::vm::dispatch::site::{CachedRef, Finish};
 use crate::vm::dispatch::thread::Registers;
 
 /// What a `Quick` does. Hot code keeps its pins by this, so it must be the whole truth; none may free or move an object.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     /// It may add elements to a `List` or remove them.
     Resizing,
@@ -51,6 +51,9 @@ pub(in crate::vm::dispatch) enum Check {
     Tagged,
     Shapes,
 }
+
+/// Where it is in the window.
+pub(in crate::vm::dispatch) const SECOND_ARGUMENT: Reg = Reg(3);
 
 const FEEDINGS: [usize; 3] = [0x10, 0x01, UNFED];
 
@@ -110,7 +113,7 @@ fn attempt<Q: Quick, const F: usize>(
     let Send { receiver, argument, .. } = at.op.instr else { unsafe { std::hint::unreachable_unchecked() } };
     let [this, argument] = at.read::<F, _>([receiver, argument]);
     let this = Some(Id(this)).filter(|&this| is_expected(vm, this))?;
-    Q::attempt(vm, this, [argument, at.window().get(Reg(3))])
+    Q::attempt(vm, this, [argument, at.window().get(SECOND_ARGUMENT)])
 }
 
 fn hot<Q: Quick, const CHECK: usize, const F: usize>(

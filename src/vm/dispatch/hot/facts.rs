@@ -20,18 +20,38 @@ pub enum Fact {
     Uncounted,
 }
 
+/// What a register should hold, though nothing has put it there. The source is a register that has been written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Constant(u64),
+    Copy(Reg),
+    /// The address of an ivar: its object and offset.
+    Offset(Reg, i32),
+}
+
+impl Value {
+    pub fn source(self) -> Option<Reg> {
+        match self {
+            Self::Constant(_) => None,
+            Self::Copy(source) | Self::Offset(source, _) => Some(source),
+        }
+    }
+}
+
 /// Every exit has a copy of the facts, so they must be few.
 const MOST: usize = 24;
 
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
     known: Vec<(Reg, Fact)>,
+    /// Oldest first. The shape and pin of such a register are those of its source.
+    pub unwritten: Vec<(Reg, Value)>,
     pub carried: Carried,
 }
 
 impl Facts {
     pub fn count(&self) -> usize {
-        self.known.len() + self.carried.count()
+        self.known.len() + self.unwritten.len() + self.carried.count()
     }
 
     /// Whether something loud would cost nothing.
@@ -47,12 +67,41 @@ impl Facts {
         self.known.contains(&(register, fact))
     }
 
-    /// Whether code that was made for `assumed` can run here, once the retains that it does not owe are made.
+    /// Whether code that was made for `assumed` can run here, once the retains and writes that it expects are made.
     pub fn cover(&self, assumed: &Self) -> bool {
-        self.carried.covers(assumed.carried) && assumed.known.iter().all(|&(register, fact)| self.holds(register, fact))
+        let is_written_first = |register| self.unwritten(register) != assumed.unwritten(register);
+        self.carried.keeping(|register| !is_written_first(register)).covers(assumed.carried)
+            && assumed.known.iter().all(|&(register, fact)| self.holds(register, fact))
+            && assumed.unwritten.iter().all(|deferred| self.unwritten.contains(deferred))
+    }
+
+    /// Whether `assumed` has every retain and write that is put off here.
+    pub fn put_off_no_more_than(&self, assumed: &Self) -> bool {
+        self.owed().all(|register| assumed.holds(register, Fact::Owed))
+            && self.unwritten.iter().all(|deferred| assumed.unwritten.contains(deferred))
+    }
+
+    pub fn unwritten(&self, register: Reg) -> Option<Value> {
+        self.unwritten.iter().find(|(deferred, _)| *deferred == register).map(|&(_, value)| value)
+    }
+
+    /// The register from which to read the value of `register`.
+    pub fn origin(&self, register: Reg) -> Reg {
+        if let Some(Value::Copy(source)) = self.unwritten(register) { source } else { register }
+    }
+
+    /// `register`, and the unwritten ones that are made from it.
+    pub fn with_dependants(&self, register: Reg) -> Vec<Reg> {
+        let dependants = self.unwritten.iter().filter(|(_, value)| value.source() == Some(register));
+        std::iter::once(register).chain(dependants.map(|&(dependant, _)| dependant)).collect()
+    }
+
+    pub fn is_uncounted(&self, register: Reg) -> bool {
+        self.holds(register, Fact::Uncounted) || self.holds(self.origin(register), Fact::Uncounted)
     }
 
     pub fn shapes(&self, register: Reg) -> Option<Shapes> {
+        let register = self.origin(register);
         self.known.iter().find_map(|&(known, fact)| match fact {
             Fact::Shaped(shapes) if known == register => Some(shapes),
             _ => None,
@@ -75,6 +124,11 @@ impl Facts {
     /// Removes `fact`, and says whether it held.
     pub fn take(&mut self, register: Reg, fact: Fact) -> bool {
         self.known.extract_if(.., |known| *known == (register, fact)).count() > 0
+    }
+
+    /// Moves all that is known of `from` to `to`, of which nothing is.
+    pub fn rename(&mut self, from: Reg, to: Reg) {
+        self.known.iter_mut().filter(|(register, _)| *register == from).for_each(|(register, _)| *register = to);
     }
 
     pub fn keep(&mut self, mut is_kept: impl FnMut(Reg, Fact) -> bool) {

@@ -10,6 +10,7 @@
 //! | what an instruction does, going by its inline cache | `plan` |
 //! | a run of instructions rewritten | `rewriting`, into a `segment` |
 //! | checks, retains and calls dropped | `reaching`, `retains`, `inlining` |
+//! | moves, repeated loads and arithmetic on constants dropped | `deferral`, `reuse`, `folding` |
 //! | which facts are worth having | `foresight` |
 //! | where the result is kept | `versions` |
 //!
@@ -32,13 +33,16 @@
 //! or does nothing and takes its exit. Any other is *loud*. The facts are dropped before that, and when the fuel
 //! runs out.
 
+mod deferral;
 mod facts;
+mod folding;
 mod foresight;
 mod inlining;
 mod place;
 mod plan;
 mod reaching;
 mod retains;
+mod reuse;
 mod rewriting;
 mod segment;
 mod shapes;
@@ -48,7 +52,7 @@ pub(super) use place::INLINE_ROOM;
 pub(super) use shapes::Shapes;
 pub(super) use versions::Versions;
 
-use self::facts::Facts;
+use self::facts::{Facts, Value};
 use self::place::Place;
 use self::versions::{Attempt, Exit, Start};
 use super::code::{Code, OpRef, Role};
@@ -139,6 +143,14 @@ impl Vm {
     }
 
     fn return_to_ordinary(&mut self, start: &Start, registers: Registers) -> OpRef {
+        for &(register, value) in &start.facts.unwritten {
+            let bits = match value {
+                Value::Constant(bits) => bits,
+                Value::Copy(source) => registers.get(source),
+                Value::Offset(object, offset) => registers.get(object).wrapping_add(offset as u64),
+            };
+            registers.set(register, bits);
+        }
         start.facts.owed().for_each(|register| self.memory.pay_retain(Id(registers.get(register))));
         start.place.op()
     }

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use crate::bytecode::{Instr, Label, Reg};
+use crate::bytecode::{Callee, Instr, Label, Live, Reg};
 use crate::vm::dispatch::code::{Code, OpRef, Role};
 
 /// The registers beyond a function's own that its inlined calls may use.
@@ -60,13 +60,42 @@ impl Place {
 
     /// Its instruction, in the registers of the outermost function.
     pub fn instr(&self) -> Instr {
-        self.op().instr.renamed(|register| self.rename(register))
+        self.op().instr.renamed(|_, register| self.rename(register))
     }
 
     pub fn rename(&self, register: Reg) -> Reg {
         let Some(inlined) = &self.inlined else { return register };
         let slot = Reg(inlined.window.0 + register.0);
         inlined.passed.iter().find(|it| it.slot == slot && !it.is_copied).map_or(slot, |it| it.source)
+    }
+
+    /// Whether what `register` holds on the way here may be read.
+    pub fn needs(&self, register: Reg) -> bool {
+        self.is_among(self.code.liveness_at(self.label).before, register)
+    }
+
+    /// Likewise for what it holds once the instruction has run, or thrown.
+    pub fn needs_afterwards(&self, register: Reg) -> bool {
+        self.is_among(self.code.liveness_at(self.label).after, register)
+    }
+
+    /// `live` has the registers of this function by its own numbers.
+    fn is_among(&self, live: Live, register: Reg) -> bool {
+        let is_live = |own: u16| own < self.code.function.registers && live.contains(Reg(own));
+        let Some(inlined) = &self.inlined else { return is_live(register.0) };
+        let aliases = inlined.passed.iter().filter(|it| it.source == register && !it.is_copied).map(|it| it.slot);
+        aliases.chain([register]).filter_map(|slot| slot.0.checked_sub(inlined.window.0)).any(is_live)
+            || inlined.call.needs_afterwards(register)
+    }
+
+    /// How many registers its instruction passes, if that is a call.
+    pub fn parameters(&self) -> u16 {
+        self.op().instr.site().map_or(0, |_| self.op().site().signature.parameter_slots)
+    }
+
+    /// Whether its instruction is a send whose receiver is the same class every time.
+    pub fn sends_to_class(&self) -> bool {
+        matches!(self.op().callee(), Callee::ClassMessage(_))
     }
 
     /// If its instruction may jump back: how many it would run again.

@@ -1,13 +1,15 @@
 //! Rewrites loads, stores and the sends that need no call, so that a pointer or receiver is checked only once.
 
 use super::Shapes;
-use super::facts::Fact;
+use super::facts::{Fact, Value};
 use super::plan::{Guard, access_of, pointer_of};
-use super::segment::{Content, Segment};
+use super::reuse::{Content, NOWHERE};
+use super::segment::Segment;
 use crate::bytecode::{Access, FOR_IN_REGISTERS, Instr, Reg};
 use crate::memory::TAGGED_SHAPE;
+use crate::vm::assembler::ARGUMENT;
 use crate::vm::dispatch::cursor::HandlerFn;
-use crate::vm::dispatch::handlers::quick::{Check, Effect, QuickMethod};
+use crate::vm::dispatch::handlers::quick::{Check, Effect, QuickMethod, SECOND_ARGUMENT};
 use crate::vm::dispatch::handlers::{guarded, pinned};
 use crate::vm::dispatch::pins::{Pins, View, Way};
 use crate::vm::dispatch::site::Finish;
@@ -15,10 +17,13 @@ use crate::vm::dispatch::site::Finish;
 impl Segment {
     /// Checks the receiver, block or function pointer of a call that is then not made.
     pub fn guard(&mut self, subject: Reg, guard: Guard) {
+        if matches!(guard, Guard::Shapes(shapes) if self.is_sure_of(subject, shapes)) {
+            return;
+        }
+        let subject = self.ready_register(subject);
         match guard {
             Guard::None => {}
             Guard::NotNil => self.guard_against_zero(subject),
-            Guard::Shapes(shapes) if self.facts.shapes(subject) == Some(shapes) => {}
             Guard::Shapes(shapes) => {
                 let way = if shapes.count() > 1 { Way::AnyInstance } else { Way::Instance };
                 let handler = pinned::select_guard(way, subject, self.facts.carried);
@@ -34,6 +39,11 @@ impl Segment {
             }
             Guard::Equals(bits) => self.emit_guarded(Instr::Expect { src: subject, bits }, guarded::expect, None),
         }
+    }
+
+    /// Whether the receiver of the present send needs no check.
+    fn is_sure_of(&self, receiver: Reg, shapes: Shapes) -> bool {
+        self.facts.shapes(receiver) == Some(shapes) || self.place.sends_to_class() && shapes.count() == 1
     }
 
     pub fn guard_against_zero(&mut self, register: Reg) {
@@ -53,16 +63,22 @@ impl Segment {
     /// A load or store, whose pointer must be an instance of one of `shapes` if they are given.
     pub fn access(&mut self, instr: Instr, shapes: Option<Shapes>) {
         use Instr::*;
-        let mut instr = self.through_object(instr);
+        let mut instr = if shapes.is_none() { self.through_object(instr) } else { instr };
+        let debt = self.move_retain(&mut instr);
+        let instr = self.ready(instr);
         let Some(pointer) = pointer_of(instr) else { return self.rewrite_loud() };
+        let (counts, content) =
+            (access_of(instr).is_some_and(Access::counts_references), Content::accessed_by(instr, shapes));
+        let is_plain_load = !counts && !instr.written().is_empty();
+        if is_plain_load && content.is_some_and(|(dst, content)| self.try_reuse(dst, content)) {
+            return self.record(debt);
+        }
         let view = match instr {
             LoadSide { .. } | StoreSide { .. } => View::Side,
             Load { .. } | LoadIndexed { .. } | LoadBytes { .. } if shapes.is_none() => View::Readable,
             _ => View::Writable,
         };
         let way = self.way_to(pointer, view, shapes);
-        let debt = self.move_retain(&mut instr);
-        let counts = access_of(instr).is_some_and(Access::counts_references);
         let needs_exit = shapes.is_some() || counts || self.place.is_inlined();
         let is_worth_pinning = way == Way::Pinned || !instr.written().contains(&pointer) && self.is_followed(pointer);
         match pinned::select(instr, way, self.facts.carried).filter(|_| needs_exit || is_worth_pinning) {
@@ -71,6 +87,7 @@ impl Segment {
             None => self.emit_quiet(instr),
         }
         self.record(debt);
+        content.into_iter().for_each(|(holder, content)| self.remember(holder, content));
     }
 
     /// An element of an array ivar is reached from the object, whose pin can serve again.
@@ -79,7 +96,7 @@ impl Segment {
         if let LoadIndexed { address, offset, .. }
         | StoreIndexed { address, offset, .. }
         | AddToIndexed { address, offset, .. } = &mut instr
-            && let Some(Content::Ivar(object, start)) = self.content(*address)
+            && let Some(Value::Offset(object, start)) = self.facts.unwritten(*address)
             && let Some(sum) = offset.checked_add(start)
         {
             (*address, *offset) = (object, sum);
@@ -87,42 +104,73 @@ impl Segment {
         instr
     }
 
-    pub fn quick_send(&mut self, mut send: Instr, shapes: Shapes, method: &QuickMethod, finish: Finish) {
-        let Instr::Send { dst, window, receiver, argument, .. } = &mut send else { return };
+    pub fn quick_send(&mut self, send: Instr, shapes: Shapes, method: &'static QuickMethod, finish: Finish) {
         let is_partly_tagged = shapes.contains(TAGGED_SHAPE) && shapes.count() > 1;
         if is_partly_tagged || finish == Finish::Retain && !self.can_owe() {
             return self.rewrite_loud();
         }
-        // A result that nobody wants goes to the window, which a call would have overwritten anyway.
-        *dst = if finish == Finish::Discard { *window } else { *dst };
-        let (dst, operands @ [receiver, _]) = (*dst, [*receiver, *argument]);
-        match method.effect {
-            Effect::Count | Effect::Element => {
-                let way = self.way_to(receiver, View::Items, Some(shapes));
-                let handler = pinned::select_for_array(method.effect, way, operands, self.facts.carried);
-                self.emit_reaching(send, handler, receiver, (View::Items, way), Some(shapes));
+        let Instr::Send { dst, receiver, .. } = send else { return };
+        let is_sure = self.is_sure_of(receiver, shapes);
+        if is_sure && method.effect == Effect::Identity && finish == Finish::Word {
+            return self.copy_value(dst, receiver);
+        }
+        let send @ Instr::Send { dst, receiver, argument, .. } = self.ready_for(method, send, finish, is_sure) else {
+            return;
+        };
+        let operands = [receiver, if self.place.parameters() > ARGUMENT.0 { argument } else { NOWHERE }];
+        let is_repeatable = method.effect >= Effect::Reading && self.place.parameters() <= SECOND_ARGUMENT.0;
+        let answer =
+            (is_repeatable && finish != Finish::Discard).then_some(Content::Answered(method, operands, shapes));
+        if !answer.is_some_and(|answer| self.try_reuse(dst, answer)) {
+            match method.effect {
+                Effect::Count | Effect::Element => {
+                    let way = self.way_to(receiver, View::Items, Some(shapes));
+                    let handler = pinned::select_for_array(method.effect, way, operands, self.facts.carried);
+                    self.emit_reaching(send, handler, receiver, (View::Items, way), Some(shapes));
+                }
+                _ => self.attempt(send, operands, shapes, method, is_sure),
             }
-            _ => self.attempt(send, operands, shapes, method),
+            answer.into_iter().for_each(|answer| self.remember(dst, answer));
         }
         match method.effect {
             Effect::Tagging => {
                 self.facts.learn(dst, Fact::Uncounted);
-                self.facts.learn(dst, Fact::Shaped(Shapes::only(TAGGED_SHAPE)));
+                self.facts.learn(self.facts.origin(dst), Fact::Shaped(Shapes::only(TAGGED_SHAPE)));
             }
             _ if finish == Finish::Retain => self.facts.learn(dst, Fact::Owed),
             _ => {}
         }
     }
 
-    fn attempt(&mut self, send: Instr, operands @ [receiver, _]: [Reg; 2], shapes: Shapes, method: &QuickMethod) {
-        let check = match self.facts.shapes(receiver) {
-            Some(known) if known == shapes => Check::None,
+    /// Like `ready`, for a send that makes no call and so has no use for a real window.
+    fn ready_for(&mut self, method: &QuickMethod, mut send: Instr, finish: Finish, is_sure: bool) -> Instr {
+        if let Instr::Send { dst, window, receiver, argument, .. } = &mut send {
+            // A result that nobody wants goes to the window, which a call would have overwritten anyway.
+            *dst = if finish == Finish::Discard { *window } else { *dst };
+            *receiver = if is_sure && method.effect == Effect::Tagging { *argument } else { *receiver };
+            if self.place.parameters() > SECOND_ARGUMENT.0 {
+                let second = self.facts.origin(Reg(window.0 + SECOND_ARGUMENT.0));
+                *window = second.0.checked_sub(SECOND_ARGUMENT.0).map_or(*window, Reg);
+            }
+        }
+        self.ready(send)
+    }
+
+    fn attempt(&mut self, send: Instr, operands: [Reg; 2], shapes: Shapes, method: &QuickMethod, is_sure: bool) {
+        let fed = if operands[0] == operands[1] { [NOWHERE, operands[1]] } else { operands };
+        let check = match shapes {
+            _ if is_sure => Check::None,
             _ if shapes == Shapes::only(TAGGED_SHAPE) => Check::Tagged,
             _ => Check::Shapes,
         };
-        self.emit_guarded(send, method.hot_handler(check, operands, self.facts.carried), Some(shapes));
-        self.facts.learn(receiver, Fact::Shaped(shapes));
+        self.emit_guarded(send, method.hot_handler(check, fed, self.facts.carried), Some(shapes));
+        if !is_sure {
+            self.facts.learn(operands[0], Fact::Shaped(shapes));
+        }
         self.forget_written(send);
+        if method.effect < Effect::Reading {
+            self.forget_memory();
+        }
         self.facts.keep(|_, fact| match fact {
             Fact::Pinned(View::Items) => method.effect != Effect::Resizing,
             Fact::Pinned(View::Enumerated) => !matches!(method.effect, Effect::Resizing | Effect::Rearranging),
@@ -143,7 +191,8 @@ impl Segment {
     }
 
     pub fn is_followed(&mut self, register: Reg) -> bool {
-        self.foresight.is_followed(&self.place.after(1), register)
+        let next = self.place.after(1);
+        self.facts.with_dependants(register).into_iter().any(|register| self.foresight.is_followed(&next, register))
     }
 
     fn emit_reaching(

@@ -3,6 +3,7 @@
 use super::facts::Fact;
 use super::segment::Segment;
 use crate::bytecode::{Access, Instr, Reg};
+use crate::vm::dispatch::cursor::HandlerFn;
 use crate::vm::dispatch::handlers::guarded;
 
 /// What an instruction does to `Fact::Owed`.
@@ -62,14 +63,7 @@ impl Segment {
     }
 
     fn is_known_alive(&self, register: Reg) -> bool {
-        self.facts.shapes(register).is_some() || self.facts.holds(register, Fact::Uncounted)
-    }
-
-    fn copy_value(&mut self, dst: Reg, src: Reg) {
-        if dst != src {
-            self.emit_quiet(Instr::Move { dst, src });
-            self.share_facts(dst, src);
-        }
+        self.facts.shapes(register).is_some() || self.facts.is_uncounted(register)
     }
 
     pub fn copy_register(&mut self, dst: Reg, src: Reg) {
@@ -85,18 +79,14 @@ impl Segment {
         match instr {
             Instr::Retain { dst, src } if self.should_owe(dst) => {
                 if self.is_known_alive(src) || self.is_followed(dst) {
-                    self.pay_for_written(instr);
+                    self.pay_where(|register| register == dst);
                     self.copy_value(dst, src);
                 } else {
-                    self.emit_guarded(instr, guarded::owe_retain, None);
-                    self.forget_written(instr);
+                    self.emit_counting(instr, guarded::owe_retain);
                 }
                 self.facts.learn(dst, Fact::Owed);
             }
-            _ => {
-                self.emit_guarded(instr, guarded::select_retain(instr), None);
-                self.forget_written(instr);
-            }
+            _ => self.emit_counting(instr, guarded::select_retain(instr)),
         }
     }
 
@@ -106,7 +96,7 @@ impl Segment {
         }
         match self.has_nothing_to_lose() {
             true => self.rewrite_loud(),
-            false => self.emit_guarded(Instr::Release { src }, guarded::release, None),
+            false => self.emit_counting(Instr::Release { src }, guarded::release),
         }
     }
 
@@ -114,14 +104,21 @@ impl Segment {
         if dst == src || self.has_nothing_to_lose() {
             return self.rewrite_loud();
         }
-        if self.is_free_to_drop(dst) {
-            self.emit_quiet(Instr::Move { dst, src });
-        } else {
-            self.emit_guarded(Instr::Assign { dst, src }, guarded::assign, None);
-            self.forget_written(Instr::Assign { dst, src });
+        if !self.is_free_to_drop(dst) {
+            let (shapes, is_uncounted) = (self.facts.shapes(src), self.facts.is_uncounted(src));
+            self.emit_counting(Instr::Assign { dst, src }, guarded::assign);
+            let shared = shapes.map(Fact::Shaped).into_iter().chain(is_uncounted.then_some(Fact::Uncounted));
+            shared.for_each(|fact| self.facts.learn(dst, fact));
+        } else if !self.try_redirect_result(dst, src) {
+            self.copy_value(dst, src);
         }
-        self.share_facts(dst, src);
         self.pass_debt(dst, src);
+    }
+
+    fn emit_counting(&mut self, instr: Instr, handler: HandlerFn) {
+        let instr = self.ready(instr);
+        self.emit_guarded(instr, handler, None);
+        self.forget_written(instr);
     }
 
     pub fn has_nothing_to_lose(&self) -> bool {
@@ -130,21 +127,12 @@ impl Segment {
 
     /// Whether a release of `register` can be left out. If so, it counts as made.
     fn is_free_to_drop(&mut self, register: Reg) -> bool {
-        self.facts.take(register, Fact::Owed) || self.facts.holds(register, Fact::Uncounted)
+        self.facts.take(register, Fact::Owed) || self.facts.is_uncounted(register)
     }
 
     fn pass_debt(&mut self, dst: Reg, src: Reg) {
         if self.facts.take(src, Fact::Owed) {
             self.facts.learn(dst, Fact::Owed);
-        }
-    }
-
-    fn share_facts(&mut self, dst: Reg, src: Reg) {
-        if let Some(shapes) = self.facts.shapes(src) {
-            self.facts.learn(dst, Fact::Shaped(shapes));
-        }
-        if self.facts.holds(src, Fact::Uncounted) {
-            self.facts.learn(dst, Fact::Uncounted);
         }
     }
 }

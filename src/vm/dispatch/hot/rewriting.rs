@@ -1,12 +1,13 @@
 //! Walks ordinary code and writes a segment for it, each instruction by its plan.
 
 use super::Shapes;
-use super::facts::{Fact, Facts};
+use super::facts::{Fact, Facts, Value};
 use super::place::Place;
 use super::plan::{Plan, pointer_of, subject_of};
-use super::segment::{Content, Link, Segment};
+use super::reuse::Content;
+use super::segment::{Link, Segment};
 use super::versions::{Attempt, Start};
-use crate::bytecode::{Access, Comparison, Instr, Operator, Reg};
+use crate::bytecode::{Access, Instr, Operator, Reg};
 use crate::vm::dispatch::carry::Carried;
 use crate::vm::dispatch::handlers::{self, guarded};
 use crate::vm::dispatch::site::CallSite;
@@ -15,6 +16,8 @@ use crate::vm::dispatch::site::CallSite;
 const LONGEST: usize = 160;
 /// How many hot instructions the rounds of an unrolled loop may fill.
 const UNROLLED: usize = 16;
+/// A run of up to this many registers is treated as so many single ones.
+const SHORT_RUN: u16 = 4;
 
 impl Segment {
     pub fn rewrite_all(&mut self) {
@@ -79,9 +82,9 @@ impl Segment {
                 self.next = self.place.inlined().map(|inlined| inlined.call.after(1));
             }
         }
-        let is_left_out = self.is_way_in && self.lines.len() == length && instr.target().is_none();
-        // Discarded code goes on at the label of its next line, which must not lie past work that was left out.
-        if is_left_out && !self.next.as_ref().is_some_and(Place::is_inlined) {
+        let is_call_left_out = self.lines.len() == length && (instr.site().is_some() || instr.is_return());
+        // In discarded code the next line may be a call that runs again, though the one before is no longer needless.
+        if is_call_left_out && self.way_in.is_some() && !self.next.as_ref().is_some_and(Place::is_inlined) {
             self.emit(Instr::Expect { src: Reg(0), bits: 0 }, guarded::nothing, Link::Bits(0));
         }
     }
@@ -89,7 +92,8 @@ impl Segment {
     /// Expects a receiver of nil, and leaves any other to the attempt `otherwise`.
     fn send_to_nil(&mut self, otherwise: Attempt) {
         let Instr::Send { dst, receiver, .. } = self.place.instr() else { return self.rewrite(Plan::Loud) };
-        self.emit_with_exit(Instr::Expect { src: receiver, bits: 0 }, guarded::expect, Shapes::default(), otherwise);
+        let check = self.ready(Instr::Expect { src: receiver, bits: 0 });
+        self.emit_with_exit(check, guarded::expect, Shapes::default(), otherwise);
         self.facts.learn(receiver, Fact::Uncounted);
         self.next = Some(self.place.after(1));
         match self.place.op().site().signature.result_slots {
@@ -102,19 +106,27 @@ impl Segment {
     fn rewrite_quiet(&mut self, instr: Instr) {
         use Instr::*;
         let follows_send = self.lines.last().is_some_and(|line| matches!(line.link, Link::Site(_)));
+        let instr = self.folded(instr);
         match instr {
-            SkipInlined { .. } if follows_send => self.emit_jump(instr),
+            SkipInlined { .. } if follows_send => {
+                self.emit_jump(instr);
+                self.way_in = Some(self.place.label.after(1));
+            }
             Jump { target } | SkipInlined { target, .. } => self.next = Some(self.place.at(target)),
             JumpIfImm { target, .. } if let Some(is_taken) = self.outcome(instr) => {
                 self.next = Some(if is_taken { self.place.at(target) } else { self.place.after(1) });
             }
             Switch { src, table } => {
-                let (code, link) = (self.place.code, Link::Bits(self.place.op().link.get()));
-                self.emit(instr, guarded::select_switch(src, self.facts.carried), link);
-                let cases = code.function.tables[table.index()].targets.iter().copied();
+                let (src, place) = (self.ready_register(src), self.place.clone());
+                // Nothing may come between the jumps.
+                self.write_where(|register, _| place.needs_afterwards(register));
+                let (handler, link) = (guarded::select_switch(src, self.facts.carried), place.op().link.get());
+                self.emit(Switch { src, table }, handler, Link::Bits(link));
+                let cases = place.code.function.tables[table.index()].targets.iter().copied();
                 cases.chain(self.next.take().map(|next| next.label)).for_each(|target| self.emit_jump(Jump { target }));
             }
             ForInStart { .. } => {
+                let instr = self.ready(instr);
                 self.emit_guarded(instr, guarded::start_for_in, None);
                 self.forget_written(instr);
             }
@@ -125,9 +137,11 @@ impl Segment {
                 self.rewrite_loud();
             }
             ForInNext { state, .. } => {
+                self.ready(instr);
                 self.resume_for_in(state);
                 self.emit_branch(instr, guarded::for_in_next);
             }
+            Move { dst, src } if self.try_redirect_result(dst, src) => {}
             Move { dst, src } => self.copy_register(dst, src),
             LoadGlobal { access, dst, global, offset } if access.counts_references() => {
                 self.emit_quiet(LoadGlobal { access: Access::Word, dst, global, offset });
@@ -161,6 +175,44 @@ impl Segment {
     }
 
     fn rewrite_computation(&mut self, instr: Instr) {
+        use Instr::*;
+        let link = self.place.op().link.get();
+        match instr {
+            Immediate { dst, bits } => {
+                self.defer(dst, Value::Constant(bits));
+                if bits == 0 && self.is_released(dst) {
+                    self.facts.learn(dst, Fact::Uncounted);
+                }
+            }
+            Constant { dst, .. } => self.defer(dst, Value::Constant(link)),
+            IvarAddress { dst, object, .. } if let Ok(offset) = i32::try_from(link as i64) => {
+                let object = self.ready_register(object);
+                self.defer(dst, Value::Offset(object, offset));
+            }
+            MoveMany { dst, src, count } if count <= SHORT_RUN && dst.0.abs_diff(src.0) >= count => {
+                (0..count).for_each(|index| self.copy_value(Reg(dst.0 + index), Reg(src.0 + index)));
+            }
+            ZeroMany { dst, count } => {
+                if count > SHORT_RUN {
+                    self.emit_quiet(instr);
+                }
+                for register in (dst.0..dst.0 + count).take(LONGEST).map(Reg) {
+                    if count <= SHORT_RUN {
+                        self.defer(register, Value::Constant(0));
+                    }
+                    self.facts.learn(register, Fact::Uncounted);
+                }
+            }
+            _ => self.compute(instr),
+        }
+    }
+
+    fn compute(&mut self, instr: Instr) {
+        let instr = self.ready(instr);
+        let (dst, content) = (instr.written().start, Content::computed_by(instr));
+        if content.is_some_and(|content| self.try_reuse(dst, content)) {
+            return;
+        }
         if let Instr::Binary { operator: Operator::Div | Operator::Rem, scalar, right, .. } = instr
             && self.place.is_inlined()
             && !scalar.is_float()
@@ -168,51 +220,33 @@ impl Segment {
             self.guard_against_zero(right);
         }
         self.emit_quiet(instr);
-        match instr {
-            Instr::Immediate { dst, bits } => {
-                self.contents.push((dst, Content::Constant(bits)));
-                if bits == 0 && self.is_released(dst) {
-                    self.facts.learn(dst, Fact::Uncounted);
-                }
-            }
-            Instr::IvarAddress { dst, object, .. } if dst != object => {
-                let offset = i32::try_from(self.place.op().link.get() as i64);
-                self.contents.extend(offset.map(|offset| (dst, Content::Ivar(object, offset))));
-            }
-            Instr::ZeroMany { dst, count } => {
-                (dst.0..dst.0 + count).take(LONGEST).for_each(|index| self.facts.learn(Reg(index), Fact::Uncounted));
-            }
-            _ => {}
-        }
-    }
-
-    /// Whether a test against a constant jumps, if that is known.
-    fn outcome(&self, test: Instr) -> Option<bool> {
-        let Instr::JumpIfImm { comparison, scalar, left, value, .. } = test else { return None };
-        if let Some(Content::Constant(bits)) = self.content(left) {
-            return Some(comparison.holds(scalar, bits, value as u64));
-        }
-        let tests_for_nil = value == 0 && matches!(comparison, Comparison::Eq | Comparison::Ne);
-        self.facts.shapes(left).filter(|_| tests_for_nil).map(|_| comparison == Comparison::Ne)
+        content.into_iter().for_each(|content| self.remember(dst, content));
     }
 
     /// Drops all facts, and does just what ordinary code does.
     pub fn rewrite_loud(&mut self) {
-        self.drop_facts();
-        let op = self.place.op();
-        if self.place.is_inlined() {
+        let (place, op) = (self.place.clone(), self.place.op());
+        if place.is_inlined() {
+            self.drop_facts(|register| place.needs(register));
             self.make_frame();
+        } else if op.is_unresolved() {
+            // Once resolved it runs again, perhaps as ordinary code.
+            self.drop_facts(|register| place.needs(register));
+            self.emit(op.instr, handlers::initial(op.instr), Link::Bits(0));
         } else {
-            let link = match op.instr.target() {
-                Some(target) => Link::Exit(Start::new(self.place.at(target), Facts::default())),
-                None if op.instr.site().is_some() => {
+            // What it runs may overwrite the registers of inlined calls.
+            let instr = self.ready_below(op.instr, Reg(place.code.function.registers));
+            self.drop_facts(|register| place.needs(register) && place.needs_afterwards(register));
+            let link = match instr.target() {
+                Some(target) => Link::Exit(Start::new(place.at(target), Facts::default())),
+                None if instr.site().is_some() => {
                     Link::Site(Box::new(CallSite::new(op.site().selector, op.site().signature)))
                 }
                 None => Link::Bits(op.link.get()),
             };
-            let fed = handlers::select(op.instr, self.facts.carried);
-            self.emit(op.instr, if op.is_unresolved() { handlers::initial(op.instr) } else { fed }, link);
+            self.emit(instr, handlers::select(instr, self.facts.carried), link);
         }
-        (self.facts.carried, self.is_way_in) = (Carried::default(), true);
+        (self.facts.carried, self.last_result) = (Carried::default(), None);
+        self.way_in = self.next.as_ref().map(|next| next.label);
     }
 }

@@ -1,9 +1,10 @@
 //! A segment being written: a run of hot instructions that is entered only at its start.
 
 use super::Shapes;
-use super::facts::{Fact, Facts};
+use super::facts::{Fact, Facts, Value};
 use super::foresight::Foresight;
 use super::place::Place;
+use super::reuse::Content;
 use super::versions::{Attempt, Liberties, Start};
 use crate::bytecode::{Instr, Label, Reg};
 use crate::runtime::Selector;
@@ -17,6 +18,8 @@ pub struct Line {
     pub instr: Instr,
     /// The ordinary instruction that it stands for, or the call that it is inlined in.
     pub label: Label,
+    /// See `Segment::way_in`.
+    pub way_in: Option<Label>,
     pub handler: HandlerFn,
     pub link: Link,
     pub shapes: Shapes,
@@ -26,14 +29,6 @@ pub enum Link {
     Bits(u64),
     Exit(Start),
     Site(Box<CallSite>),
-}
-
-/// What this segment has put in a register. Unlike a `Fact`, it does not pass to the next.
-#[derive(Clone, Copy)]
-pub enum Content {
-    Constant(u64),
-    /// The address of an ivar: its object and offset.
-    Ivar(Reg, i32),
 }
 
 pub struct Segment {
@@ -48,8 +43,10 @@ pub struct Segment {
     pub contents: Vec<(Reg, Content)>,
     pub foresight: Foresight,
     pub liberties: Liberties,
-    /// Whether a call or a return may come to the next line even after the segment has been discarded.
-    pub is_way_in: bool,
+    /// If a call or a return may come to the next line even after the segment has been discarded: where to go then.
+    pub way_in: Option<Label>,
+    /// The register that the last line only writes, if it could as well be another.
+    pub last_result: Option<Reg>,
     pub lines: Vec<Line>,
     /// Those whose methods it has taken for granted.
     pub selectors: Vec<Selector>,
@@ -66,7 +63,8 @@ impl Segment {
             contents: Vec::new(),
             foresight,
             liberties,
-            is_way_in: start.place.label == Label(0) && !start.place.is_inlined(),
+            way_in: Some(start.place.label).filter(|&label| label == Label(0) && !start.place.is_inlined()),
+            last_result: None,
             lines: Vec::new(),
             selectors: Vec::new(),
         }
@@ -75,60 +73,72 @@ impl Segment {
     /// Leads on to `op`, which assumes less.
     pub fn bridge(&mut self, assumed: &Facts, op: OpRef) {
         self.pay_where(|register| !assumed.holds(register, Fact::Owed));
+        self.write_where(|register, _| assumed.unwritten(register).is_none());
         self.emit_plain(Instr::Jump { target: self.place.label }, Link::Bits(op.to_bits()));
-    }
-
-    pub fn content(&self, register: Reg) -> Option<Content> {
-        self.contents.iter().find(|(known, _)| *known == register).map(|&(_, content)| content)
     }
 
     /// Makes the retains that are owed for these registers.
     pub fn pay_where(&mut self, is_due: impl Fn(Reg) -> bool) {
-        let carried = self.facts.carried;
         for register in self.facts.owed().filter(|&register| is_due(register)).collect::<Vec<_>>() {
+            let src = self.ready_register(register);
             self.facts.take(register, Fact::Owed);
-            self.emit(Instr::Retain { dst: register, src: register }, guarded::pay_retain, Link::Bits(0));
+            self.emit_aside(Instr::Retain { dst: src, src }, guarded::pay_retain);
         }
-        self.facts.carried = carried;
     }
 
-    /// Due before anything loud.
-    pub fn drop_facts(&mut self) {
+    /// Due before anything loud. Of the unwritten registers, only those that are needed get their value.
+    pub fn drop_facts(&mut self, is_needed: impl Fn(Reg) -> bool) {
         self.pay_where(|_| true);
+        self.write_where(|register, _| is_needed(register));
         self.facts.keep(|_, _| false);
+        self.facts.unwritten.clear();
         self.contents.clear();
     }
 
-    /// Due before `instr` is emitted, since an owed retain must be made while its register still has the object.
+    /// Due before `instr` is emitted, since what has been put off must be done while its register has the old value.
     pub fn pay_for_written(&mut self, instr: Instr) {
         self.pay_where(|register| instr.written().contains(&register));
+        self.write_dependants(|source| instr.written().contains(&source), false);
     }
 
     pub fn forget_written(&mut self, instr: Instr) {
         let written = instr.written();
-        self.facts.keep(|register, _| !written.contains(&register));
-        self.contents.retain(|(register, content)| {
-            !written.contains(register) && !matches!(content, Content::Ivar(object, _) if written.contains(object))
-        });
+        (written.start.0..written.end.0).for_each(|index| self.forget_register(Reg(index)));
+        self.forget_overwritten(instr);
     }
 
-    /// A quiet instruction with its ordinary handler.
+    pub fn forget_register(&mut self, changed: Reg) {
+        for register in self.facts.with_dependants(changed) {
+            self.facts.keep(|other, _| other != register);
+            self.facts.unwritten.retain(|&(other, _)| other != register);
+        }
+        self.forget_contents_of(changed);
+    }
+
+    /// A quiet instruction, which is `ready`, with its ordinary handler.
     pub fn emit_quiet(&mut self, instr: Instr) {
         self.pay_for_written(instr);
         self.forget_written(instr);
-        self.emit_plain(instr, Link::Bits(self.place.op().link.get()));
+        self.emit_plain(instr, Link::Bits(handlers::reciprocal(instr).unwrap_or(self.place.op().link.get())));
     }
 
     pub fn emit_jump(&mut self, jump: Instr) {
+        let jump = self.ready(jump);
         self.emit_branch(jump, handlers::select(jump, self.facts.carried));
     }
 
     pub fn emit_branch(&mut self, jump: Instr, handler: HandlerFn) {
+        let target = self.place.at(jump.target().unwrap_or(self.place.label));
+        // Any value that goes along makes for more versions. A temporary's nil is worth that, as it is mostly dropped.
+        let (known, is_forward) = (self.facts.clone(), target.label > self.place.label);
+        let goes_along = |register, value| is_forward && value == Value::Constant(0) && known.is_uncounted(register);
         self.pay_for_written(jump);
+        self.write_where(|register, value| {
+            target.needs(register) && !goes_along(register, value) && !jump.written().contains(&register)
+        });
         self.forget_written(jump);
         let mut facts = self.facts.clone();
         facts.carried = facts.carried.after(jump);
-        let target = self.place.at(jump.target().unwrap_or(self.place.label));
         self.emit(jump, handler, Link::Exit(Start::new(target, facts)));
     }
 
@@ -153,8 +163,19 @@ impl Segment {
         self.push(instr, handler, link, Shapes::default());
     }
 
+    /// Makes up for what was put off, with a handler that leaves the carry alone.
+    pub fn emit_aside(&mut self, instr: Instr, handler: HandlerFn) {
+        let carried = self.facts.carried;
+        self.emit(instr, handler, Link::Bits(0));
+        (self.facts.carried, self.last_result) = (carried, None);
+    }
+
     fn push(&mut self, instr: Instr, handler: HandlerFn, link: Link, shapes: Shapes) {
-        (self.facts.carried, self.is_way_in) = (self.facts.carried.after(instr), false);
-        self.lines.push(Line { instr, label: self.place.outermost().label, handler, link, shapes });
+        let is_updated = matches!(instr, Instr::Insert { .. }) || instr.target().is_some();
+        self.last_result =
+            Some(instr.written().start).filter(|_| Carried::default().after(instr).count() > 0 && !is_updated);
+        self.facts.carried = self.facts.carried.after(instr);
+        let (label, way_in) = (self.place.outermost().label, self.way_in.take());
+        self.lines.push(Line { instr, label, way_in, handler, link, shapes });
     }
 }

@@ -70,10 +70,15 @@ impl Start {
 
     /// Forgets what will be of no use, so that more ways into a place can share a version.
     fn prune(&mut self, foresight: &mut Foresight) {
-        let place = &self.place;
+        let (place, known) = (&self.place, self.facts.clone());
+        self.facts.unwritten.retain(|&(register, _)| place.needs(register) || known.holds(register, Fact::Owed));
+        let known = self.facts.clone();
+        let copies = |register| known.with_dependants(register).into_iter();
         self.facts.keep(|register, fact| match fact {
-            Fact::Shaped(_) | Fact::Pinned(_) => foresight.is_followed(place, register),
-            Fact::Uncounted => foresight.is_released(place, register),
+            Fact::Shaped(_) | Fact::Pinned(_) => copies(register).any(|it| foresight.is_followed(place, it)),
+            Fact::Uncounted => {
+                known.unwritten(register).is_some() || copies(register).any(|it| foresight.is_released(place, it))
+            }
             Fact::Owed => true,
         });
         self.facts.carried = self.facts.carried.keeping(|register| place.instr().names(register));
@@ -106,6 +111,8 @@ pub struct Versions {
     /// Discarded ones stay, since a frame may still return to them.
     segments: Vec<NonNull<[Op]>>,
     first_in_use: usize,
+    /// See `Segment::way_in`. Only those that differ from their instruction's label are listed.
+    ways_in: FxHashMap<OpRef, Label>,
     #[expect(clippy::vec_box, reason = "instructions point at them")]
     sites: Vec<Box<CallSite>>,
     discards: u64,
@@ -147,8 +154,13 @@ impl Versions {
         start.prune(&mut foresight);
         let mut segment = Segment::new(&start, foresight, self.liberties);
         match self.substitute(&start) {
-            Some((assumed, op)) if start.facts.owed().all(|it| assumed.holds(it, Fact::Owed)) => return op,
+            Some((assumed, op)) if start.facts.put_off_no_more_than(&assumed) => return op,
             Some((assumed, op)) => segment.bridge(&assumed, op),
+            None if !start.facts.unwritten.is_empty() && self.versions_of(&start).len() >= VERSION_LIMIT => {
+                segment.write_where(|_, _| true);
+                let op = self.version(Start { facts: segment.facts.clone(), ..start.clone() });
+                segment.bridge(&segment.facts.clone(), op);
+            }
             None if self.is_full(&start.place) => segment.rewrite_one(),
             None => segment.rewrite_all(),
         }
@@ -161,9 +173,13 @@ impl Versions {
         self.sizes.get(&code).is_some_and(|&size| size > size_limit(code))
     }
 
+    fn versions_of(&self, start: &Start) -> &[(Facts, OpRef)] {
+        self.by_place.get(&(start.place.clone(), start.attempt)).map_or(&[], Vec::as_slice)
+    }
+
     /// The existing code to use for `start`, with the facts that it assumes.
     fn substitute(&self, start: &Start) -> Option<(Facts, OpRef)> {
-        let existing = self.by_place.get(&(start.place.clone(), start.attempt)).map_or(&[][..], Vec::as_slice);
+        let existing = self.versions_of(start);
         let usable = existing.iter().filter(|(assumed, _)| start.facts.cover(assumed));
         let best = usable.max_by_key(|(assumed, _)| assumed.count()).cloned();
         if self.is_full(&start.place) {
@@ -191,6 +207,7 @@ impl Versions {
         let mut next_stub = lines.len();
         let first = OpRef::first_in(segment);
         for (source, line) in OpRef::all_in(segment).zip(lines) {
+            self.ways_in.extend(line.way_in.filter(|&label| label != line.label).map(|label| (source, label)));
             match line.link {
                 Link::Bits(bits) => source.link.set(bits),
                 Link::Site(site) => {
@@ -213,6 +230,11 @@ impl Versions {
     /// What is assumed at `op`, if it is the target of a jump in hot code.
     pub(super) fn start_of(&self, op: OpRef) -> Option<&Start> {
         self.starts.get(&op).or_else(|| self.exits.get(&op).map(|exit| &exit.start))
+    }
+
+    /// The ordinary instruction to go on with in the place of `op`, which has been discarded.
+    pub(in crate::vm::dispatch) fn way_out(&self, op: OpRef) -> OpRef {
+        op.owner.at(self.ways_in.get(&op).copied().unwrap_or(op.label))
     }
 
     /// The exit as it was before this.
