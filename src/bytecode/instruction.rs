@@ -142,8 +142,9 @@ instructions! {
     NewLocal { dst: Reg, size: u32 }
     /// As `NewLocal`, for a variable-length array or `alloca`.
     NewLocalSized { dst: Reg, size: Reg }
-    /// As `NewLocal`, for a `va_list` of this function's parameters from number `first`. Only the VM writes it.
-    PackArguments { dst: Reg, first: u16 }
+    /// As `NewLocal`, for a `va_list` of this function's parameters from number `first`, which is in `src`. Only the
+    /// VM writes it.
+    PackArguments { dst: Reg, src: Reg, first: u16 }
     /// Frees the locals made since `mark`. Due on every way out of the function, exceptions included.
     FreeLocals { mark: Reg }
 
@@ -211,6 +212,8 @@ instructions! {
     Expect { src: Reg, bits: u64 }
     /// Likewise: turns an inlined call into a real one, with a frame of this many `registers`.
     MakeFrame { dst: Reg, window: Reg, registers: u16 }
+    /// Likewise: a `Call` of the native at this address, which changes nothing.
+    CallNative { dst: Reg, window: Reg, argument: Reg, native: u64 }
 }
 
 impl Instr {

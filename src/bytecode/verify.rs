@@ -103,8 +103,9 @@ impl Verifier<'_> {
             LoadGlobal { global, .. } | StoreGlobal { global, .. } => {
                 require(matches!(function.constants[global.index()], super::Constant::Global(_)), "not a global")
             }
-            PackArguments { first, .. } => {
-                require(usize::from(first) <= function.signature.parameters.len(), "parameter out of range")
+            PackArguments { src, first, .. } => {
+                let packed = function.signature.parameters.get(first.into()..).ok_or("parameter out of range")?;
+                self.registers(src, packed.iter().map(|kind| kind.slots()).sum())
             }
             ForInStart { state, .. } | ForInNext { state, .. } => self.registers(state, FOR_IN_REGISTERS.into()),
             Call { dst, window, site, .. } => self.call(dst, window, site, 0, |c| matches!(c, Callee::Function(_))),
@@ -116,7 +117,7 @@ impl Verifier<'_> {
             Return { .. } | ReturnImm { .. } => returns(1),
             ReturnMany { src, count } => returns(count.into()).and(self.registers(src, count.into())),
             ReturnVoid {} => returns(0),
-            Expect { .. } | MakeFrame { .. } => Err("only for hot code"),
+            Expect { .. } | MakeFrame { .. } | CallNative { .. } => Err("only for hot code"),
             _ => Ok(()),
         }
     }

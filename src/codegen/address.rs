@@ -36,11 +36,17 @@ impl From<Reg> for Address {
 impl Generator<'_, '_> {
     /// Where `pointer` points.
     pub fn pointee(&mut self, pointer: &Expr) -> Address {
-        let (mut term, mut bytes, mut indexing) = (Term::from(pointer), 0i64, None);
+        let (mut term, mut bytes, mut indexing, mut row) = (Term::from(pointer), 0i64, None, None);
         while let Some((rest, &StepKind::Offset(ref index, scale))) = term.split() {
             match (index.as_bits(), i32::try_from(scale)) {
                 (Some(index), _) => bytes = bytes.wrapping_add((index as i64).wrapping_mul(scale)),
                 (None, Ok(scale)) if indexing.is_none() => indexing = Some((index, scale)),
+                (None, Ok(outer))
+                    if row.is_none()
+                        && let Some(length) = indexing.and_then(|(_, inner)| ratio(outer, inner)) =>
+                {
+                    row = Some((index, length));
+                }
                 _ => break,
             }
             term = rest;
@@ -59,12 +65,22 @@ impl Generator<'_, '_> {
         };
         if let Some((index, scale)) = indexing {
             let (pointer, offset) = self.based(address);
-            let pointer = self.detach(pointer, [Node::Expr(index)]);
-            let (index, adjustment) = self.adjusted_operand(index.into());
+            let pointer = self.detach(pointer, row.iter().map(|(row, _)| *row).chain([index]).map(Node::Expr));
+            let (index, adjustment) = self.element_index(row, index);
             bytes = bytes.wrapping_add(adjustment.wrapping_mul(scale.into()));
             address = Address { base: Base::Indexed { pointer, index, scale }, offset };
         }
         self.displaced(address, bytes)
+    }
+
+    /// Like `adjusted_operand`, for `[index]` or for `[row][index]` with rows of this length.
+    fn element_index(&mut self, row: Option<(&Expr, i32)>, index: &Expr) -> (Reg, i64) {
+        let Some((row, length)) = row else { return self.adjusted_operand(index.into()) };
+        let (row, more_rows) = self.adjusted_operand(row.into());
+        let row = self.detach(row, [Node::Expr(index)]);
+        let ((column, more_columns), dst) = (self.adjusted_operand(index.into()), self.scratch());
+        self.emit(Instr::AddScaled { dst, address: column, index: row, scale: length });
+        (dst, more_rows.wrapping_mul(length.into()).wrapping_add(more_columns))
     }
 
     /// A register and the constant to add to it, which saves an instruction on `a[i + 1]` and `*p++`.
@@ -202,6 +218,10 @@ impl Generator<'_, '_> {
             self.emit(Instr::StoreBytes { src, address, offset, size });
         }
     }
+}
+
+fn ratio(outer: i32, inner: i32) -> Option<i32> {
+    outer.checked_div(inner).filter(|_| outer % inner == 0)
 }
 
 fn access_of_size(size: u64) -> Option<Access> {

@@ -132,6 +132,12 @@ impl<'t> Generator<'t, '_> {
                 {
                     return;
                 }
+                if symbol.linkage == Linkage::Library
+                    && symbol.name == "dispatch_once"
+                    && self.try_once(call, &symbol, dst)
+                {
+                    return;
+                }
                 (Via::Symbol, Callee::Function(symbol))
             }
             Target::Pointer(pointer) => {

@@ -1,9 +1,13 @@
 //! Small functions of the library whose work takes an instruction or none.
 
+use super::call::{Argument, Invocation, Via};
 use super::generator::{Generator, nth, slots};
-use super::ownership::Want;
-use crate::bytecode::{Instr, Reg, UnaryOperator};
-use crate::sema::tree::{Expr, Repr};
+use super::ownership::{Want, peel};
+use crate::bytecode::{Access, Callee, Comparison, Constant, Instr, Reg, Scalar, Symbol, UnaryOperator};
+use crate::sema::tree::{Call, Expr, ExprKind, Repr};
+
+/// What a `dispatch_once_t` holds then, as Apple's header has it.
+const ONCE_IS_DONE: u64 = u64::MAX;
 
 impl Generator<'_, '_> {
     /// Does the work of the library's function `name` in line, if it is one of these.
@@ -24,6 +28,24 @@ impl Generator<'_, '_> {
         }
         let src = self.operand(argument, Want::Peek);
         self.emit(Instr::Unary { operator, scalar, dst, src });
+        true
+    }
+
+    /// Looks at the token first, so that the block is not made once it has run.
+    pub fn try_once(&mut self, call: &Call, function: &Symbol, dst: Reg) -> bool {
+        let [token, block] = &call.arguments[..] else { return false };
+        if !matches!((&token.kind, &peel(block).kind), (ExprKind::Constant(Constant::Global(_), _), ExprKind::Block(_)))
+        {
+            return false;
+        }
+        let (done, state, address) = (self.new_label(), self.scratch(), self.pointee(token));
+        self.emit_load(Access::Word, state, address);
+        self.jump_if_bits(Comparison::Eq, Scalar::I64, state, ONCE_IS_DONE, done);
+        self.settled(|this| {
+            let invocation = Invocation::new(Via::Symbol, Callee::Function(function.clone()), &Repr::Void);
+            this.invoke(invocation, &[Argument::Pending(token), Argument::Pending(block)], dst);
+        });
+        self.bind(done);
         true
     }
 

@@ -170,12 +170,11 @@ impl Memory {
         self.field(object, offset, 8).map(|place| unsafe { place.read(Access::Word) })
     }
 
-    /// Sets words of a live object, and returns the first that was there.
-    #[inline(always)]
-    pub fn replace_fields<const N: usize>(&mut self, object: Id, offset: u32, words: [u64; N]) -> Option<u64> {
-        let place = self.object_entry(object)?.at_offset(offset.into(), 8 * N as u64).filter(|_| N > 0)?;
+    /// Sets a word of a live object, and returns what was there.
+    pub fn replace_field(&mut self, object: Id, offset: u32, word: u64) -> Option<u64> {
+        let place = self.object_entry(object)?.at_offset(offset.into(), 8)?;
         // SAFETY: just checked.
-        unsafe { Some(place.read(Access::Word)).inspect(|_| place.write_words(&words)) }
+        Some(unsafe { place.replace(Access::Word, word) })
     }
 
     /// A place in a global variable. It stays valid as long as this memory does.

@@ -1,11 +1,22 @@
 //! Making and freeing allocations.
 
+use std::num::NonZeroU8;
+
 use super::budget::cost;
-use super::entry::{Entry, HOSTS, MAY_HOLD, WEAKLY_HELD};
-use super::{Address, ClassId, Contents, Id, MAX_ALLOCATION, Memory, MemoryError, Region};
+use super::entry::{Entry, HOSTS, WEAKLY_HELD};
+use super::recycling::MOST_AHEAD;
+use super::{Address, ClassId, Contents, Id, MAX_ALLOCATION, Memory, MemoryError, Place, Region};
 
 /// What `malloc` leaves of the limit, so that a program can still say that it got NULL.
 const HEAP_HEADROOM: u64 = 64 << 10;
+
+/// All that it takes to make a small instance of a class.
+#[derive(Clone, Copy)]
+pub struct Mould {
+    pub isa: Id,
+    pub class: ClassId,
+    pub words: NonZeroU8,
+}
 
 #[inline(always)]
 pub(super) fn words_in(size: u32) -> usize {
@@ -49,18 +60,43 @@ impl Memory {
     /// A zeroed object with one reference. `size` covers at least the `isa`.
     #[inline(always)]
     pub fn allocate_object(&mut self, class: ClassId, isa: Id, size: u64) -> Result<Id, MemoryError> {
-        let entry = self.allocate_shape(Contents::Object(class), size.max(8), 0)?;
-        // SAFETY: a word was asked for.
-        Ok(unsafe { begin_life(entry, isa) })
+        self.allocate_with_header(class, isa, size, [])
     }
 
     /// Like `allocate_object`, if a dead object's bytes are at hand. It calls nothing.
     #[inline(always)]
-    pub fn reuse_for_object(&mut self, class: ClassId, isa: Id, size: u32) -> Option<Id> {
-        let size = size.max(8);
-        let slot = self.take_spare(words_in(size))?;
+    pub fn reuse_for_object(&mut self, mould: Mould) -> Option<Id> {
+        let slot = self.take_spare(mould.words.get().into())?;
+        let entry = self.occupy(slot, Contents::Object(mould.class), 8 * u32::from(mould.words.get()));
         // SAFETY: a word was asked for.
-        Some(unsafe { begin_life(self.occupy(slot, Contents::Object(class), size), isa) })
+        Some(unsafe { begin_life(entry, mould.isa) })
+    }
+
+    /// Like `allocate_object`, with these words after the `isa` if there is room for them.
+    #[inline(always)]
+    pub fn allocate_with_header<const N: usize>(
+        &mut self,
+        class: ClassId,
+        isa: Id,
+        size: u64,
+        header: [u64; N],
+    ) -> Result<Id, MemoryError> {
+        let entry = self.allocate_shape(Contents::Object(class), size.max(8), 0)?;
+        if let Some([_, words @ ..]) = entry.bytes_mut().as_chunks_mut().0.get_mut(..=N) {
+            words.iter_mut().zip(header).for_each(|(bytes, word)| *bytes = word.to_le_bytes());
+        }
+        // SAFETY: a word was asked for.
+        Ok(unsafe { begin_life(entry, isa) })
+    }
+
+    /// A copy of `words` that stands for `index`.
+    #[inline(always)]
+    pub fn allocate_words(&mut self, region: Region, index: usize, words: &[u64]) -> Result<Address, MemoryError> {
+        let entry = self.allocate_shape(Contents::Bytes(region), size_of_val(words) as u64, 0)?;
+        entry.set_index(index);
+        // SAFETY: that many were asked for.
+        unsafe { Place(entry.data.as_ptr()).write_words(words) };
+        Ok(entry.base)
     }
 
     /// The buffer has `more_words` beyond what `size` needs.
@@ -92,14 +128,30 @@ impl Memory {
         entry
     }
 
-    /// A vacant slot with a new buffer of `words` zero words.
+    /// A vacant slot with a new buffer of `words` zero words. It makes some spare ones too.
     #[inline(never)]
     fn fill(&mut self, words: usize) -> Result<usize, MemoryError> {
         self.make_room(cost(words))?;
-        let slot = self.take_vacant().ok_or(MemoryError::OutOfMemory)?;
-        self.entries[slot].data = self.buffers.take(words).ok_or(MemoryError::OutOfMemory)?;
+        let first = self.new_slot(words).ok_or(MemoryError::OutOfMemory)?;
+        let wanted = self.spares_wanted(words);
+        if wanted > 0 && self.has_room(wanted as u64 * cost(words)) {
+            let (mut slots, mut count) = ([0; MOST_AHEAD], 0);
+            while count < wanted
+                && let Some(slot) = self.new_slot(words)
+            {
+                (slots[count], count) = (slot, count + 1);
+            }
+            self.add_spares(&slots[..count], words);
+        }
+        Ok(first)
+    }
+
+    #[inline(always)]
+    fn new_slot(&mut self, words: usize) -> Option<usize> {
+        let slot = self.take_vacant()?;
+        self.entries[slot].data = self.buffers.take(words)?;
         self.count(words);
-        Ok(slot)
+        Some(slot)
     }
 
     /// Turns a `malloc` block into an object with one reference, if it is one.
@@ -132,21 +184,30 @@ impl Memory {
     #[inline(always)]
     pub fn free(&mut self, address: Address) {
         let Some(entry) = self.entry_mut(address) else { return };
-        if entry.is_vacant() || entry.shape == Region::Global as u32 {
-            return;
+        if entry.is_object() || entry.has(HOSTS) {
+            self.free_with_attachments(address);
+        } else if !entry.is_vacant() && entry.shape != Region::Global as u32 {
+            let words = words_in(entry.size);
+            self.vacate(address, words, false);
         }
-        let (words, extra) = (entry.give_up_buffer(), if entry.is_object() { entry.index() } else { 0 });
-        self.vacate(address, words);
+    }
+
+    #[inline(never)]
+    fn free_with_attachments(&mut self, address: Address) {
+        let entry = &mut self.entries[address.slot()];
+        let (words, is_object) = (entry.give_up_buffer(), entry.is_object());
+        let extra = if is_object { entry.index() } else { 0 };
+        self.vacate(address, words, is_object);
         if extra != 0 {
             self.extras.discard(extra);
         }
     }
 
-    /// Frees a live object, unless its host data may hold objects, or it has side storage or associations.
+    /// Frees a live object, unless it has side storage or associations. What it holds is not released.
     #[inline(always)]
     pub fn try_free_object(&mut self, object: Id) -> bool {
-        let plain = self.object_entry_mut(object).ok().filter(|entry| !entry.has(MAY_HOLD) && entry.index() == 0);
-        plain.map(Entry::give_up_buffer).map(|words| self.vacate(object.address(), words)).is_some()
+        let plain = self.object_entry_mut(object).ok().filter(|entry| entry.index() == 0);
+        plain.map(Entry::give_up_buffer).map(|words| self.vacate(object.address(), words, true)).is_some()
     }
 }
 

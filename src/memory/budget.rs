@@ -72,13 +72,13 @@ impl Memory {
     }
 
     #[inline(always)]
-    fn has_room(&self, bytes: u64) -> bool {
+    pub(super) fn has_room(&self, bytes: u64) -> bool {
         (self.budget.used + self.budget.hosted).saturating_add(bytes) <= self.budget.threshold
     }
 
     #[cold]
     fn audit(&mut self, wanted: u64) -> bool {
-        self.shed_spares();
+        self.shed_spares_beyond(0);
         let budget = &mut self.budget;
         if budget.used.saturating_add(wanted) > budget.limit {
             return false;

@@ -1,6 +1,6 @@
 //! Reference counts and weak references.
 
-use super::entry::{DYING, IMMORTAL, PINNED, WEAKLY_HELD};
+use super::entry::{DYING, Entry, IMMORTAL, PINNED, WEAKLY_HELD};
 use super::{ClassId, Id, Memory, MemoryError};
 
 /// What a release left to do.
@@ -17,20 +17,38 @@ fn is_uncounted(object: Id) -> bool {
     object.is_tagged() || object.address().slot() == 0
 }
 
+/// The count of `object`, if it is at least `least`. These take the bare table, which spares loading it again.
+#[inline(always)]
+fn count_from(entries: &mut [Entry], object: Id, least: i32) -> Option<&mut i32> {
+    let entry = entries.get_mut(object.address().slot())?;
+    (entry.base == object.address() && entry.count >= least).then_some(&mut entry.count)
+}
+
+#[inline(always)]
+fn try_count(entries: &mut [Entry], object: Id, least: i32, change: i32) -> bool {
+    let Some(count) = count_from(entries, object, least) else {
+        std::hint::cold_path();
+        return object.is_tagged();
+    };
+    *count = count.wrapping_add(change);
+    true
+}
+
+#[inline(always)]
+fn try_retain(entries: &mut [Entry], object: Id) -> bool {
+    try_count(entries, object, 1, 1)
+}
+
+#[inline(always)]
+pub(super) fn try_release(entries: &mut [Entry], object: Id) -> bool {
+    try_count(entries, object, 2, -1)
+}
+
 impl Memory {
     /// Retains nil, a tagged pointer or an ordinary object. For anything else it does nothing and says so.
     #[inline(always)]
     pub fn try_retain(&mut self, object: Id) -> bool {
-        match self.entry_mut(object.address()) {
-            Some(entry) if entry.count > 0 => {
-                entry.count = entry.count.wrapping_add(1);
-                true
-            }
-            _ => {
-                std::hint::cold_path();
-                object.is_tagged()
-            }
-        }
+        try_retain(&mut self.entries, object)
     }
 
     /// Whether `try_retain` would work.
@@ -48,16 +66,7 @@ impl Memory {
     /// Like `try_retain`; it also leaves the last reference alone.
     #[inline(always)]
     pub fn try_release(&mut self, object: Id) -> bool {
-        match self.entry_mut(object.address()) {
-            Some(entry) if entry.count > 1 => {
-                entry.count -= 1;
-                true
-            }
-            _ => {
-                std::hint::cold_path();
-                object.is_tagged()
-            }
-        }
+        try_release(&mut self.entries, object)
     }
 
     /// Does `try_retain` for both, or for neither.
@@ -73,9 +82,13 @@ impl Memory {
     /// Does both `try_release(old)` and `try_retain(new)`, or neither.
     #[inline(always)]
     pub fn try_exchange(&mut self, old: Id, new: Id) -> bool {
-        self.try_release(old)
-            && (self.try_retain(new) || {
-                self.pay_retain(old);
+        let entries = &mut self.entries[..];
+        if old.is_nil() {
+            return try_retain(entries, new);
+        }
+        try_release(entries, old)
+            && (try_retain(entries, new) || {
+                try_retain(entries, old);
                 false
             })
     }

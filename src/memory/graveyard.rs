@@ -1,7 +1,6 @@
 //! What a bad pointer points at, or used to.
 
 use super::address::FIRST_OFFSET;
-use super::entry::FIRST_CLASS;
 use super::{Address, Contents, Memory};
 
 /// The latest deaths, as handle and shape. The index wraps with its type, at 65,536.
@@ -25,8 +24,8 @@ pub(super) struct Graveyard {
 
 impl Graveyard {
     #[inline(always)]
-    pub fn record(&mut self, address: Address, shape: u32) {
-        let ring = if shape >= FIRST_CLASS { &mut self.objects } else { &mut self.bytes };
+    pub fn record(&mut self, address: Address, shape: u32, is_object: bool) {
+        let ring = if is_object { &mut self.objects } else { &mut self.bytes };
         ring.deaths[usize::from(ring.next)] = (address.handle(), shape);
         ring.next = ring.next.wrapping_add(1);
     }

@@ -60,11 +60,11 @@ const fn fits_in_line<T>() -> bool {
 
 /// A word that tells types apart as surely as a hash of that size can. A whole `TypeId` is slow to compare.
 #[derive(Clone, Copy, PartialEq)]
-struct TypeTag(u64);
+pub struct TypeTag(u64);
 
 impl TypeTag {
     #[inline(always)]
-    fn of<T: Any>() -> Self {
+    pub fn of<T: Any>() -> Self {
         Self(FxBuildHasher.hash_one(TypeId::of::<T>()))
     }
 }
@@ -105,11 +105,18 @@ impl Hosted {
     #[inline(always)]
     unsafe fn downcast<T: HostData>(this: *mut Self) -> Option<*mut T> {
         // SAFETY: the caller's promise, and `ty` says what `write` stored.
+        unsafe { ((*this).ty == TypeTag::of::<T>()).then(|| Self::contents(this)) }
+    }
+
+    /// # Safety
+    /// `this` points at a `Hosted` that was written with a `T`.
+    #[inline(always)]
+    unsafe fn contents<T: HostData>(this: *mut Self) -> *mut T {
+        // SAFETY: the caller's promise.
         unsafe {
             let payload = &raw mut (*this).payload;
             std::hint::assert_unchecked(!payload.is_null());
-            let is_match = (*this).ty == TypeTag::of::<T>();
-            is_match.then(|| if fits_in_line::<T>() { payload.cast() } else { &raw mut **payload.cast::<Box<T>>() })
+            if fits_in_line::<T>() { payload.cast() } else { &raw mut **payload.cast::<Box<T>>() }
         }
     }
 }
@@ -169,12 +176,13 @@ impl Memory {
         isa: Id,
         size: u64,
         make: impl FnOnce() -> T,
-    ) -> Result<Id, MemoryError> {
+    ) -> Result<(Id, &mut T), MemoryError> {
         let entry = self.allocate_shape(Contents::Object(class), size.max(8), HOSTED_WORDS)?;
-        // SAFETY: room for both was just asked for.
+        // SAFETY: room for both was just asked for, and the data is a `T`.
         unsafe {
+            let hosted = entry.data.cast().as_ptr();
             entry.begin_hosting(make());
-            Ok(begin_life(entry, isa))
+            Ok((begin_life(entry, isa), &mut *Hosted::contents(hosted)))
         }
     }
 

@@ -12,6 +12,7 @@ mod allocation;
 mod budget;
 mod buffers;
 mod counting;
+mod ending;
 mod entry;
 mod extent;
 mod extra;
@@ -22,12 +23,14 @@ mod singletons;
 
 pub use access::Place;
 pub use address::{Address, ClassId, Id, MAX_ALLOCATION};
+pub use allocation::Mould;
 pub use counting::Released;
+pub use ending::{Ending, StrongWords};
 pub use entry::{Contents, FIRST_CLASS, Region, TAGGED_SHAPE};
 pub use extent::Extent;
 pub use extra::{Association, Extra, SideWord};
 pub use graveyard::Finding;
-pub use hosted::{Hold, HostData};
+pub use hosted::{Hold, HostData, TypeTag};
 pub use singletons::Singletons;
 
 use entry::{Entry, IMMORTAL, PINNED};

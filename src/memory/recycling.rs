@@ -10,11 +10,14 @@ use rustc_hash::FxHashSet;
 
 use super::address::MAX_SLOTS;
 use super::buffers::{SMALL_WORDS, clear};
-use super::entry::{Entry, WEAKLY_HELD};
+use super::entry::{Entry, FIRST_CLASS, WEAKLY_HELD};
 use super::{Address, Memory, Region};
 
-/// So many slots of each small size keep their buffer for the next allocation.
-const MAX_SPARES: u32 = 1 << 15;
+/// Rather than grow, the table takes back the spare slots of a size that has more than this.
+const MANY_SPARES: u32 = 1 << 15;
+/// It looks for those once in this many new slots.
+const SLOTS_BETWEEN_LOOKS: usize = 1 << 12;
+pub(super) const MOST_AHEAD: usize = 32;
 const RESTING_ALLOCATIONS: u64 = 1 << 20;
 
 /// Vacant slots, linked through their entries. Slot 0 is NULL's, so it ends a list.
@@ -77,13 +80,27 @@ impl Memory {
             return None;
         }
         let slot = self.vacancies.spare.get_mut(words)?.pop(&self.entries)?;
-        // SAFETY: a spare slot owns a buffer of its list's size.
-        unsafe { clear(self.entries[slot].data, words) };
+        // SAFETY: a spare slot is in the table, and owns a buffer of its list's size.
+        unsafe { clear(self.entries.get_unchecked(slot).data, words) };
         Some(slot)
     }
 
+    /// Lists vacant slots with buffers of `words` as spare, the first to be taken first.
+    pub(super) fn add_spares(&mut self, slots: &[usize], words: usize) {
+        slots.iter().rev().for_each(|&slot| self.vacancies.spare[words].push(&mut self.entries[slot], slot));
+    }
+
+    /// How many spare slots of `words` are worth making ahead, so that most allocations find one.
+    pub(super) fn spares_wanted(&self, words: usize) -> usize {
+        if words > SMALL_WORDS || self.vacancies.only_new_slots { 0 } else { (self.entries.len() >> 8).min(MOST_AHEAD) }
+    }
+
     /// A vacant slot without a buffer.
+    #[inline(always)]
     pub(super) fn take_vacant(&mut self) -> Option<usize> {
+        if self.entries.len().is_multiple_of(SLOTS_BETWEEN_LOOKS) && self.vacancies.bare.length == 0 {
+            self.shed_spares_beyond(MANY_SPARES);
+        }
         let Vacancies { bare, resting, allocations, only_new_slots, .. } = &mut self.vacancies;
         if !*only_new_slots {
             let rested = || resting.pop_front_if(|(ready, _)| ready <= allocations).map(|(_, slot)| slot as usize);
@@ -102,25 +119,28 @@ impl Memory {
 
     /// Takes back the slot of the live allocation at `address`, and its buffer of `words`.
     #[inline(always)]
-    pub(super) fn vacate(&mut self, address: Address, words: usize) {
+    pub(super) fn vacate(&mut self, address: Address, words: usize, is_object: bool) {
         let entry = &mut self.entries[address.slot()];
         let shape = std::mem::replace(&mut entry.shape, Region::Vacant as u32);
-        (entry.size, entry.count, entry.marks) = (0, 0, entry.marks & WEAKLY_HELD);
-        let spare = self.vacancies.spare.get_mut(words).filter(|list| list.length < MAX_SPARES);
-        match (address.next_generation(), spare) {
+        let marks = entry.marks & WEAKLY_HELD;
+        (entry.size, entry.count, entry.marks) = (0, 0, marks);
+        match (address.next_generation(), self.vacancies.spare.get_mut(words)) {
             (Some(next), Some(spare)) => {
                 entry.base = next;
                 spare.push(entry, address.slot());
+                self.graveyard.record(address, shape, is_object);
             }
-            _ => self.recycle_bare(address, words),
+            _ => self.recycle_bare(address, words, shape),
         }
-        self.graveyard.record(address, shape);
     }
 
-    /// Gives back the buffers of the spare slots.
-    pub(super) fn shed_spares(&mut self) {
+    /// Gives back the buffers of the spare slots, but for so many of each size.
+    #[cold]
+    pub(super) fn shed_spares_beyond(&mut self, kept: u32) {
         for words in 0..=SMALL_WORDS {
-            while let Some(slot) = self.vacancies.spare[words].pop(&self.entries) {
+            while self.vacancies.spare[words].length > kept
+                && let Some(slot) = self.vacancies.spare[words].pop(&self.entries)
+            {
                 self.give_back_buffer(slot, words);
                 self.vacancies.bare.push(&mut self.entries[slot], slot);
             }
@@ -134,7 +154,8 @@ impl Memory {
     }
 
     #[inline(never)]
-    fn recycle_bare(&mut self, address: Address, words: usize) {
+    fn recycle_bare(&mut self, address: Address, words: usize, shape: u32) {
+        self.graveyard.record(address, shape, shape >= FIRST_CLASS);
         let slot = address.slot();
         self.give_back_buffer(slot, words);
         let entry = &mut self.entries[slot];

@@ -48,6 +48,10 @@ impl Builtins for Natives {
         quick::named(name)
     }
 
+    fn only_reads(&self, native: &Native) -> bool {
+        libc::only_reads(native)
+    }
+
     fn constant_string(&self, vm: &mut Vm, units: &[u16]) -> Result<Id> {
         strings::constant_string(vm, units)
     }

@@ -7,10 +7,10 @@ use super::collections::{
 };
 use super::numbers::{Number, known_boolean, tag, tagged_integer, untag};
 use super::objc::{evident_class, evident_kinship};
-use super::strings::{StringData, append_in_place, copy_by_retaining, evident_equality};
+use super::strings::{StringData, append_in_place, copy_by_retaining, evident_equality, evident_order};
 use crate::bytecode::Scalar;
 use crate::memory::Id;
-use crate::runtime::{List, Table};
+use crate::runtime::{List, Selector, Table};
 use crate::vm::{Effect, Quick, QuickMethod, Vm};
 
 macro_rules! quick_methods {
@@ -69,6 +69,9 @@ quick_methods! {
     Reading {
         "-[NSObject class]" => |vm, this, _| evident_class(vm, this).map(|class| class.0),
         "-[NSObject isKindOfClass:]" => |vm, this, [class, _]| evident_kinship(vm, this, Id(class)).map(u64::from),
+        "-[NSObject respondsToSelector:]" =>
+            |vm, this, [selector, _]| vm.known_response(this, Selector(selector)).map(u64::from),
+        "-[NSObject isEqual:]" => |_, this, [other, _]| Some((this.0 == other).into()),
 
         "-[NSNumber charValue]" => |_, this, _| tagged_integer(this).map(|value| value as i8 as u64),
         "-[NSNumber unsignedShortValue]" => |_, this, _| tagged_integer(this).map(|value| (value as u16).into()),
@@ -92,6 +95,7 @@ quick_methods! {
         "-[NSString length]" => |vm, this, _| Some(vm.memory.data::<StringData>(this)?.units().len() as u64),
         "-[NSString characterAtIndex:]" =>
             |vm, this, [index, _]| vm.memory.data::<StringData>(this)?.units().get(index as usize).map(u64::from),
+        "-[NSString compare:]" => |vm, this, [other, _]| evident_order(vm, this, Id(other)).map(|order| order as u64),
         "-[NSString hash]" => |vm, this, _| vm.memory.data::<StringData>(this)?.quick_hash(),
         "-[NSString isEqual:]" | "-[NSString isEqualToString:]" =>
             |vm, this, [other, _]| evident_equality(vm, this, Id(other)).map(u64::from),

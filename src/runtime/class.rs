@@ -75,6 +75,8 @@ pub struct Class {
     pub(super) side_slots_end: u32,
     pub(super) side_slots_end_below: u32,
     pub block: Option<BlockHeader>,
+    /// Whether its instances get host data from their initialiser, so that `+alloc` had better leave room.
+    pub expects_data: bool,
     pub hooks: KnownHooks,
 }
 
@@ -115,6 +117,7 @@ impl Class {
             side_slots_end: 0,
             side_slots_end_below: 0,
             block: None,
+            expects_data: false,
             hooks: KnownHooks::default(),
         }
     }

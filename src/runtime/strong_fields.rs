@@ -3,12 +3,13 @@
 use std::ops::Deref;
 
 use crate::bytecode::StrongField;
+use crate::memory::StrongWords;
 
 /// Inherited ones first.
 #[derive(Clone, Debug)]
 pub struct StrongFields {
     all: Vec<StrongField>,
-    /// A bit for each word that is one of them, as long as `compact_offsets` has an answer.
+    /// A bit for each word that is one of them, as long as `as_words` has an answer.
     words: Option<u64>,
 }
 
@@ -37,14 +38,8 @@ impl Extend<StrongField> for StrongFields {
 }
 
 impl StrongFields {
-    /// Their offsets, last first, in a form that borrows nothing. `None` unless they are in order among the first 64 words.
-    #[inline(always)]
-    pub fn compact_offsets(&self) -> Option<impl Iterator<Item = u32> + use<>> {
-        let mut words = self.words?;
-        Some(std::iter::from_fn(move || {
-            let word = words.checked_ilog2()?;
-            words ^= 1 << word;
-            Some(8 * word)
-        }))
+    /// `None` unless they are in order among the first 64 words.
+    pub fn as_words(&self) -> Option<StrongWords> {
+        self.words.map(StrongWords)
     }
 }

@@ -132,7 +132,8 @@ impl Vm {
         if callee.variadic {
             let first = callee.parameters.len().min(site.parameters.len()) as u16;
             code.emit(Instr::MarkLocals { dst: mark });
-            code.emit(Instr::PackArguments { dst: after(window, callee.parameter_slots()), first });
+            let src = after(Reg(0), site.parameters[..first.into()].iter().map(|kind| kind.slots()).sum());
+            code.emit(Instr::PackArguments { dst: after(window, callee.parameter_slots()), src, first });
             exact.parameters.push(Kind::Pointer);
         }
         let call = code.here();

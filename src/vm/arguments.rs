@@ -23,11 +23,10 @@ impl Value for VaList {
 
 impl Vm {
     /// Makes a local `va_list` of `words`, whose types are the parameters of `kinds`.
+    #[inline(always)]
     pub(super) fn pack_arguments(&mut self, kinds: SignatureId, words: &[u64]) -> Result<Address> {
-        let size = size_of_val(words) as u64;
-        let list = self.new_local(Region::Arguments, size)?;
-        self.memory.set_handle_index(list, kinds.index());
-        self.memory.write_words(list, size, words)?;
+        let list = self.memory.allocate_words(Region::Arguments, kinds.index(), words)?;
+        self.thread.locals.push(list);
         Ok(list)
     }
 

@@ -69,11 +69,8 @@ impl Vm {
     #[inline(always)]
     pub(super) fn new_hidden(&mut self, id: ClassId) -> Result<Id> {
         let class = &self.runtime[id];
-        let object = self.memory.allocate_object(id, class.object, class.instance_size())?;
-        if let Some(BlockHeader { flags, invoke, descriptor, .. }) = class.block {
-            self.memory.replace_fields(object, 8, [flags, invoke.0, descriptor.0]);
-        }
-        Ok(object)
+        let header = class.block.map_or([0; 3], |header| [header.flags, header.invoke.0, header.descriptor.0]);
+        Ok(self.memory.allocate_with_header(id, class.object, class.instance_size(), header)?)
     }
 
     /// `None` unless `block` is on the stack.

@@ -6,9 +6,9 @@ use smallvec::{SmallVec, smallvec};
 
 use super::dispatch::Target;
 use super::native::NATIVE_SLOTS;
-use super::{Arguments, Asker, Result, SignatureId, Value, Vm, fault};
+use super::{Arguments, Asker, Hook, Result, SignatureId, Value, Vm, fault};
 use crate::bytecode::{Kind, Linkage, Ownership, Signature, Symbol};
-use crate::memory::{Address, ClassId, Id};
+use crate::memory::{Address, ClassId, Id, TypeTag};
 use crate::runtime::Selector;
 
 /// A call's arguments, and afterwards its result.
@@ -50,23 +50,49 @@ pub(super) struct HostCalls {
     classes: Recent<StaticName, ClassId>,
     /// By shape, selector, signature and the lookups' epoch.
     messages: Recent<(u32, Selector, SignatureId, u32), Target>,
+    /// The same for `send`, whose types are known by their tag, so that one look finds all that it needs.
+    sends: Recent<(SelectorKey, TypeTag, u64), Callable>,
     /// By shape, selector and epoch: whether there is a method, without resolving.
     implemented: Recent<(u32, Selector, u32), bool>,
+    /// Likewise, what `-respondsToSelector:` is sure to answer again.
+    responses: Recent<(u32, Selector, u32), bool>,
+}
+
+/// A selector's bits, or a `StaticName`.
+type SelectorKey = (u64, usize);
+
+#[derive(Clone, Copy)]
+struct Callable {
+    selector: Selector,
+    signature: SignatureId,
+    target: Target,
 }
 
 /// A selector, or its name.
-pub trait IntoSelector {
+pub trait IntoSelector: Copy {
+    fn key(self) -> SelectorKey;
+
     /// Also tells whether its family returns a reference.
     fn into_selector(self, vm: &mut Vm) -> Result<(Selector, bool)>;
 }
 
 impl IntoSelector for Selector {
+    #[inline(always)]
+    fn key(self) -> SelectorKey {
+        (self.0, usize::MAX)
+    }
+
     fn into_selector(self, vm: &mut Vm) -> Result<(Selector, bool)> {
         Ok((self, Ownership::is_retained_by_name(&vm.runtime.selector_name(self))))
     }
 }
 
 impl IntoSelector for &'static str {
+    #[inline(always)]
+    fn key(self) -> SelectorKey {
+        (self.as_ptr().addr() as u64, self.len())
+    }
+
     #[inline]
     fn into_selector(self, vm: &mut Vm) -> Result<(Selector, bool)> {
         let key = (self.as_ptr().addr(), self.len());
@@ -125,7 +151,7 @@ impl<R: Value, A: Arguments> Prepared<R, A> {
             return body(&mut |arguments| self.call(vm, arguments));
         };
         vm.nested(|vm| {
-            vm.enter(entry, registers, self.signature, |frame| {
+            vm.enter(entry, self.signature.room(registers), |frame| {
                 body(&mut |arguments| frame.call(|window| self.fill(window, arguments)))
             })
         })
@@ -189,16 +215,36 @@ impl Vm {
         selector: impl IntoSelector,
         arguments: A,
     ) -> Result<R> {
+        let mut window = [0; NATIVE_SLOTS];
+        if !receiver.is_nil() {
+            let (shape, name) = (self.memory.shape(receiver), selector.key());
+            let key = (name, TypeTag::of::<(A, R)>(), u64::from(shape) << 32 | u64::from(self.lookups.epoch));
+            let hash = name.0 ^ u64::from(shape) << 20;
+            let Callable { selector, signature, target } = match self.host_calls.sends.get(hash, key) {
+                Some(known) => known,
+                None => self.learn_send::<R, A>(receiver, selector, hash, key)?,
+            };
+            (window[0], window[1]) = (receiver.0, selector.0);
+            arguments.write(&mut window[2..]);
+            self.call_target(target, signature, &mut window)?;
+        }
+        Ok(R::read(&window))
+    }
+
+    #[cold]
+    fn learn_send<R: Value, A: Arguments>(
+        &mut self,
+        receiver: Id,
+        selector: impl IntoSelector,
+        hash: u64,
+        key: (SelectorKey, TypeTag, u64),
+    ) -> Result<Callable> {
         let (selector, is_retained) = selector.into_selector(self)?;
         let signature =
             self.typed_signature::<Message, A, R>(&[Kind::Object, Kind::Pointer])?[usize::from(is_retained)];
-        let mut window = [0; NATIVE_SLOTS];
-        if !receiver.is_nil() {
-            (window[0], window[1]) = (receiver.0, selector.0);
-            arguments.write(&mut window[2..]);
-            self.send_window(signature, &mut window)?;
-        }
-        Ok(R::read(&window))
+        let found = Callable { selector, signature, target: self.message_target(receiver, selector, signature)? };
+        // If the search has changed a method, the key's epoch has passed and nothing will find this.
+        Ok(if self.may_cache() { self.host_calls.sends.insert(hash, key, found) } else { found })
     }
 
     #[inline]
@@ -258,13 +304,41 @@ impl Vm {
     /// Whether `receiver` has a method for `selector`, short of resolving one.
     #[inline]
     pub(super) fn implements(&mut self, receiver: Id, selector: Selector) -> Result<bool> {
-        let shape = self.memory.shape(receiver);
-        let (hash, key) = (selector.0 ^ u64::from(shape) << 20, (shape, selector, self.lookups.epoch));
+        let (hash, key) = self.question(receiver, selector);
         if let Some(known) = self.host_calls.implemented.get(hash, key) {
             return Ok(known);
         }
         let method = self.class_of(receiver).and_then(|class| self.lookup(class, selector))?;
         Ok(self.host_calls.implemented.insert(hash, key, method.is_some()))
+    }
+
+    /// The hash and key under which an answer about `selector` holds for `receiver` and its like.
+    #[inline(always)]
+    fn question(&self, receiver: Id, selector: Selector) -> (u64, (u32, Selector, u32)) {
+        let shape = self.memory.shape(receiver);
+        (selector.0 ^ u64::from(shape) << 20, (shape, selector, self.lookups.epoch))
+    }
+
+    /// Whether `receiver`, which says that it is of `class`, has a method for `selector` after resolution and synthesis.
+    pub fn responds(&mut self, receiver: Id, class: ClassId, selector: Selector) -> Result<bool> {
+        let (hash, key) = self.question(receiver, selector);
+        let responds = self.find_method(class, selector, Asker::Receiver(receiver))?.is_some();
+        // Its own `-class` or forwarding could answer differently for each receiver.
+        let own = self.class_of(receiver)?;
+        let is_lasting = (self.runtime[own].is_metaclass || !self.overrides(own, Hook::Class)?)
+            && (responds || self.runtime.category_property(class, selector).is_none());
+        Ok(if is_lasting && self.may_cache() {
+            self.host_calls.responses.insert(hash, key, responds)
+        } else {
+            responds
+        })
+    }
+
+    /// What `responds` gives, if that takes no call.
+    #[inline(always)]
+    pub fn known_response(&self, receiver: Id, selector: Selector) -> Option<bool> {
+        let (hash, key) = self.question(receiver, selector);
+        self.host_calls.responses.get(hash, key).filter(|_| self.may_cache())
     }
 
     /// Where a message to `receiver`, which is not nil, goes.

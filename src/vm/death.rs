@@ -1,22 +1,35 @@
 //! What follows an object's last release: `-dealloc`, then its ivars, its contents and its associated objects.
 
 use super::{Hook, Result, Vm};
-use crate::memory::{ClassId, Hold, Id, MemoryError, Released};
+use crate::memory::{ClassId, Ending, Hold, Id, MemoryError, Released, StrongWords};
 use crate::runtime::{List, Table};
 
 /// Deaths nested deeper than this wait for the outermost one, so a long chain needs no deep stack.
 const MAX_NESTED_DEATHS: u32 = 400;
 
 impl Vm {
+    /// Due when `Memory::try_release` has refused.
     #[inline(never)]
     pub(super) fn release_slowly(&mut self, object: Id) -> Result<()> {
-        match self.memory.try_release_last(object) {
-            Some(class) => self.die(object, class),
-            None => self.release_unusual(object),
+        match self.memory.end_life(object, |shape| self.lookups.plain.strong_words(shape)) {
+            Ending::Over => Ok(()),
+            Ending::Begun(StrongWords(0)) if !self.memory.may_hold_objects(object) => self.finish_leaf(object),
+            Ending::Begun(words) => self.finish_plainly(object, words),
+            Ending::Unusual => self.release_unusual(object),
         }
     }
 
-    #[cold]
+    #[inline(never)]
+    fn finish_leaf(&mut self, object: Id) -> Result<()> {
+        if self.memory.try_free_object(object) { Ok(()) } else { self.finish_plainly(object, StrongWords(0)) }
+    }
+
+    #[inline(never)]
+    fn finish_plainly(&mut self, object: Id, words: StrongWords) -> Result<()> {
+        self.as_nested_death(object, |vm| vm.destroy(object, words))
+    }
+
+    #[inline(never)]
     fn release_unusual(&mut self, object: Id) -> Result<()> {
         if self.memory.counts_by_message(object) { self.send(object, "release", ()) } else { self.count_down(object) }
     }
@@ -25,19 +38,19 @@ impl Vm {
     pub fn count_down(&mut self, object: Id) -> Result<()> {
         match self.memory.release(object) {
             Ok(Released::StillAlive) => Ok(()),
-            Ok(Released::Last(class)) => self.die(object, class),
+            Ok(Released::Last(class)) => self.as_nested_death(object, |vm| vm.deallocate(object, class)),
             Err(_) => Err(self.not_an_object("releasing", object)),
         }
     }
 
     #[inline(always)]
-    fn die(&mut self, object: Id, class: ClassId) -> Result<()> {
+    fn as_nested_death(&mut self, object: Id, finish: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         if self.thread.nested_deaths >= MAX_NESTED_DEATHS {
             self.thread.deferred_deaths.push(object);
             return Ok(());
         }
         self.thread.nested_deaths += 1;
-        let mut outcome = self.deallocate(object, class);
+        let mut outcome = finish(self);
         if self.thread.nested_deaths == 1 && !self.thread.deferred_deaths.is_empty() {
             outcome = outcome.and_then(|()| self.finish_deferred_deaths());
         }
@@ -55,12 +68,11 @@ impl Vm {
 
     #[inline(always)]
     fn deallocate(&mut self, object: Id, class: ClassId) -> Result<()> {
-        if self.overrides(class, Hook::Dealloc)? { self.send_dealloc(object) } else { self.destroy(object, class) }
-    }
-
-    #[inline(never)]
-    fn send_dealloc(&mut self, object: Id) -> Result<()> {
-        self.send(object, "dealloc", ())
+        if self.overrides(class, Hook::Dealloc)? {
+            return self.send(object, "dealloc", ());
+        }
+        self.learn_death(class);
+        self.destroy_instance(object, class)
     }
 
     /// What `-[NSObject dealloc]` and `object_dispose` do.
@@ -71,40 +83,41 @@ impl Vm {
         }
         let class = self.memory.class_of(object).ok_or_else(|| self.not_an_object("deallocating", object))?;
         self.memory.make_dying(object)?;
-        self.destroy(object, class)
+        self.destroy_instance(object, class)
     }
 
     #[inline(always)]
-    fn destroy(&mut self, object: Id, class: ClassId) -> Result<()> {
-        match self.runtime[class].strong_fields.compact_offsets() {
-            Some(offsets) => self.release_fields(object, offsets)?,
-            None => self.release_scattered_fields(object, class)?,
+    fn destroy_instance(&mut self, object: Id, class: ClassId) -> Result<()> {
+        let words = self.runtime[class].strong_fields.as_words();
+        if words.is_none() {
+            self.release_scattered_fields(object, class)?;
         }
-        if !self.memory.try_free_object(object) {
-            self.release_attachments(object)?;
-            self.memory.free(object.address());
-        }
-        Ok(())
+        self.destroy(object, words.unwrap_or(StrongWords(0)))
     }
 
     #[inline(always)]
-    fn release_fields(&mut self, object: Id, offsets: impl Iterator<Item = u32>) -> Result<()> {
-        for offset in offsets {
-            if let Some(held @ 1..) = self.memory.replace_fields(object, offset, [0]) {
-                self.release(Id(held))?;
-            }
+    fn destroy(&mut self, object: Id, mut words: StrongWords) -> Result<()> {
+        while let Some(held) = self.memory.release_fields(object, &mut words) {
+            self.release_slowly(held)?;
         }
-        Ok(())
+        if self.memory.may_hold_objects(object) {
+            self.release_contents(object)?;
+        }
+        if self.memory.try_free_object(object) { Ok(()) } else { self.free_with_associations(object) }
     }
 
     #[cold]
     fn release_scattered_fields(&mut self, object: Id, class: ClassId) -> Result<()> {
         let offsets: Vec<_> = self.runtime[class].strong_fields.iter().rev().map(|field| field.offset).collect();
-        self.release_fields(object, offsets.into_iter())
+        for offset in offsets {
+            let held = self.memory.replace_field(object, offset, 0);
+            self.release(Id(held.unwrap_or(0)))?;
+        }
+        Ok(())
     }
 
     /// Arrays and dictionaries are most of what dies, so their contents are walked without a call for each.
-    #[inline(always)]
+    #[inline(never)]
     fn release_contents(&mut self, object: Id) -> Result<()> {
         if let Some(list) = self.memory.data_mut::<List>(object).map(std::mem::take) {
             return list.items().iter().try_for_each(|&item| self.release(item));
@@ -116,6 +129,11 @@ impl Vm {
             }
             return Ok(());
         }
+        self.release_visited(object)
+    }
+
+    #[inline(never)]
+    fn release_visited(&mut self, object: Id) -> Result<()> {
         let mut held = Vec::new();
         if let Some(data) = self.memory.host_data(object) {
             data.visit(&mut |object, hold| held.extend((hold == Hold::Strong).then_some(object)));
@@ -128,8 +146,7 @@ impl Vm {
     }
 
     #[inline(never)]
-    fn release_attachments(&mut self, object: Id) -> Result<()> {
-        self.release_contents(object)?;
+    fn free_with_associations(&mut self, object: Id) -> Result<()> {
         // The dying associations may set new ones.
         while self
             .memory
@@ -138,6 +155,7 @@ impl Vm {
         {
             self.remove_associations(object)?;
         }
+        self.memory.free(object.address());
         Ok(())
     }
 }

@@ -40,28 +40,33 @@ struct ScratchClass(Option<ClassId>);
 impl Vm {
     #[inline(always)]
     pub(super) fn start_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
-        self.start_in_list(collection).map_or_else(|| self.start_any_enumeration(collection), Ok)
+        self.start_directly(collection).map_or_else(|| self.start_any_enumeration(collection), Ok)
     }
 
-    /// `None` unless `collection` is a built-in array.
+    /// The count of changes and of elements, for a collection that can be walked directly.
     #[inline(always)]
-    pub(super) fn start_in_list(&self, collection: Id) -> Option<Enumeration> {
-        let list =
-            self.memory.data::<List>(collection).filter(|_| self.built_in_keeps(collection, Hook::Enumeration))?;
-        let (end, mutations) = (list.items().len() as u64, list.mutations.into());
+    fn progress_marks(&self, collection: Id) -> Option<(u64, u64)> {
+        if let Some(list) = self.memory.data::<List>(collection) {
+            return Some((list.mutations.into(), list.items().len() as u64));
+        }
+        let table = self.memory.data::<Table>(collection).filter(|table| !table.policy.is_weak())?;
+        Some((table.mutations.into(), table.count() as u64))
+    }
+
+    /// `None` unless `collection` is nil or a built-in one. It calls nothing.
+    #[inline(always)]
+    pub(super) fn start_directly(&self, collection: Id) -> Option<Enumeration> {
+        let (mutations, end) = match self.progress_marks(collection) {
+            Some(marks) => self.built_in_keeps(collection, Hook::Enumeration).then_some(marks)?,
+            None => collection.is_nil().then_some((0, 0))?,
+        };
         Some(Enumeration { collection, end, mutations, ..Enumeration::default() })
     }
 
     fn start_any_enumeration(&mut self, collection: Id) -> Result<Enumeration> {
         let mut state = Enumeration { collection, ..Enumeration::default() };
-        if collection.is_nil() {
-            return Ok(state);
-        }
         let class = self.class_of(collection)?;
-        let list =
-            self.memory.data::<List>(collection).map(|list| (u64::from(list.mutations), list.items().len() as u64));
-        let table = || self.memory.data::<Table>(collection).filter(|table| !table.policy.is_weak());
-        match list.or_else(|| table().map(|table| (table.mutations.into(), table.count() as u64))) {
+        match self.progress_marks(collection) {
             Some(start) if !self.overrides(class, Hook::Enumeration)? => (state.mutations, state.end) = start,
             _ => state.scratch = self.new_scratch()?,
         }
@@ -137,6 +142,13 @@ impl Vm {
         let (position, entry) = table.entries_from(state.next as usize).next()?;
         (state.next, state.end) = (position as u64 + 1, state.end.saturating_sub(1));
         Some(entry.key)
+    }
+
+    /// Whether a loop over nil, or over a `Table` that is walked directly, has come to a proper end.
+    #[inline(always)]
+    pub(super) fn is_through_table(&self, state: &Enumeration) -> bool {
+        let is_unchanged = |table: &Table| u64::from(table.mutations) == state.mutations && state.scratch.is_nil();
+        state.collection.is_nil() || state.end == 0 && self.memory.data(state.collection).is_some_and(is_unchanged)
     }
 
     fn finish_table(&mut self, state: &Enumeration) -> Result<()> {

@@ -60,7 +60,12 @@ impl Vm {
     /// Whether instances of `class` answer the hook's selectors with anything but the library's own code.
     #[inline(always)]
     pub fn overrides(&mut self, class: ClassId, hook: Hook) -> Result<bool> {
-        if self.is_known_to_keep(class, hook) { Ok(false) } else { self.examine_hook(class, hook) }
+        let KnownHooks { epoch, kept, overridden } = self.runtime[class].hooks;
+        match epoch == self.lookups.hook_epoch {
+            true if kept & 1 << hook as u16 != 0 => Ok(false),
+            true if overridden & 1 << hook as u16 != 0 => Ok(true),
+            _ => self.examine_hook(class, hook),
+        }
     }
 
     /// Whether `overrides` has already said no. It calls nothing.
@@ -113,12 +118,8 @@ impl Vm {
         living.into_iter().for_each(|object| self.count_by_message(object));
     }
 
-    #[inline(never)]
+    #[cold]
     fn examine_hook(&mut self, class: ClassId, hook: Hook) -> Result<bool> {
-        let KnownHooks { epoch, overridden, .. } = self.runtime[class].hooks;
-        if epoch == self.lookups.hook_epoch && overridden & 1 << hook as u16 != 0 {
-            return Ok(true);
-        }
         let mut is_overridden = false;
         for name in hook.selectors() {
             let selector = self.selector(name)?;

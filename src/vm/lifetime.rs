@@ -27,20 +27,6 @@ impl Vm {
         Ok(Owned(object))
     }
 
-    /// What `+alloc` gives, if that needs no message and no new memory. It calls nothing.
-    #[inline(always)]
-    pub fn instantiate_quickly(&mut self, class_object: Id) -> Option<Id> {
-        let metaclass = self.memory.class_of(class_object)?;
-        let id = self.runtime[metaclass].partner;
-        let class = &self.runtime[id];
-        let is_plain = class.object == class_object
-            && class.origin != Origin::Disposed
-            && self.is_known_to_keep(metaclass, Hook::Allocation)
-            && self.is_known_to_keep(id, Hook::Counting);
-        let size = u32::try_from(class.instance_size()).ok().filter(|_| is_plain)?;
-        self.memory.reuse_for_object(id, class_object, size)
-    }
-
     /// An instance of the library's class `name` that holds `data`.
     #[inline(always)]
     pub fn new_builtin(&mut self, name: &'static str, data: impl HostData) -> Result<Owned> {
@@ -48,26 +34,29 @@ impl Vm {
         self.instantiate_hosting(class, data)
     }
 
-    /// Like `new_builtin`, for data whose heap bytes the caller charges. It is made where it will lie, since to move
-    /// what was written a moment ago stalls the processor.
-    #[inline(always)]
-    pub fn new_builtin_in_place<T: HostData>(&mut self, name: &'static str, make: impl FnOnce() -> T) -> Result<Owned> {
-        let class = self.builtin_class(name)?;
-        self.instantiate_in_place(class, make)
-    }
-
     #[inline(always)]
     pub fn instantiate_hosting(&mut self, class: ClassId, data: impl HostData) -> Result<Owned> {
         self.memory.charge(data.heap_bytes() as u64)?;
-        self.instantiate_in_place(class, || data)
+        self.instantiate_in_place(class, || data, |_| {})
     }
 
+    /// Like `instantiate_hosting`, for data whose heap bytes the caller charges. It is made and filled where it will
+    /// lie, since to move what was written a moment ago stalls the processor.
     #[inline(always)]
-    fn instantiate_in_place<T: HostData>(&mut self, class: ClassId, make: impl FnOnce() -> T) -> Result<Owned> {
+    pub fn instantiate_in_place<T: HostData>(
+        &mut self,
+        class: ClassId,
+        make: impl FnOnce() -> T,
+        fill: impl FnOnce(&mut T),
+    ) -> Result<Owned> {
         self.new_instance(
             class,
             #[inline(always)]
-            |memory, isa, size| memory.allocate_hosting(class, isa, size, make),
+            |memory, isa, size| {
+                let (object, data) = memory.allocate_hosting(class, isa, size, make)?;
+                fill(data);
+                Ok(object)
+            },
         )
     }
 
@@ -106,6 +95,14 @@ impl Vm {
         Ok(object)
     }
 
+    #[inline(always)]
+    pub fn retain_all(&mut self, objects: &[Id]) -> Result<()> {
+        for &object in objects {
+            self.retain(object)?;
+        }
+        Ok(())
+    }
+
     #[cold]
     pub(super) fn retain_slowly(&mut self, object: Id) -> Result<()> {
         if self.memory.counts_by_message(object) {
@@ -126,10 +123,12 @@ impl Vm {
         Ok(local)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn free_locals(&mut self, mark: u64) {
-        while self.thread.locals.len() as u64 > mark {
-            self.thread.locals.pop().into_iter().for_each(|local| self.memory.free(local));
+        while self.thread.locals.len() as u64 > mark
+            && let Some(local) = self.thread.locals.pop()
+        {
+            self.memory.free(local);
         }
     }
 

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::dispatch::OpRef;
 use super::faults::from_library;
+use super::plain_classes::PlainClasses;
 use super::{Hook, Result, Vm};
 use crate::diagnostics::Name;
 use crate::memory::{Address, ClassId, Id};
@@ -37,6 +38,7 @@ pub(super) struct Lookups {
     pub epoch: u32,
     /// Counts the changes to the methods that `Hook` names.
     pub hook_epoch: u32,
+    pub plain: PlainClasses,
     /// A bit for each `Hook` that some built-in object may no longer keep.
     pub tampered_hooks: u16,
     /// The program's replacement for all of forwarding.
@@ -49,6 +51,11 @@ pub(super) struct Lookups {
 impl Lookups {
     pub fn note_change(&mut self) {
         self.epoch = self.epoch.wrapping_add(1);
+    }
+
+    fn note_change_of_hook(&mut self) {
+        self.hook_epoch += 1;
+        self.plain.forget();
     }
 }
 
@@ -208,7 +215,9 @@ impl Vm {
             return self.forget_lookups();
         }
         self.lookups.note_change();
-        self.lookups.hook_epoch += u32::from(Hook::is_watching(&name));
+        if Hook::is_watching(&name) {
+            self.lookups.note_change_of_hook();
+        }
         self.discard_hot_code_about(selector);
         self.lookups.by_selector.remove(&selector).into_iter().for_each(SelectorCache::forget);
     }
@@ -216,7 +225,7 @@ impl Vm {
     /// Forgets every lookup, as after a change of superclass.
     pub fn forget_lookups(&mut self) {
         self.lookups.note_change();
-        self.lookups.hook_epoch += 1;
+        self.lookups.note_change_of_hook();
         self.discard_hot_code();
         std::mem::take(&mut self.lookups.by_selector).into_values().for_each(SelectorCache::forget);
     }

@@ -6,7 +6,7 @@
 //! | a message find its method | `lookup`, then `resolution`, `forwarding` and `synthesis` |
 //! | a call whose types differ from the callee's | `adapter` |
 //! | Rust call the program, and be called | `calls`, `native` |
-//! | objects live and die | `lifetime`, `pools`, `death` |
+//! | objects live and die | `lifetime`, `pools`, `death`, `plain_classes` |
 //! | a module become classes and functions | `loader`, then `classes`, `protocols`, `constants` and `routine` |
 //! | threads take turns, and a run be stopped | `scheduler`, `jobs` |
 
@@ -33,6 +33,7 @@ mod literals;
 mod loader;
 mod lookup;
 mod native;
+mod plain_classes;
 mod pools;
 mod protocols;
 mod redefinition;
@@ -75,6 +76,8 @@ pub trait Builtins {
     fn native(&self, name: &str) -> Option<&'static Native>;
     /// The common case of such a method, if a send can do it in line.
     fn quick_method(&self, name: &str) -> Option<&'static QuickMethod>;
+    /// Whether a function changes nothing and runs none of the program's code, even if it fails.
+    fn only_reads(&self, native: &Native) -> bool;
     /// The object of a string literal. The VM makes it immortal.
     fn constant_string(&self, vm: &mut Vm, units: &[u16]) -> Result<Id>;
     fn new_string(&self, vm: &mut Vm, text: &str) -> Result<Owned>;

@@ -26,6 +26,12 @@ pub struct Shape {
     pub returns_owned: bool,
 }
 
+impl Shape {
+    pub fn takes_pointer(&self) -> bool {
+        self.parameters.iter().any(|&(kind, _)| kind == Kind::Pointer)
+    }
+}
+
 /// Declares `pub const NATIVES`, a table of `"name" => function` entries.
 #[macro_export]
 #[doc(hidden)]

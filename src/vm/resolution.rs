@@ -69,6 +69,7 @@ impl Vm {
     }
 
     /// Whether what a search finds now will hold until a method changes.
+    #[inline(always)]
     pub(super) fn may_cache(&self) -> bool {
         self.lookups.deciding.is_empty()
     }

@@ -30,6 +30,11 @@ impl SignatureId {
         self.index as usize
     }
 
+    /// The size of the frame for a call of these types to a function of this many `registers`.
+    pub(super) fn room(self, registers: u16) -> u16 {
+        registers.max(self.parameter_slots).max(self.result_slots)
+    }
+
     pub(super) fn to_bits(self) -> u64 {
         u64::from(self.index) << 32 | u64::from(self.parameter_slots) << 16 | u64::from(self.result_slots)
     }

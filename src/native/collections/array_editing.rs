@@ -165,7 +165,7 @@ fn splice(vm: &mut Vm, array: Id, range: Range, source: Id, Cmd(cmd): Cmd) -> Re
     let added = elements(vm, source)?;
     let indices = count(vm, array).and_then(|count| Message(array, cmd).check_range(vm, range, count))?;
     let removed = grow(vm, array, |list| (list.items()[indices.clone()].to_vec(), list.splice(indices, &added)).0)?;
-    added.iter().try_for_each(|&object| vm.retain(object).map(drop))?;
+    vm.retain_all(&added)?;
     release_all(vm, &removed)
 }
 

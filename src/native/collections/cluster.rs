@@ -89,10 +89,17 @@ impl Cluster {
         Ok(None)
     }
 
+    /// Like `mutability_of`, for the receiver of a factory method.
+    #[inline(always)]
+    fn product_of(self, vm: &mut Vm, class: Id) -> Result<Option<Mutability>> {
+        let Some(class) = vm.as_class(class) else { return Ok(None) };
+        self.mutability_of(vm, class)
+    }
+
     /// What a factory method sent to `class` does.
     #[inline(always)]
     pub fn make(self, vm: &mut Vm, class: Id, objects: &[Id]) -> Result<Owned> {
-        match vm.as_class(class).map_or(Ok(None), |class| self.mutability_of(vm, class))? {
+        match self.product_of(vm, class)? {
             Some(mutability) => self.build(vm, mutability, objects),
             None => {
                 let Owned(instance) = vm.send(class, "alloc", ())?;
@@ -102,7 +109,7 @@ impl Cluster {
     }
 
     /// A concrete instance that holds `objects`.
-    #[inline]
+    #[inline(always)]
     pub fn build(self, vm: &mut Vm, mutability: Mutability, objects: &[Id]) -> Result<Owned> {
         if objects.contains(&Id::NIL) {
             return self.pass_to_placeholder(vm, mutability, objects);
@@ -136,6 +143,7 @@ impl Cluster {
     }
 
     /// What `-init` does.
+    #[inline(always)]
     pub fn initialize_empty(self, vm: &mut Vm, instance: Id) -> Result<Owned> {
         self.make_concrete(vm, instance)?
             .map_or(Ok(Owned(instance)), |mutability| self.fill(vm, Home::Allocated(instance, mutability), &[]))
@@ -175,10 +183,12 @@ impl Cluster {
     }
 
     /// Gives what `+alloc` made its concrete class. `None` for a subclass, which has its own storage.
+    #[inline(always)]
     fn make_concrete(self, vm: &mut Vm, instance: Id) -> Result<Option<Mutability>> {
         let class = vm.class_of(instance)?;
         let Some(mutability) = self.mutability_of(vm, class)? else { return Ok(None) };
         let concrete = vm.builtin_class(self.concrete_class(mutability))?;
+        vm.expect_data(class);
         vm.set_class(instance, concrete).map(|()| Some(mutability))
     }
 
@@ -196,36 +206,49 @@ impl Cluster {
 
     /// The storage will have about `heap_bytes`.
     #[inline(always)]
-    fn house<T: HostData>(self, vm: &mut Vm, home: Home, heap_bytes: usize, make: impl FnOnce() -> T) -> Result<Owned> {
-        vm.memory.charge(heap_bytes as u64)?;
+    fn house<T: HostData>(
+        self,
+        vm: &mut Vm,
+        home: Home,
+        heap_bytes: usize,
+        make: impl FnOnce() -> T,
+        fill: impl FnOnce(&mut T),
+    ) -> Result<Owned> {
+        if heap_bytes > 0 {
+            vm.memory.charge(heap_bytes as u64)?;
+        }
         match home {
-            Home::New(mutability) => vm.new_builtin_in_place(self.concrete_class(mutability), make),
-            Home::Allocated(instance, _) => Ok(vm.memory.set_data(instance, make()).map(|()| Owned(instance))?),
+            Home::New(mutability) => {
+                let class = vm.builtin_class(self.concrete_class(mutability))?;
+                vm.instantiate_in_place(class, make, fill)
+            }
+            Home::Allocated(instance, _) => {
+                vm.memory.set_data(instance, make())?;
+                with(vm, instance, fill).map(|()| Owned(instance))
+            }
         }
     }
 
     #[inline(always)]
     fn fill(self, vm: &mut Vm, home: Home, objects: &[Id]) -> Result<Owned> {
         let (values, keys) = self.columns(objects);
-        let retain_values = |vm: &mut Vm| values.iter().try_for_each(|&value| vm.retain(value).map(drop));
         if self == Self::Arrays {
-            retain_values(vm)?;
-            let array = self.house(vm, home, size_of_val(values), List::default)?;
-            return with(vm, array.0, |list: &mut List| list.fill(values)).map(|()| array);
+            vm.retain_all(values)?;
+            return self.house(vm, home, size_of_val(values), List::default, |list| list.fill(values));
         }
         if values.is_empty() {
-            return self.house(vm, home, 0, Table::default);
+            return self.house(vm, home, 0, Table::default, |_| {});
         }
         if let Some(draft) = draft_of_literal(vm, keys, values) {
-            retain_values(vm)?;
-            return self.house(vm, home, draft.heap_bytes(), || Table::from(draft));
+            vm.retain_all(values)?;
+            return self.house(vm, home, draft.heap_bytes(), || Table::from(draft), |_| {});
         }
         self.fill_by_probing(vm, home, values, keys)
     }
 
     fn fill_by_probing(self, vm: &mut Vm, home: Home, values: &[Id], keys: &[Id]) -> Result<Owned> {
         let table = Table::with_capacity(values.len());
-        let Owned(instance) = self.house(vm, home, table.heap_bytes(), || table)?;
+        let Owned(instance) = self.house(vm, home, table.heap_bytes(), || table, |_| {})?;
         for (index, &value) in values.iter().enumerate() {
             match keys.get(index) {
                 // As on a Mac, which of two equal keys wins depends on the class.

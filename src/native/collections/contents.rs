@@ -9,7 +9,7 @@ use crate::vm::{Owned, Result, Vm};
 /// An array that retains each of `items`.
 #[inline]
 pub fn new_array(vm: &mut Vm, items: Vec<Id>, mutability: Mutability) -> Result<Owned> {
-    items.iter().try_for_each(|&item| vm.retain(item).map(drop))?;
+    vm.retain_all(&items)?;
     adopt_array(vm, items, mutability)
 }
 

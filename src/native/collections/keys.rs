@@ -58,11 +58,12 @@ fn ask_for_hash(vm: &mut Vm, object: Id) -> Result<u64> {
 /// Whether it has the root class's `-hash` and `-isEqual:`.
 #[inline(always)]
 fn has_only_identity(vm: &mut Vm, object: Id) -> Result<bool> {
-    vm.memory.class_of(object).map_or(Ok(false), |class| Ok(!vm.overrides(vm.runtime.visible(class), Hook::Identity)?))
+    let Some(class) = vm.memory.class_of(object) else { return Ok(false) };
+    Ok(!vm.overrides(vm.runtime.visible(class), Hook::Identity)?)
 }
 
 /// `sought == held || [sought isEqual:held]`, where `held` is a collection's element.
-#[inline]
+#[inline(never)]
 pub fn are_equal(vm: &mut Vm, sought: Id, held: Id) -> Result<bool> {
     if sought == held {
         return Ok(true);
@@ -146,10 +147,14 @@ impl Probe {
                 |table: &mut Table| (table.candidate(Digest::of(self.hash), after), table.mutations, table.policy);
             let (Some((position, entry)), mutations, policy) = with(vm, self.owner, look)? else { break };
             let held = loaded(&vm.memory, entry.key, policy.keys);
-            let is_match = !held.is_nil() && are_equal(vm, self.key, held)?;
-            match with(vm, self.owner, look)? {
-                (_, now, _) if now != mutations => (after, restarts) = (None, restarts + 1),
-                (current, ..) if is_match => return Ok(current),
+            let is_match = match self.equality {
+                _ if held.is_nil() => false,
+                Equality::Builtin => are_equal(vm, self.key, held)?,
+                Equality::Asked => held == self.key || ask_if_equal(vm, self.key, held)?,
+            };
+            match with(vm, self.owner, |table: &mut Table| (table.value_at(position), table.mutations))? {
+                (_, now) if now != mutations => (after, restarts) = (None, restarts + 1),
+                (value, _) if is_match => return Ok(Some((position, Entry { value, ..entry }))),
                 _ => after = Some(position),
             }
         }

@@ -48,3 +48,10 @@ pub const TABLES: &[&[Native]] = &[
     process::NATIVES,
     errno::NATIVES,
 ];
+
+/// Whether `native` changes nothing. Those of `<math.h>` that take a pointer write through it.
+pub fn only_reads(native: &Native) -> bool {
+    let is_in = |table: &[Native]| table.iter().any(|listed| listed.name == native.name);
+    matches!(native.name, "strlen" | "strcmp" | "strncmp" | "strchr" | "memcmp")
+        || !native.shape.takes_pointer() && (is_in(math::NATIVES) || is_in(ctype::NATIVES))
+}

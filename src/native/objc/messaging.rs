@@ -53,7 +53,7 @@ fn refuse(vm: &mut Vm, this: Id, selector: Selector) -> Result<()> {
 fn responds(vm: &mut Vm, this: Id, selector: Selector) -> Result<bool> {
     let Some(selector) = checked_selector(vm, selector)? else { return Ok(false) };
     let class = stated_class(vm, this)?;
-    Ok(vm.find_method(class, selector, Asker::Receiver(this))?.is_some())
+    vm.responds(this, class, selector)
 }
 
 /// `selector`, unless it is NULL, which `receiver` is asked to refuse.

@@ -85,7 +85,10 @@ fn alloc(vm: &mut Vm, class: Id) -> Result<Owned> {
     if vm.overrides(vm.runtime.metaclass(&vm.memory, id), Hook::Allocation)? {
         return vm.send(class, "allocWithZone:", (Address::NULL,));
     }
-    vm.instantiate(id, 0)
+    if vm.runtime[id].expects_data {
+        return vm.instantiate_in_place(id, || (), |()| {});
+    }
+    vm.instantiate(id, 0).inspect(|_| vm.learn_birth(id))
 }
 
 fn instantiate(vm: &mut Vm, class: Id) -> Result<Owned> {

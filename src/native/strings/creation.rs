@@ -1,10 +1,10 @@
 //! Making strings: factories, initialisers, copies and formats.
 
 use super::exceptions::{Call, INVALID_ARGUMENT};
+use super::formats::with_formatted;
 use super::object::{LITERAL_CLASS, ORDINARY_CLASS, new_copy, take_text};
 use super::{StringData, Text, Units, contents, new_mutable_text, new_text, read, read_both, short};
 use crate::memory::{Address, ClassId, Id, Region};
-use crate::native::libc::format::{self, Dialect};
 use crate::vm::{Hook, Owned, Result, VaList, Vm};
 
 crate::natives! {
@@ -69,7 +69,8 @@ fn mutability_of(vm: &mut Vm, class: ClassId) -> Result<Option<bool>> {
 /// Like `mutability_of`, for the receiver of a factory method.
 #[inline(always)]
 fn product_of(vm: &mut Vm, class: Id) -> Result<Option<bool>> {
-    vm.as_class(class).map_or(Ok(None), |class| mutability_of(vm, class))
+    let Some(class) = vm.as_class(class) else { return Ok(None) };
+    mutability_of(vm, class)
 }
 
 fn allocate(vm: &mut Vm, class: Id) -> Result<Owned> {
@@ -151,7 +152,7 @@ fn init_without_copying(vm: &mut Vm, this: Id, start: Address, length: u64, free
 
 /// On a Mac the factories call the initialisers, so it is always the placeholder that complains.
 #[inline(always)]
-fn require_for_placeholder(vm: &mut Vm, selector: &str, argument: Id) -> Result<()> {
+pub(super) fn require_for_placeholder(vm: &mut Vm, selector: &str, argument: Id) -> Result<()> {
     match argument.is_nil() {
         true => Err(vm.raise(INVALID_ARGUMENT, format!("*** -[NSPlaceholderString {selector}]: nil argument"))),
         false => Ok(()),
@@ -173,40 +174,6 @@ fn init_with_string(vm: &mut Vm, this: Id, string: Id) -> Result<Owned> {
     }
     let text = contents(vm, string)?;
     initialize(vm, this, text)
-}
-
-/// Fills in `template`, and lends `take` the result.
-#[inline(always)]
-pub(super) fn with_formatted<T>(
-    vm: &mut Vm,
-    template: Id,
-    arguments: VaList,
-    take: impl FnOnce(&mut Vm, Units) -> Result<T>,
-) -> Result<T> {
-    require_for_placeholder(vm, "initWithFormat:locale:arguments:", template)?;
-    let mut buffers = vm.state::<Option<Box<Buffers>>>().take().unwrap_or_default();
-    let Buffers { spelling, out } = &mut *buffers;
-    read(vm, template, |units| units.append_wtf8(spelling))?;
-    format::format(vm, spelling, arguments, Dialect::Foundation, out)?;
-    let widened = (!out.is_ascii()).then(|| Text::from_wtf8(out));
-    let taken = take(vm, widened.as_ref().map_or(Units::Ascii(out), Text::units));
-    if spelling.len() + out.len() <= Buffers::LARGEST_KEPT {
-        spelling.clear();
-        out.clear();
-        *vm.state() = Some(buffers);
-    }
-    taken
-}
-
-/// What one format has used, for the next to use again. They are kept in a box, which is quicker to move.
-#[derive(Default)]
-struct Buffers {
-    spelling: Vec<u8>,
-    out: Vec<u8>,
-}
-
-impl Buffers {
-    const LARGEST_KEPT: usize = 4096;
 }
 
 fn with_format(vm: &mut Vm, class: Id, template: Id, arguments: VaList) -> Result<Owned> {

@@ -1,7 +1,7 @@
 //! Changing a mutable string, in its own storage or through a subclass's one primitive.
 
-use super::creation::with_formatted;
 use super::exceptions::Call;
+use super::formats::with_formatted;
 use super::object::length;
 use super::{Indices, Range, StringData, Text, Units, contents, new_text, read, read_both};
 use crate::memory::Id;

@@ -14,6 +14,7 @@ mod encoding;
 mod encoding_names;
 mod exceptions;
 mod folding;
+mod formats;
 mod numeric;
 mod object;
 mod range;
@@ -27,7 +28,7 @@ mod units;
 
 pub use object::{
     StringData, append_in_place, constant_string, contents, copy_by_retaining, description, evident_equality,
-    new_mutable_text, new_string, new_text, read, read_both, read_description, text,
+    evident_order, new_mutable_text, new_string, new_text, read, read_both, read_description, text,
 };
 pub use range::{Indices, NOT_FOUND, Range};
 pub use text::Text;

@@ -1,6 +1,7 @@
 //! String objects: making the built-in ones, and reading any, a program's own subclass included.
 
 use std::cell::Cell;
+use std::cmp::Ordering;
 
 use super::units::ascii_digest;
 use super::{Indices, Text, Units, short};
@@ -99,6 +100,13 @@ pub fn evident_equality(vm: &Vm, first: Id, second: Id) -> Option<bool> {
     }
 }
 
+/// Likewise for their order.
+#[inline(always)]
+pub fn evident_order(vm: &Vm, first: Id, second: Id) -> Option<Ordering> {
+    let short = |string| vm.memory.data::<StringData>(string)?.text.as_short();
+    Some(short(first)?.order(short(second)?))
+}
+
 /// An immutable string.
 #[inline]
 pub fn new_string(vm: &mut Vm, text: &str) -> Result<Owned> {
@@ -139,15 +147,16 @@ pub(super) fn new_copy(vm: &mut Vm, units: Units) -> Result<Owned> {
 
 /// An immutable string of `class`, with `units` written straight into it.
 pub(super) fn new_instance(vm: &mut Vm, class: &'static str, units: Units) -> Result<Owned> {
-    let Owned(string) = vm.new_builtin_in_place(class, || StringData::new(Text::default(), false))?;
-    let filled = vm.memory.data_mut::<StringData>(string).map(|data| {
+    let (class, mut heap_bytes) = (vm.builtin_class(class)?, 0);
+    let fill = |data: &mut StringData| {
         data.text.append(units);
-        data.heap_bytes()
-    });
-    if let Some(bytes @ 1..) = filled {
-        vm.memory.charge(bytes as u64)?;
+        heap_bytes = data.heap_bytes();
+    };
+    let string = vm.instantiate_in_place(class, || StringData::new(Text::default(), false), fill)?;
+    if heap_bytes > 0 {
+        vm.memory.charge(heap_bytes as u64)?;
     }
-    Ok(Owned(string))
+    Ok(string)
 }
 
 #[inline]

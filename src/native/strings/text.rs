@@ -1,5 +1,6 @@
 //! A string's own storage: ASCII bytes while that is all it holds, inline when they are few, else UTF-16.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::Units;
@@ -28,6 +29,15 @@ impl ShortText {
     #[inline(always)]
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes[..INLINE_CAPACITY.min(self.length.into())]
+    }
+
+    #[inline(always)]
+    pub fn order(&self, other: &Self) -> Ordering {
+        let (own, others) = (self.bytes.as_chunks().0, other.bytes.as_chunks().0);
+        match own.iter().zip(others).find(|(own, others)| own != others) {
+            Some((&own, &others)) => u64::from_be_bytes(own).cmp(&u64::from_be_bytes(others)),
+            None => self.length.cmp(&other.length),
+        }
     }
 }
 

@@ -187,6 +187,11 @@ impl Table {
         self.slots[position] = Slot { key, value, digest, next };
     }
 
+    #[inline(always)]
+    pub fn value_at(&self, position: usize) -> Id {
+        self.slots.get(position).map_or(Id::NIL, |slot| slot.value)
+    }
+
     /// Returns the old value. Loops do not count it as a change, since no key comes or goes.
     #[inline(always)]
     pub fn replace_value(&mut self, position: usize, value: Id) -> Id {

@@ -81,7 +81,7 @@ impl Carried {
     /// What is carried once hot code has run `instr`, if that is not loud.
     pub fn after(self, instr: Instr) -> Self {
         use Instr::*;
-        let kept = self.keeping(|register| !instr.written().contains(&register));
+        let kept = self.keeping(|register| !instr.written().contains(&register) && !matches!(instr, CallNative { .. }));
         match instr {
             Binary { scalar: Scalar::F64, dst, .. }
             | BinaryImm { scalar: Scalar::F64, dst, .. }
@@ -110,6 +110,7 @@ impl Carried {
             | LoadSide { .. }
             | IvarAddress { .. }
             | Send { .. }
+            | CallNative { .. }
             | ForInNext { .. } => Self { word: Some(instr.written().start), ..kept },
 
             MoveMany { .. }

@@ -128,14 +128,15 @@ impl Code {
         self.liveness.get_or_init(|| self.function.liveness())[label.index()]
     }
 
+    #[inline(always)]
     pub(super) fn first(self) -> OpRef {
-        self.at(Label(0))
+        OpRef::first_in(self.ops)
     }
 
     /// The best place to enter it.
     #[inline(always)]
     pub(super) fn way_in(self) -> OpRef {
-        self.entrance.get().unwrap_or(OpRef::first_in(self.ops))
+        self.entrance.get().unwrap_or(self.first())
     }
 
     pub fn target(self) -> Target {

@@ -5,6 +5,7 @@ use super::cursor::Step;
 use super::hot::INLINE_ROOM;
 use super::site::{Finish, Target};
 use super::thread::{LINK, Position, Registers, SLACK};
+use crate::bytecode::Reg;
 use crate::memory::Id;
 use crate::vm::faults::stack_overflow;
 use crate::vm::unwind::Prospect;
@@ -12,6 +13,9 @@ use crate::vm::{Cause, Native, Result, SignatureId, Unwind, Value, Vm, fault};
 
 /// The documented limit on calls from built-ins, with a few to spare for `main` and the library.
 const MAX_CALLBACKS: u32 = 2_000 + 16;
+
+const FEW_WORDS: usize = 4;
+const _: () = assert!(FEW_WORDS <= SLACK);
 
 /// A frame that Rust has made. After a failure it must not be used again.
 pub(in crate::vm) struct HostFrame<'a> {
@@ -65,14 +69,39 @@ impl Vm {
     }
 
     /// Calls `target`, which was made for `signature`. `window` is as large as `window_for` makes it.
+    #[inline(always)]
     pub(in crate::vm) fn call_target(
         &mut self,
         target: Target,
         signature: SignatureId,
         window: &mut [u64],
     ) -> Result<()> {
+        match (target, window.first_chunk_mut()) {
+            (Target::Compiled { entry, registers }, Some(few))
+                if usize::from(signature.parameter_slots) <= FEW_WORDS && signature.result_slots <= 1 =>
+            {
+                self.call_with_few_words(entry, registers, few)
+            }
+            _ => self.call_any_target(target, signature, window),
+        }
+    }
+
+    /// The commonest kind of call, which copies a fixed number of words.
+    #[inline(never)]
+    fn call_with_few_words(&mut self, entry: OpRef, registers: u16, window: &mut [u64; FEW_WORDS]) -> Result<()> {
+        self.nested(|vm| {
+            vm.enter(entry, registers, |frame| {
+                copy_words(frame.registers.slice(FEW_WORDS), window);
+                window[0] = frame.run()?.get(Reg(0));
+                Ok(())
+            })
+        })
+    }
+
+    #[inline(never)]
+    fn call_any_target(&mut self, target: Target, signature: SignatureId, window: &mut [u64]) -> Result<()> {
         self.nested(|vm| match target {
-            Target::Compiled { entry, registers } => vm.enter(entry, registers, signature, |frame| {
+            Target::Compiled { entry, registers } => vm.enter(entry, signature.room(registers), |frame| {
                 copy_words(frame.registers.slice(signature.parameter_slots.into()), window);
                 let result = frame.run()?.slice(signature.result_slots.into());
                 copy_words(&mut window[..result.len()], result);
@@ -110,7 +139,7 @@ impl Vm {
     pub(super) fn finish_elsewhere(&mut self, inside: Position, registers: u16, result: Registers) -> Result<()> {
         let signature = self.intern(&inside.op.owner.function.signature)?;
         self.nested(|vm| {
-            vm.enter(inside.op, registers, signature, |frame| {
+            vm.enter(inside.op, signature.room(registers), |frame| {
                 frame.registers.copy_from(inside.registers, usize::from(registers) + INLINE_ROOM);
                 result.copy_from(frame.run_from(inside.op)?, signature.result_slots.into());
                 Ok(())
@@ -124,13 +153,12 @@ impl Vm {
         &mut self,
         entry: OpRef,
         registers: u16,
-        signature: SignatureId,
         body: impl FnOnce(&mut HostFrame) -> Result<T>,
     ) -> Result<T> {
         let thread = &mut self.thread;
         let (outer, limit, segments_in_use, depth_left) =
             (thread.at, thread.limit, thread.segments_in_use, thread.depth_left);
-        let needed = usize::from(registers.max(signature.parameter_slots).max(signature.result_slots));
+        let needed = usize::from(registers);
         let mut frame = outer.registers.above(usize::from(outer.op.owner.function.registers) + SLACK + LINK);
         if !thread.has_room(frame, needed) {
             if depth_left == 0 {

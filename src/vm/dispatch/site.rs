@@ -94,6 +94,8 @@ pub(super) enum Habit {
     /// The method's code follows the send.
     Inlined,
     Quick(&'static QuickMethod),
+    /// A native function that only reads.
+    Reading,
 }
 
 /// An entry of a site, to be read before anything runs that could change the site.
@@ -290,6 +292,9 @@ impl Vm {
                 self.lookups.by_selector.entry(site.selector).or_default().filled_sites.push(op);
             }
         } else if form == Form::Direct {
+            if matches!(target, Target::Native(Finish::Word, native) if self.builtins.only_reads(native)) {
+                cached.habit = Habit::Reading;
+            }
             self.note_resolved(op);
         }
         op.handler.set(site.remember(cached, form));

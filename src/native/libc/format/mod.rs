@@ -6,7 +6,9 @@
 mod float;
 pub(super) mod specifier;
 
-use self::specifier::{Count, Specifier};
+use std::borrow::Borrow;
+
+use self::specifier::{Count, Piece, Specifier, pieces};
 use crate::bytecode::{Access, Kind, Scalar};
 use crate::memory::{Address, Contents, Id};
 use crate::native::strings;
@@ -21,16 +23,25 @@ pub enum Dialect {
 
 /// Appends `format` to `out` with its specifiers filled in. Half a surrogate pair is written as WTF-8.
 pub fn format(vm: &mut Vm, format: &[u8], arguments: VaList, dialect: Dialect, out: &mut Vec<u8>) -> Result<()> {
-    let mut formatter = Formatter { vm, first: arguments, next: arguments, dialect, start: out.len(), out };
-    let mut rest = format;
-    while let Some(percent) = rest.iter().position(|&byte| byte == b'%') {
-        push_literal(&rest[..percent], formatter.out);
-        let Some(specifier) = Specifier::parse(&rest[percent..]) else { return Ok(()) };
-        rest = &rest[percent + specifier.text.len()..];
-        formatter.convert(specifier)?;
+    Formatter::new(vm, format, arguments, dialect, out).run(pieces(format))
+}
+
+/// A format that has been taken apart, to be used many times.
+pub struct Template {
+    format: Box<[u8]>,
+    pieces: Box<[Piece]>,
+}
+
+impl Template {
+    pub fn new(format: Vec<u8>) -> Self {
+        Self { pieces: pieces(&format).collect(), format: format.into() }
     }
-    push_literal(rest, formatter.out);
-    Ok(())
+
+    /// Like `format`.
+    #[inline]
+    pub fn fill(&self, vm: &mut Vm, arguments: VaList, dialect: Dialect, out: &mut Vec<u8>) -> Result<()> {
+        Formatter::new(vm, &self.format, arguments, dialect, out).run(self.pieces.iter())
+    }
 }
 
 /// Appends `value` as `%.*g` would.
@@ -53,6 +64,7 @@ const SMALL_FIELD: usize = 4096;
 
 struct Formatter<'a> {
     vm: &'a mut Vm,
+    format: &'a [u8],
     first: VaList,
     next: VaList,
     dialect: Dialect,
@@ -67,7 +79,40 @@ struct Field {
     precision: Option<usize>,
 }
 
-impl Formatter<'_> {
+impl<'a> Formatter<'a> {
+    #[inline(always)]
+    fn new(vm: &'a mut Vm, format: &'a [u8], arguments: VaList, dialect: Dialect, out: &'a mut Vec<u8>) -> Self {
+        Self { vm, format, first: arguments, next: arguments, dialect, start: out.len(), out }
+    }
+
+    #[inline(always)]
+    fn run(mut self, pieces: impl Iterator<Item: Borrow<Piece>>) -> Result<()> {
+        for piece in pieces {
+            let Piece { literal, specifier } = piece.borrow();
+            push_few(&self.format[literal.clone()], self.out);
+            match specifier {
+                None => {}
+                Some(plain @ Specifier { is_plain: true, conversion: b'd' | b'i', .. }) => self.plain_integer(plain)?,
+                Some(plain @ Specifier { is_plain: true, conversion: b'@', .. })
+                    if self.dialect == Dialect::Foundation =>
+                {
+                    self.object(plain)?;
+                }
+                Some(specifier) => self.convert(specifier.clone())?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn plain_integer(&mut self, specifier: &Specifier) -> Result<()> {
+        let unused_bits = 64 - 8 * u32::from(specifier.size);
+        let value = (self.argument(specifier, Wanted::Integer)? << unused_bits).cast_signed() >> unused_bits;
+        push_few(itoa::Buffer::new().format(value).as_bytes(), self.out);
+        Ok(())
+    }
+
+    #[inline(never)]
     fn convert(&mut self, mut specifier: Specifier) -> Result<()> {
         let width = self.count(&specifier, specifier.width)?.unwrap_or(0);
         specifier.flags.left |= width < 0;
@@ -98,6 +143,7 @@ impl Formatter<'_> {
         self.out[place..].rotate_right(count);
     }
 
+    #[inline(always)]
     fn make_room(&mut self, size: usize) -> Result<()> {
         if size > SMALL_FIELD {
             self.vm.memory.charge((self.out.len() - self.start + size) as u64)?;
@@ -124,25 +170,26 @@ impl Formatter<'_> {
         if let Some(position) = position {
             self.next = VaList(self.first.0.plus(8 * u64::from(position)));
         }
+        let spelling = (self.format, specifier);
         match self.vm.next_argument(&mut self.next)? {
             Some((bits, Some(Kind::Scalar(Scalar::F32)))) if wanted == Wanted::Float => {
                 Ok(f64::from(f32::from_bits(bits as u32)).to_bits())
             }
             Some((bits, Some(kind))) if !self.suits(kind, bits, wanted) => {
-                Err(mismatch(specifier, wanted, format_args!("is given {}", describe(kind))))
+                Err(mismatch(spelling, wanted, format_args!("is given {}", describe(kind))))
             }
             Some((bits, _))
                 if wanted == Wanted::Object
                     && let Some(found) = self.instead_of_object(Id(bits)) =>
             {
                 Err(mismatch(
-                    specifier,
+                    spelling,
                     wanted,
                     format_args!("is given {found}, which as an object is an invalid pointer"),
                 ))
             }
             Some((bits, _)) => Ok(bits),
-            None => Err(mismatch(specifier, wanted, format_args!("has no argument"))),
+            None => Err(mismatch(spelling, wanted, format_args!("has no argument"))),
         }
     }
 
@@ -162,6 +209,7 @@ impl Formatter<'_> {
     }
 
     /// What a live pointer that is no object leads to.
+    #[inline(always)]
     fn instead_of_object(&self, object: Id) -> Option<String> {
         match self.vm.memory.allocation_around(object.address())? {
             (_, contents @ Contents::Bytes(_), _) => Some(self.vm.describe_contents(contents)),
@@ -275,7 +323,7 @@ impl Formatter<'_> {
 }
 
 #[cold]
-fn mismatch(specifier: &Specifier, wanted: Wanted, problem: std::fmt::Arguments) -> Box<Unwind> {
+fn mismatch((format, specifier): (&[u8], &Specifier), wanted: Wanted, problem: std::fmt::Arguments) -> Box<Unwind> {
     let wanted = match wanted {
         Wanted::Integer => "an integer",
         Wanted::Float => "a floating-point number",
@@ -283,7 +331,7 @@ fn mismatch(specifier: &Specifier, wanted: Wanted, problem: std::fmt::Arguments)
         Wanted::Pointer => "a pointer",
         Wanted::Object => "an object",
     };
-    let text = String::from_utf8_lossy(specifier.text);
+    let text = String::from_utf8_lossy(&format[specifier.span.clone()]);
     fault(format!("signature mismatch: `{text}` in the format needs {wanted}, but {problem}"))
 }
 
@@ -297,9 +345,9 @@ fn describe(kind: Kind) -> &'static str {
     }
 }
 
-/// Between specifiers there is mostly one byte or none, which is not worth a call to `memcpy`.
+/// There is mostly one byte or none, which is not worth a call to `memcpy`.
 #[inline(always)]
-fn push_literal(bytes: &[u8], out: &mut Vec<u8>) {
+fn push_few(bytes: &[u8], out: &mut Vec<u8>) {
     match bytes {
         [] => {}
         &[byte] => out.push(byte),
@@ -321,7 +369,7 @@ fn push_digits<const BASE: u64>(mut value: u64, out: &mut Vec<u8>) {
 
 fn push_code_point(code: u32, out: &mut Vec<u8>) {
     match char::from_u32(code) {
-        Some(character) => out.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
+        Some(character) => push_few(character.encode_utf8(&mut [0; 4]).as_bytes(), out),
         None => strings::Units::Wide(&[code as u16]).append_wtf8(out),
     }
 }

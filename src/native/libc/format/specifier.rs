@@ -1,4 +1,6 @@
-//! Takes a `printf` specifier apart: `%[position$][flags][width][.precision][size]conversion`.
+//! Takes a `printf` format apart. A specifier is `%[position$][flags][width][.precision][size]conversion`.
+
+use std::ops::Range;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Flags {
@@ -18,9 +20,31 @@ pub(super) enum Count {
     Argument(Option<u32>),
 }
 
-pub(super) struct Specifier<'a> {
-    /// All of it, from the `%` on.
-    pub text: &'a [u8],
+/// Some text to copy, and the specifier after it.
+pub(super) struct Piece {
+    pub literal: Range<usize>,
+    pub specifier: Option<Specifier>,
+}
+
+/// A specifier that the format's end cuts short is left out.
+#[inline(always)]
+pub(super) fn pieces(format: &[u8]) -> impl Iterator<Item = Piece> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = format.get(start..).filter(|rest| !rest.is_empty())?;
+        let literal = start..start + rest.iter().position(|&byte| byte == b'%').unwrap_or(rest.len());
+        let specifier = Specifier::parse(format, literal.end);
+        start = specifier.as_ref().map_or(format.len(), |specifier| specifier.span.end);
+        Some(Piece { literal, specifier })
+    })
+}
+
+#[derive(Clone)]
+pub(super) struct Specifier {
+    /// Where it is in the format, from the `%` on.
+    pub span: Range<usize>,
+    /// Whether it has nothing before its size.
+    pub is_plain: bool,
     /// Counted from zero.
     pub position: Option<u32>,
     pub flags: Flags,
@@ -31,15 +55,16 @@ pub(super) struct Specifier<'a> {
     pub conversion: u8,
 }
 
-impl<'a> Specifier<'a> {
-    /// `format` starts with a `%`. `None` if it ends before the conversion.
+impl Specifier {
+    /// `None` if `format` ends before the conversion.
     #[inline(always)]
-    pub fn parse(format: &'a [u8]) -> Option<Self> {
-        let mut rest = format.get(1..)?;
+    fn parse(format: &[u8], percent: usize) -> Option<Self> {
+        let mut rest = format.get(percent + 1..)?;
         let (mut position, mut flags, mut width, mut precision) =
             (None, Flags::default(), Count::Absent, Count::Absent);
         // Most go straight on to a letter or `@`.
-        if *rest.first()? < b'@' {
+        let is_plain = *rest.first()? >= b'@';
+        if !is_plain {
             (position, flags) = (take_position(&mut rest), take_flags(&mut rest));
             width = take_count(&mut rest).unwrap_or(Count::Absent);
             if take(&mut rest, b'.') {
@@ -52,7 +77,16 @@ impl<'a> Specifier<'a> {
             long @ (b'D' | b'U' | b'O') => (long.to_ascii_lowercase(), 8),
             other => (other, size),
         };
-        Some(Self { text: &format[..format.len() - rest.len()], position, flags, width, precision, size, conversion })
+        Some(Self {
+            span: percent..format.len() - rest.len(),
+            is_plain,
+            position,
+            flags,
+            width,
+            precision,
+            size,
+            conversion,
+        })
     }
 }
 

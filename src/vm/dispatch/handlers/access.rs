@@ -132,9 +132,9 @@ fallible_handlers! {
         at.set(dst, vm.new_local(Region::Local, at.get(size))?.0);
     }
 
-    fn pack_arguments(vm, at, PackArguments { dst, .. }) {
-        let (tail, all) = (SignatureId::from_bits(at.link()), at.op.owner.function.signature.parameter_slots());
-        let words = at.registers.above(all - usize::from(tail.parameter_slots)).slice(tail.parameter_slots.into());
+    fn pack_arguments(vm, at, PackArguments { dst, src, .. }) {
+        let tail = SignatureId::from_bits(at.link());
+        let words = at.registers.from(src).slice(tail.parameter_slots.into());
         at.set(dst, vm.pack_arguments(tail, words)?.0);
     }
 

@@ -4,7 +4,7 @@ use std::hint::unreachable_unchecked;
 
 use super::form::Form;
 use super::specialise;
-use crate::bytecode::Instr::{MakeFrame, Send};
+use crate::bytecode::Instr::{self, MakeFrame, Send};
 use crate::memory::Id;
 use crate::vm::dispatch::carry::Carry;
 use crate::vm::dispatch::code::OpRef;
@@ -12,7 +12,7 @@ use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step, handlers};
 use crate::vm::dispatch::run::copy_words;
 use crate::vm::dispatch::site::{CachedRef, Finish, Target};
 use crate::vm::dispatch::thread::{Position, Registers};
-use crate::vm::{Result, Vm};
+use crate::vm::{Native, Result, Vm};
 
 /// What a native costs, so that a loop of slow ones still sees the clock soon.
 const NATIVE_FUEL: i64 = 4;
@@ -194,6 +194,17 @@ handlers! {
         match at.op.site().find(Form::ALL[F].key(vm, at)) {
             Some(cached) => (cached.get().entrances.found)(vm, at.op, at.registers, at.fuel, cached),
             None => at.emptied().hand_to(vm, miss),
+        }
+    }
+
+    fn read_natively(vm, at, Instr::CallNative { dst, window, argument, native }) {
+        // SAFETY: hot code puts the address of a static `Native` there.
+        let native: &Native = unsafe { &*std::ptr::with_exposed_provenance(native as usize) };
+        at.set(window, at.get(argument));
+        let at = Cursor { fuel: at.fuel - NATIVE_FUEL, ..at.emptied() };
+        match (native.call)(vm, at.registers.from(window).view()).ok() {
+            Some(bits) => at.set_and_next(vm, dst, bits),
+            None => at.give_up(vm),
         }
     }
 

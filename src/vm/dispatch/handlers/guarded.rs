@@ -90,7 +90,7 @@ handlers! {
     }
 
     fn start_for_in(vm, at, ForInStart { state, collection }) {
-        let Some(enumeration) = vm.start_in_list(at.object(collection)) else { return at.give_up(vm) };
+        let Some(enumeration) = vm.start_directly(at.object(collection)) else { return at.give_up(vm) };
         *at.registers.from(state).view() = enumeration;
         at.emptied().next(vm)
     }
@@ -110,6 +110,19 @@ handlers! {
             Some(element) => at.with_result(Scalar::U64, dst, element.0).jump_if(vm, true),
             None => at.set_and_next(vm, dst, 0),
         }
+    }
+
+    /// Where it does not jump, `finish_table` follows.
+    fn next_key(vm, at, ForInNext { dst, state, .. }) {
+        match vm.next_in_table(at.registers.from(state).view()) {
+            Some(key) => at.with_result(Scalar::U64, dst, key.0).jump_if(vm, true),
+            None => at.set_and_next(vm, dst, 0),
+        }
+    }
+
+    fn finish_table(vm, at, Expect { src: state, .. }) {
+        let is_through = vm.is_through_table(at.registers.from(state).view());
+        at.go_on_if(vm, is_through)
     }
 
     fn nothing(vm, at) {

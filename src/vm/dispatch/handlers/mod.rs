@@ -18,6 +18,7 @@ pub(super) use control::exit;
 
 use self::specialise::specialise;
 use super::carry::Carried;
+use super::code::OpRef;
 use super::cursor::HandlerFn;
 use crate::bytecode::{Instr, Scalar};
 
@@ -40,6 +41,11 @@ pub(super) fn needs_resolving(instr: Instr) -> bool {
     matches!(instr, Constant { .. } | LoadGlobal { .. } | StoreGlobal { .. } | PackArguments { .. })
         || matches!(instr, LoadIvar { .. } | StoreIvar { .. } | AddToIvar { .. } | IvarAddress { .. })
         || matches!(instr, NewBlock { .. } | NewStackBlock { .. } | NewBox { .. })
+}
+
+/// Whether the `ForInNext` at `op` has walked a dictionary or set. A wrong answer costs only speed.
+pub(super) fn has_walked_table(op: OpRef) -> bool {
+    std::ptr::fn_addr_eq(op.handler.get(), objects::for_in_next_key as HandlerFn)
 }
 
 /// The handler that an instruction has until it first runs.
@@ -165,6 +171,7 @@ pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
         IsKindOf { .. } => objects::is_kind_of,
         Expect { .. } => guarded::expect,
         MakeFrame { .. } => calls::make_frame,
+        CallNative { .. } => calls::read_natively,
     }
 }
 

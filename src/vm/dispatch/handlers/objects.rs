@@ -52,13 +52,22 @@ handlers! {
         at.jump_if(vm, true)
     }
 
+    /// For a loop that has met a dictionary or set, which hot code then expects too.
+    fn for_in_next_key(vm, at, ForInNext { dst, state, .. }) {
+        let Some(key) = vm.next_in_table(at.registers.from(state).view()) else { return at.hand_to(vm, for_in_next) };
+        at.set(dst, key.0);
+        at.jump_if(vm, true)
+    }
+
     #[inline(never)]
     fn for_in_next_beyond(vm, at, ForInNext { dst, state, .. }) {
         if let Some(key) = vm.next_in_table(at.registers.from(state).view()) {
+            at.op.owner.at(at.op.label).handler.set(for_in_next_key);
             at.set(dst, key.0);
             return at.jump_if(vm, true);
         }
-        if vm.is_in_unchanged_list(at.registers.from(state).view()) {
+        let state = at.registers.from(state).view();
+        if vm.is_in_unchanged_list(state) || vm.is_through_table(state) {
             return at.set_and_next(vm, dst, 0);
         }
         at.hand_to(vm, for_in_next_by_message)

@@ -182,7 +182,7 @@ impl Cursor {
 fn exchange(vm: &mut Vm, access: Access, old: u64, new: u64) -> Option<u64> {
     match access {
         Access::Strong => vm.memory.try_exchange(Id(old), Id(new)).then_some(new),
-        Access::Owned => vm.memory.try_release(Id(old)).then_some(new),
+        Access::Owned => (old == 0 || vm.memory.try_release(Id(old))).then_some(new),
         Access::Weak => Some(vm.memory.make_weak(Id(new)).0),
         _ => Some(new),
     }

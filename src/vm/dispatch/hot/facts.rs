@@ -6,6 +6,7 @@ use super::Shapes;
 use crate::bytecode::Reg;
 use crate::vm::dispatch::carry::Carried;
 use crate::vm::dispatch::pins::View;
+use crate::vm::dispatch::thread::Registers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -83,6 +84,15 @@ impl Facts {
 
     pub fn unwritten(&self, register: Reg) -> Option<Value> {
         self.unwritten.iter().find(|(deferred, _)| *deferred == register).map(|&(_, value)| value)
+    }
+
+    /// What `register` should hold, in a frame of which these facts are true.
+    pub fn read(&self, register: Reg, frame: Registers) -> u64 {
+        match self.unwritten(register).unwrap_or(Value::Copy(register)) {
+            Value::Constant(bits) => bits,
+            Value::Copy(source) => frame.get(source),
+            Value::Offset(object, offset) => frame.get(object).wrapping_add(offset as u64),
+        }
     }
 
     /// The register from which to read the value of `register`.

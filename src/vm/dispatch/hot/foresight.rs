@@ -91,7 +91,7 @@ fn step(place: &Place) -> Step<Place> {
     Some(match Plan::of(place, None) {
         Plan::Unseen | Plan::Loud => return None,
         Plan::Access(instr, _) => (instr, vec![place.after(1)]),
-        Plan::Quick(..) => (own, vec![place.after(1)]),
+        Plan::Quick(..) | Plan::Reading(_) => (own, vec![place.after(1)]),
         Plan::Expanded(_) => (own, vec![place.after(2)]),
         Plan::Call(callee, _) => (own, vec![place.enter(callee)?]),
         Plan::Return(delivery) => (delivery.unwrap_or(own), vec![place.inlined()?.call.after(1)]),

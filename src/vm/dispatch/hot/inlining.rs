@@ -5,6 +5,7 @@ use super::plan::{Guard, subject_of};
 use super::segment::{Link, Segment};
 use super::versions::{Attempt, Start};
 use crate::bytecode::{Instr, Reg};
+use crate::vm::Native;
 use crate::vm::dispatch::code::{Code, Role};
 use crate::vm::dispatch::handlers::calls;
 
@@ -22,6 +23,22 @@ impl Segment {
             self.guard(if is_parameter { entry.rename(Reg(0)) } else { subject }, guard);
         }
         self.next = Some(entry);
+    }
+
+    /// Calls a native that only reads, so that no fact is lost. If it fails, ordinary code calls it again.
+    pub fn read_natively(&mut self, call: Instr, native: &'static Native) {
+        let Instr::Call { dst, window, argument, .. } = self.ready(call) else { return self.rewrite_loud() };
+        // The call writes its first argument to the window, unless it is there already.
+        let first = Instr::Immediate { dst: window, bits: 0 };
+        if argument != window {
+            self.write_dependants(|source| source == window, true);
+            self.pay_for_written(first);
+            self.forget_written(first);
+        }
+        let call =
+            Instr::CallNative { dst, window, argument, native: std::ptr::from_ref(native).expose_provenance() as u64 };
+        self.emit_guarded(call, calls::read_natively, None);
+        self.forget_written(call);
     }
 
     /// Gives the outermost inlined call its frame, and goes on with it in the callee's own code. No facts may be left.

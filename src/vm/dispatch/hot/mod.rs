@@ -52,7 +52,7 @@ pub(super) use place::INLINE_ROOM;
 pub(super) use shapes::Shapes;
 pub(super) use versions::Versions;
 
-use self::facts::{Facts, Value};
+use self::facts::Facts;
 use self::place::Place;
 use self::versions::{Attempt, Exit, Start};
 use super::code::{Code, OpRef, Role};
@@ -111,7 +111,7 @@ impl Vm {
             return self.return_to_ordinary(&start, registers);
         }
         if let (Attempt::Failed { classes }, Instr::Send { receiver, .. }) = (start.attempt, start.place.instr())
-            && registers.get(receiver) == 0
+            && start.facts.read(receiver, registers) == 0
         {
             start.attempt = Attempt::FailedForNil { classes };
         }
@@ -143,14 +143,7 @@ impl Vm {
     }
 
     fn return_to_ordinary(&mut self, start: &Start, registers: Registers) -> OpRef {
-        for &(register, value) in &start.facts.unwritten {
-            let bits = match value {
-                Value::Constant(bits) => bits,
-                Value::Copy(source) => registers.get(source),
-                Value::Offset(object, offset) => registers.get(object).wrapping_add(offset as u64),
-            };
-            registers.set(register, bits);
-        }
+        start.facts.unwritten.iter().for_each(|&(dst, _)| registers.set(dst, start.facts.read(dst, registers)));
         start.facts.owed().for_each(|register| self.memory.pay_retain(Id(registers.get(register))));
         start.place.op()
     }

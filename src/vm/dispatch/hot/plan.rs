@@ -3,6 +3,7 @@
 use super::Shapes;
 use super::place::Place;
 use crate::bytecode::{Access, Instr, Operator, Reg};
+use crate::vm::Native;
 use crate::vm::assembler::ARGUMENT;
 use crate::vm::dispatch::code::Code;
 use crate::vm::dispatch::handlers::form::Form;
@@ -23,6 +24,8 @@ pub enum Plan {
     /// The send of an accessor, which does what this load or store does.
     Access(Instr, Shapes),
     Quick(&'static QuickMethod, Finish, Shapes),
+    /// The call of a native function that only reads.
+    Reading(&'static Native),
     /// A send whose method's code follows it.
     Expanded(Guard),
     /// A call that has always reached this function.
@@ -98,6 +101,7 @@ impl Plan {
     fn of_callee(call: Instr, callee: &Cached, guard: Guard) -> Option<Self> {
         Some(match (callee.habit, callee.target, guard, call) {
             (Habit::Call, Target::Compiled { entry, .. }, ..) => Self::Call(entry.owner, guard),
+            (Habit::Reading, Target::Native(_, native), ..) => Self::Reading(native),
             (Habit::Inlined, ..) => Self::Expanded(guard),
             (Habit::Accessor(shortcut), _, Guard::Shapes(shapes), _) => {
                 Self::Access(access_by(call, shortcut, callee.field)?, shapes)

@@ -7,7 +7,7 @@ use super::plan::{Plan, pointer_of, subject_of};
 use super::reuse::Content;
 use super::segment::{Link, Segment};
 use super::versions::{Attempt, Start};
-use crate::bytecode::{Access, Instr, Operator, Reg};
+use crate::bytecode::{Access, FOR_IN_REGISTERS, Instr, Operator, Reg};
 use crate::vm::dispatch::carry::Carried;
 use crate::vm::dispatch::handlers::{self, guarded};
 use crate::vm::dispatch::site::CallSite;
@@ -72,6 +72,7 @@ impl Segment {
             Plan::Quiet(instr) => self.rewrite_quiet(instr),
             Plan::Access(access, shapes) => self.access(access, Some(shapes)),
             Plan::Quick(method, finish, shapes) => self.quick_send(instr, shapes, method, finish),
+            Plan::Reading(native) => self.read_natively(instr, native),
             Plan::Expanded(guard) => {
                 subject_of(instr).into_iter().for_each(|receiver| self.guard(receiver, guard));
                 self.next = Some(self.place.after(2));
@@ -129,6 +130,12 @@ impl Segment {
                 let instr = self.ready(instr);
                 self.emit_guarded(instr, guarded::start_for_in, None);
                 self.forget_written(instr);
+            }
+            ForInNext { state, .. } if handlers::has_walked_table(self.place.op()) => {
+                self.ready(instr);
+                self.emit_branch(instr, guarded::next_key);
+                self.emit_guarded(Expect { src: state, bits: 0 }, guarded::finish_table, None);
+                self.facts.learn(Reg(state.0 + FOR_IN_REGISTERS - 1), Fact::Uncounted);
             }
             // A pin that the loop's body would drop costs more than it saves.
             ForInNext { state, target, .. }
