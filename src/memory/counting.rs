@@ -83,14 +83,13 @@ impl Memory {
     #[inline(always)]
     pub fn try_exchange(&mut self, old: Id, new: Id) -> bool {
         let entries = &mut self.entries[..];
-        if old.is_nil() {
-            return try_retain(entries, new);
+        if !try_retain(entries, new) {
+            return false;
         }
-        try_release(entries, old)
-            && (try_retain(entries, new) || {
-                try_retain(entries, old);
-                false
-            })
+        old.is_nil() || try_release(entries, old) || {
+            try_release(entries, new);
+            false
+        }
     }
 
     /// If `object` is an ordinary one with a single reference, takes that and returns the class of the dying object.

@@ -1,12 +1,19 @@
 //! The part of an object's death that needs no message.
 
 use super::allocation::words_in;
+use super::counting::try_release;
 use super::entry::{DYING, Entry, IMMORTAL, MAY_HOLD, PINNED, WEAKLY_HELD};
-use super::{Id, Memory};
+use super::{HostData, Id, Memory};
 
 /// The words of an instance that own an object, a bit for each.
 #[derive(Clone, Copy)]
 pub struct StrongWords(pub u64);
+
+/// Host data that is so common that its objects are released without a call for each.
+pub trait Holder: HostData {
+    /// Offers each place that owns an object, for as long as `give_up` says yes. True if that was all that it holds.
+    fn give_up_all(&mut self, give_up: impl FnMut(&mut Id) -> bool) -> bool;
+}
 
 /// How far a last release has come.
 #[must_use]
@@ -28,7 +35,7 @@ fn release_surviving(entries: &mut [Entry], slot: usize, words: &mut StrongWords
             // SAFETY: just checked, and buffers are aligned for words.
             let field = unsafe { start.add(word as usize).as_mut() };
             let held = Id(u64::from_le(*field));
-            if !held.is_nil() && !super::counting::try_release(entries, held) {
+            if !held.is_nil() && !try_release(entries, held) {
                 return Some(field);
             }
             *field = 0;
@@ -65,6 +72,25 @@ impl Memory {
         words.0 ^= 1 << words.0.ilog2();
         // SAFETY: it lies in the object, which is still there.
         Some(Id(u64::from_le(unsafe { field.replace(0) })))
+    }
+
+    /// Frees a dying object if its host data is a `T` whose objects all live on, and it has no other attachments.
+    /// Otherwise some of those may have been released, and nil put in their place.
+    #[inline(always)]
+    pub fn try_free_holder<T: Holder>(&mut self, object: Id) -> bool {
+        let Some(holder) = self.data_mut::<T>(object).map(std::ptr::from_mut) else { return false };
+        let entries = &mut self.entries[..];
+        let give_up = |held: &mut Id| try_release(entries, *held).then(|| *held = Id::NIL).is_some();
+        // SAFETY: the data lies outside the table, and counting frees nothing.
+        let is_empty = unsafe { (*holder).give_up_all(give_up) };
+        let Some(entry) = entries.get_mut(object.address().slot()).filter(|entry| is_empty && entry.index() == 0)
+        else {
+            return false;
+        };
+        // SAFETY: its data is a `T`.
+        let words = unsafe { entry.give_up_buffer_of::<T>() };
+        self.vacate(object.address(), words, true);
+        true
     }
 
     /// Whether the host data of `object` may hold objects.

@@ -157,12 +157,34 @@ impl Entry {
     #[inline(always)]
     pub(super) fn give_up_buffer(&mut self) -> usize {
         let Some(hosted) = self.hosted() else { return words_in(self.size) };
-        self.marks &= !HOSTS;
-        // SAFETY: the flag said that one lies there, and is now clear.
+        // SAFETY: the flag says that one lies there.
         unsafe {
             hosted.drop_in_place();
-            self.data = self.data.sub(size_of::<Hosted>());
+            self.stop_hosting()
         }
+    }
+
+    /// Like `give_up_buffer`, with no call.
+    ///
+    /// # Safety
+    /// It has host data, which is a `T`.
+    #[inline(always)]
+    pub(super) unsafe fn give_up_buffer_of<T: HostData>(&mut self) -> usize {
+        const { assert!(fits_in_line::<T>()) };
+        // SAFETY: the caller's promise.
+        unsafe {
+            Hosted::contents::<T>(self.data.cast::<Hosted>().sub(1).as_ptr()).drop_in_place();
+            self.stop_hosting()
+        }
+    }
+
+    /// # Safety
+    /// It had host data, which has been dropped.
+    #[inline(always)]
+    unsafe fn stop_hosting(&mut self) -> usize {
+        self.marks &= !HOSTS;
+        // SAFETY: the caller's promise.
+        self.data = unsafe { self.data.sub(size_of::<Hosted>()) };
         words_in(self.size) + HOSTED_WORDS
     }
 }

@@ -25,7 +25,7 @@ pub use access::Place;
 pub use address::{Address, ClassId, Id, MAX_ALLOCATION};
 pub use allocation::Mould;
 pub use counting::Released;
-pub use ending::{Ending, StrongWords};
+pub use ending::{Ending, Holder, StrongWords};
 pub use entry::{Contents, FIRST_CLASS, Region, TAGGED_SHAPE};
 pub use extent::Extent;
 pub use extra::{Association, Extra, SideWord};

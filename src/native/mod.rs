@@ -44,8 +44,8 @@ impl Builtins for Natives {
         BY_NAME.get(name).copied()
     }
 
-    fn quick_method(&self, name: &str) -> Option<&'static QuickMethod> {
-        quick::named(name)
+    fn quick_method(&self, name: &str, arguments: [u64; 2]) -> Option<&'static QuickMethod> {
+        quick::named(name, arguments)
     }
 
     fn only_reads(&self, native: &Native) -> bool {

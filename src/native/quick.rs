@@ -1,9 +1,10 @@
 //! The common cases of the hottest methods. A send tries one in line, and calls the method itself
-//! if that gives `None`. Each gets the receiver and the first two argument registers.
+//! if that gives `None`. Each gets the receiver and the first two argument registers. One with
+//! `if integer` is for a send whose argument of that number was an integer the first time.
 
 use super::collections::{
-    known_membership, known_value, pop_in_place, push_in_place, replace_in_place, set_known_key, shift_in_place,
-    swap_in_place,
+    add_known_member, known_membership, known_value, pop_in_place, push_in_place, replace_in_place, set_known_key,
+    shift_in_place, swap_in_place,
 };
 use super::numbers::{Number, known_boolean, tag, tagged_integer, untag};
 use super::objc::{evident_class, evident_kinship};
@@ -14,10 +15,10 @@ use crate::runtime::{List, Selector, Table};
 use crate::vm::{Effect, Quick, QuickMethod, Vm};
 
 macro_rules! quick_methods {
-    ($($effect:ident { $($($name:literal)|+ => |$vm:pat_param, $this:pat_param, $arguments:pat_param| $body:expr,)* })*) => {
-        pub fn named(name: &str) -> Option<&'static QuickMethod> {
+    ($($effect:ident { $($($name:literal)|+ $(if integer $key:literal)? => |$vm:pat_param, $this:pat_param, $arguments:pat_param| $body:expr,)* })*) => {
+        pub fn named(name: &str, first_arguments: [u64; 2]) -> Option<&'static QuickMethod> {
             match name {
-                $($($($name)|+ => {
+                $($($($name)|+ $(if tagged_integer(Id(first_arguments[$key])).is_some())? => {
                     struct Method;
                     impl Quick for Method {
                         const EFFECT: Effect = Effect::$effect;
@@ -103,10 +104,15 @@ quick_methods! {
         "-[NSArray firstObject]" => |vm, this, _| Some(items(vm, this)?.first().map_or(0, |object| object.0)),
         "-[NSArray lastObject]" => |vm, this, _| Some(items(vm, this)?.last().map_or(0, |object| object.0)),
         "-[__NSDictionaryI objectForKey:]" | "-[__NSDictionaryI objectForKeyedSubscript:]"
+            | "-[__NSDictionaryM objectForKey:]" | "-[__NSDictionaryM objectForKeyedSubscript:]" if integer 0 =>
+            |vm, this, [key, _]| known_value(vm, this, integer(key)?).map(|value| value.0),
+        "-[__NSDictionaryI objectForKey:]" | "-[__NSDictionaryI objectForKeyedSubscript:]"
             | "-[__NSDictionaryM objectForKey:]" | "-[__NSDictionaryM objectForKeyedSubscript:]" =>
             |vm, this, [key, _]| known_value(vm, this, Id(key)).map(|value| value.0),
         "-[__NSDictionaryI count]" | "-[__NSDictionaryM count]" | "-[__NSSetI count]" | "-[__NSSetM count]" =>
             |vm, this, _| Some(vm.memory.data::<Table>(this)?.count() as u64),
+        "-[__NSSetI containsObject:]" | "-[__NSSetM containsObject:]" if integer 0 =>
+            |vm, this, [object, _]| known_membership(vm, this, integer(object)?).map(u64::from),
         "-[__NSSetI containsObject:]" | "-[__NSSetM containsObject:]" =>
             |vm, this, [object, _]| known_membership(vm, this, Id(object)).map(u64::from),
     }
@@ -114,6 +120,9 @@ quick_methods! {
         "+[NSObject alloc]" => |vm, class, _| vm.instantiate_quickly(class).map(|object| object.0),
         "-[NSString copy]" => |vm, this, _| copy_by_retaining(vm, this).map(|copy| copy.0),
         "-[NSMutableString appendString:]" => |vm, this, [more, _]| done(append_in_place(vm, this, Id(more))),
+        "-[__NSSetM addObject:]" => |vm, this, [object, _]| done(add_known_member(vm, this, Id(object))),
+        "-[__NSDictionaryM setObject:forKey:]" | "-[__NSDictionaryM setObject:forKeyedSubscript:]" if integer 1 =>
+            |vm, this, [value, key]| done(set_known_key(vm, this, integer(key)?, Id(value))),
         "-[__NSDictionaryM setObject:forKey:]" | "-[__NSDictionaryM setObject:forKeyedSubscript:]" =>
             |vm, this, [value, key]| done(set_known_key(vm, this, Id(key), Id(value))),
     }
@@ -136,6 +145,12 @@ quick_methods! {
 #[inline(always)]
 fn tagged(number: Number) -> Option<u64> {
     tag(number).map(|object| object.0)
+}
+
+/// With this test before it, a lookup shrinks to its part for integers.
+#[inline(always)]
+fn integer(key: u64) -> Option<Id> {
+    tagged_integer(Id(key)).map(|_| Id(key))
 }
 
 #[inline(always)]

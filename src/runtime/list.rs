@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::memory::{Hold, HostData, Id};
+use crate::memory::{Hold, Holder, HostData, Id};
 
 /// As many as fit beside the object.
 const IN_LINE: usize = 5;
@@ -44,6 +44,12 @@ impl List {
     #[inline(always)]
     pub fn items_mut(&mut self) -> &mut [Id] {
         &mut self.cells.as_mut_slice()[self.start as usize..]
+    }
+
+    /// What `fill` will allocate.
+    #[inline(always)]
+    pub fn heap_bytes_for(items: &[Id]) -> usize {
+        if items.len() <= IN_LINE { 0 } else { size_of_val(items) }
     }
 
     /// Gives a new list its elements.
@@ -120,6 +126,13 @@ impl List {
             self.cells.drain(..std::mem::take(&mut self.start) as usize);
         }
         self.cells.reserve(if is_full { count.max(LEAST_ROOM) } else { count });
+    }
+}
+
+impl Holder for List {
+    #[inline(always)]
+    fn give_up_all(&mut self, give_up: impl FnMut(&mut Id) -> bool) -> bool {
+        self.items_mut().iter_mut().all(give_up)
     }
 }
 

@@ -7,6 +7,7 @@ use crate::diagnostics::{Name, Span};
 
 /// `self` and the first argument of a method, with `_cmd` between them.
 pub(super) const SELF: Reg = Reg(0);
+pub(super) const SELECTOR: Reg = Reg(1);
 pub(super) const ARGUMENT: Reg = Reg(2);
 
 /// The register `distance` places after `first`.

@@ -13,15 +13,21 @@ impl Vm {
     pub(super) fn release_slowly(&mut self, object: Id) -> Result<()> {
         match self.memory.end_life(object, |shape| self.lookups.plain.strong_words(shape)) {
             Ending::Over => Ok(()),
-            Ending::Begun(StrongWords(0)) if !self.memory.may_hold_objects(object) => self.finish_leaf(object),
+            Ending::Begun(StrongWords(0)) => self.finish_alone(object),
             Ending::Begun(words) => self.finish_plainly(object, words),
             Ending::Unusual => self.release_unusual(object),
         }
     }
 
+    /// For an object with host data or attachments, which mostly takes no other with it.
     #[inline(never)]
-    fn finish_leaf(&mut self, object: Id) -> Result<()> {
-        if self.memory.try_free_object(object) { Ok(()) } else { self.finish_plainly(object, StrongWords(0)) }
+    fn finish_alone(&mut self, object: Id) -> Result<()> {
+        let memory = &mut self.memory;
+        let is_freed = match memory.may_hold_objects(object) {
+            true => memory.try_free_holder::<List>(object) || memory.try_free_holder::<Table>(object),
+            false => memory.try_free_object(object),
+        };
+        if is_freed { Ok(()) } else { self.finish_plainly(object, StrongWords(0)) }
     }
 
     #[inline(never)]

@@ -37,27 +37,7 @@ impl Vm {
     #[inline(always)]
     pub fn instantiate_hosting(&mut self, class: ClassId, data: impl HostData) -> Result<Owned> {
         self.memory.charge(data.heap_bytes() as u64)?;
-        self.instantiate_in_place(class, || data, |_| {})
-    }
-
-    /// Like `instantiate_hosting`, for data whose heap bytes the caller charges. It is made and filled where it will
-    /// lie, since to move what was written a moment ago stalls the processor.
-    #[inline(always)]
-    pub fn instantiate_in_place<T: HostData>(
-        &mut self,
-        class: ClassId,
-        make: impl FnOnce() -> T,
-        fill: impl FnOnce(&mut T),
-    ) -> Result<Owned> {
-        self.new_instance(
-            class,
-            #[inline(always)]
-            |memory, isa, size| {
-                let (object, data) = memory.allocate_hosting(class, isa, size, make)?;
-                fill(data);
-                Ok(object)
-            },
-        )
+        self.new_instance(class, |memory, isa, size| Ok(memory.allocate_hosting(class, isa, size, || data)?.0))
     }
 
     /// What `object_setClass` does.

@@ -11,12 +11,21 @@ pub enum Literal {
 }
 
 impl Vm {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new_collection(&mut self, literal: Literal, objects: &[Id]) -> Result<Owned> {
+        match self.lookups.plain.literals[literal as usize] && objects.iter().all(|object| !object.is_nil()) {
+            true => self.builtins.new_collection(self, literal, objects),
+            false => self.new_unusual_collection(literal, objects),
+        }
+    }
+
+    #[cold]
+    fn new_unusual_collection(&mut self, literal: Literal, objects: &[Id]) -> Result<Owned> {
         let class = self.builtin_class(if literal == Literal::Array { "NSArray" } else { "NSDictionary" })?;
         let (class_object, metaclass) = (self.runtime[class].object, self.runtime[class].partner);
         let is_routine = self.runtime[class].is_initialized && self.tracer.is_none();
         if is_routine && objects.iter().all(|object| !object.is_nil()) && !self.overrides(metaclass, Hook::Literals)? {
+            self.lookups.plain.literals[literal as usize] = true;
             return self.builtins.new_collection(self, literal, objects);
         }
         let name = Hook::Literals.selectors()[literal as usize];

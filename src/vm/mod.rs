@@ -58,6 +58,7 @@ pub use exceptions::{INVALID_ARGUMENT, OUT_OF_RANGE};
 pub use hooks::Hook;
 pub use literals::Literal;
 pub use native::{Native, NativeFunction};
+pub use plain_classes::Frequent;
 pub use resolution::Asker;
 pub use routine::{Closure, SignatureId};
 pub use scheduler::ThreadId;
@@ -74,8 +75,8 @@ use crate::runtime::Runtime;
 pub trait Builtins {
     /// The Rust body of `strlen` or `-[NSString length]`.
     fn native(&self, name: &str) -> Option<&'static Native>;
-    /// The common case of such a method, if a send can do it in line.
-    fn quick_method(&self, name: &str) -> Option<&'static QuickMethod>;
+    /// The common case of such a method, if a send can do it in line. It may be one for such `arguments`.
+    fn quick_method(&self, name: &str, arguments: [u64; 2]) -> Option<&'static QuickMethod>;
     /// Whether a function changes nothing and runs none of the program's code, even if it fails.
     fn only_reads(&self, native: &Native) -> bool;
     /// The object of a string literal. The VM makes it immortal.

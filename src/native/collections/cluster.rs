@@ -9,7 +9,7 @@ use super::misuse::{INVALID_ARGUMENT, Message};
 use super::storage::{with, write_objects};
 use crate::memory::{ClassId, HostData, Id};
 use crate::runtime::{List, Table};
-use crate::vm::{Literal, Owned, Result, Vm};
+use crate::vm::{Frequent, Literal, Owned, Result, Vm};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mutability {
@@ -58,9 +58,9 @@ impl Cluster {
     }
 
     #[inline(always)]
-    fn concrete_class(self, mutability: Mutability) -> &'static str {
-        [["__NSArrayI", "__NSArrayM"], ["__NSSetI", "__NSSetM"], ["__NSDictionaryI", "__NSDictionaryM"]][self as usize]
-            [mutability as usize]
+    fn concrete_class(self, mutability: Mutability) -> Frequent {
+        use Frequent::*;
+        [[ArrayI, ArrayM], [SetI, SetM], [DictionaryI, DictionaryM]][self as usize][mutability as usize]
     }
 
     fn placeholder_class(self) -> &'static str {
@@ -73,7 +73,7 @@ impl Cluster {
 
     #[inline(always)]
     pub fn instantiate(self, vm: &mut Vm, mutability: Mutability, storage: impl HostData) -> Result<Owned> {
-        vm.new_builtin(self.concrete_class(mutability), storage)
+        self.house(vm, Home::New(mutability), storage.heap_bytes(), || storage, |_| {})
     }
 
     /// `None` for a program's own subclass.
@@ -81,7 +81,7 @@ impl Cluster {
     fn mutability_of(self, vm: &mut Vm, class: ClassId) -> Result<Option<Mutability>> {
         for mutability in [Mutability::Mutable, Mutability::Immutable] {
             if vm.builtin_class(self.public_class(mutability))? == class
-                || vm.builtin_class(self.concrete_class(mutability))? == class
+                || vm.builtin_class(self.concrete_class(mutability).name())? == class
             {
                 return Ok(Some(mutability));
             }
@@ -187,7 +187,7 @@ impl Cluster {
     fn make_concrete(self, vm: &mut Vm, instance: Id) -> Result<Option<Mutability>> {
         let class = vm.class_of(instance)?;
         let Some(mutability) = self.mutability_of(vm, class)? else { return Ok(None) };
-        let concrete = vm.builtin_class(self.concrete_class(mutability))?;
+        let concrete = vm.builtin_class(self.concrete_class(mutability).name())?;
         vm.expect_data(class);
         vm.set_class(instance, concrete).map(|()| Some(mutability))
     }
@@ -218,10 +218,7 @@ impl Cluster {
             vm.memory.charge(heap_bytes as u64)?;
         }
         match home {
-            Home::New(mutability) => {
-                let class = vm.builtin_class(self.concrete_class(mutability))?;
-                vm.instantiate_in_place(class, make, fill)
-            }
+            Home::New(mutability) => vm.new_frequent(self.concrete_class(mutability), make, fill),
             Home::Allocated(instance, _) => {
                 vm.memory.set_data(instance, make())?;
                 with(vm, instance, fill).map(|()| Owned(instance))
@@ -234,7 +231,7 @@ impl Cluster {
         let (values, keys) = self.columns(objects);
         if self == Self::Arrays {
             vm.retain_all(values)?;
-            return self.house(vm, home, size_of_val(values), List::default, |list| list.fill(values));
+            return self.house(vm, home, List::heap_bytes_for(values), List::default, |list| list.fill(values));
         }
         if values.is_empty() {
             return self.house(vm, home, 0, Table::default, |_| {});

@@ -45,7 +45,10 @@ fn known_entry(vm: &Vm, table: &Table, key: Id, digest: Digest) -> Option<Option
 #[inline(always)]
 pub fn known_value(vm: &Vm, dictionary: Id, key: Id) -> Option<Id> {
     let table = vm.memory.data::<Table>(dictionary)?;
-    if let Some(value) = table.value_by_identity(key).filter(|_| !vm.may_have_replaced(Hook::Equality)) {
+    if !key.is_tagged()
+        && !vm.may_have_replaced(Hook::Equality)
+        && let Some(value) = table.value_by_identity(key)
+    {
         return Some(value);
     }
     Some(known_entry(vm, table, key, known_digest(vm, key)?)?.map_or(Id::NIL, |(_, entry)| entry.value))
@@ -67,11 +70,27 @@ pub fn set_known_key(vm: &mut Vm, dictionary: Id, key: Id, value: Id) -> Option<
     }
     let fits = !table.is_full() && needs_no_copy(vm, key);
     (fits && vm.memory.try_retain_both(key, value)).then_some(())?;
+    push_in_place(vm, dictionary, Entry { key, value, digest })
+}
+
+/// What `-addObject:` does, if the set has room.
+#[inline(always)]
+pub fn add_known_member(vm: &mut Vm, set: Id, key: Id) -> Option<()> {
+    let (digest, table) = (known_digest(vm, key)?, vm.memory.data::<Table>(set)?);
+    if known_entry(vm, table, key, digest)?.is_some() {
+        return Some(());
+    }
+    (!table.is_full() && vm.memory.try_retain(key)).then_some(())?;
+    push_in_place(vm, set, Entry { key, value: Id::NIL, digest })
+}
+
+#[inline(always)]
+fn push_in_place(vm: &mut Vm, owner: Id, entry: Entry) -> Option<()> {
     try_edit(
         vm,
-        dictionary,
+        owner,
         #[inline(always)]
-        |table: &mut Table| (table.push_in_place(Entry { key, value, digest }), table.mutations),
+        |table: &mut Table| (table.push_in_place(entry), table.mutations),
     )
 }
 

@@ -24,7 +24,7 @@ pub use array_editing::{pop_in_place, push_in_place, replace_in_place, shift_in_
 pub use cluster::{Mutability, literal};
 pub use contents::{adopt_array, elements, entries, new_array, new_dictionary, new_set};
 pub use keys::{are_equal, hash_of};
-pub use known_keys::{known_membership, known_value, set_known_key};
+pub use known_keys::{add_known_member, known_membership, known_value, set_known_key};
 
 use crate::vm::Native;
 

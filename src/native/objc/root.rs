@@ -86,7 +86,7 @@ fn alloc(vm: &mut Vm, class: Id) -> Result<Owned> {
         return vm.send(class, "allocWithZone:", (Address::NULL,));
     }
     if vm.runtime[id].expects_data {
-        return vm.instantiate_in_place(id, || (), |()| {});
+        return vm.instantiate_hosting(id, ());
     }
     vm.instantiate(id, 0).inspect(|_| vm.learn_birth(id))
 }

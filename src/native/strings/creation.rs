@@ -219,19 +219,19 @@ fn by_appending_format(vm: &mut Vm, this: Id, template: Id, arguments: VaList) -
 fn by_padding(vm: &mut Vm, this: Id, length: usize, pad: Id, index: usize) -> Result<Owned> {
     let call = Call::starred(this, "stringByPaddingToLength:withString:startingAtIndex:");
     vm.memory.charge((length as u64).saturating_mul(2))?;
-    let padded = read_both(vm, this, pad, |own, pad| {
-        let mut text = Text::from(own.slice(0..length.min(own.len())));
+    let mut text = Text::default();
+    let is_padded = read_both(vm, this, pad, |own, pad| {
+        text.append(own.slice(0..length.min(own.len())));
         let mut start = index;
         while let missing @ 1.. = length - text.units().len() {
             let piece = pad.slice(start..pad.len().min(start.saturating_add(missing)));
             if piece.is_empty() {
-                return None;
+                return false;
             }
             text.append(piece);
             start = 0;
         }
-        Some(text)
+        true
     })?;
-    let padded = padded.ok_or_else(|| call.raise(vm, INVALID_ARGUMENT, "out of range padIndex"))?;
-    new_text(vm, padded)
+    if is_padded { take_text(vm, &mut text) } else { Err(call.raise(vm, INVALID_ARGUMENT, "out of range padIndex")) }
 }

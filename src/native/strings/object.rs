@@ -6,9 +6,9 @@ use std::cmp::Ordering;
 use super::units::ascii_digest;
 use super::{Indices, Text, Units, short};
 use crate::memory::{HostData, Id};
-use crate::vm::{Hook, Owned, Result, Vm};
+use crate::vm::{Frequent, Hook, Owned, Result, Vm};
 
-pub(super) const ORDINARY_CLASS: &str = "__NSCFString";
+pub(super) const ORDINARY_CLASS: &str = Frequent::String.name();
 pub(super) const LITERAL_CLASS: &str = "__NSCFConstantString";
 
 /// The host data of every built-in string.
@@ -132,7 +132,7 @@ pub(super) fn take_text(vm: &mut Vm, text: &mut Text) -> Result<Owned> {
 fn new_from_heap(vm: &mut Vm, text: &mut Text) -> Result<Owned> {
     match short::key(text.units()) {
         Some(key) => short::string(vm, key, text.units()),
-        None => vm.new_builtin(ORDINARY_CLASS, StringData::new(std::mem::take(text), false)),
+        None => adopt_text(vm, text, false),
     }
 }
 
@@ -141,18 +141,18 @@ fn new_from_heap(vm: &mut Vm, text: &mut Text) -> Result<Owned> {
 pub(super) fn new_copy(vm: &mut Vm, units: Units) -> Result<Owned> {
     match short::key(units) {
         Some(key) => short::string(vm, key, units),
-        None => new_instance(vm, ORDINARY_CLASS, units),
+        None => new_instance(vm, Frequent::String, units),
     }
 }
 
 /// An immutable string of `class`, with `units` written straight into it.
-pub(super) fn new_instance(vm: &mut Vm, class: &'static str, units: Units) -> Result<Owned> {
-    let (class, mut heap_bytes) = (vm.builtin_class(class)?, 0);
+pub(super) fn new_instance(vm: &mut Vm, class: Frequent, units: Units) -> Result<Owned> {
+    let mut heap_bytes = 0;
     let fill = |data: &mut StringData| {
         data.text.append(units);
         heap_bytes = data.heap_bytes();
     };
-    let string = vm.instantiate_in_place(class, || StringData::new(Text::default(), false), fill)?;
+    let string = vm.new_frequent(class, || StringData::new(Text::default(), false), fill)?;
     if heap_bytes > 0 {
         vm.memory.charge(heap_bytes as u64)?;
     }
@@ -160,8 +160,14 @@ pub(super) fn new_instance(vm: &mut Vm, class: &'static str, units: Units) -> Re
 }
 
 #[inline]
-pub fn new_mutable_text(vm: &mut Vm, text: Text) -> Result<Owned> {
-    vm.new_builtin(ORDINARY_CLASS, StringData::new(text, true))
+pub fn new_mutable_text(vm: &mut Vm, mut text: Text) -> Result<Owned> {
+    adopt_text(vm, &mut text, true)
+}
+
+#[inline(always)]
+fn adopt_text(vm: &mut Vm, text: &mut Text, is_mutable: bool) -> Result<Owned> {
+    vm.memory.charge(text.heap_bytes() as u64)?;
+    vm.new_frequent(Frequent::String, || StringData::new(std::mem::take(text), is_mutable), |_| {})
 }
 
 pub fn constant_string(vm: &mut Vm, units: &[u16]) -> Result<Id> {
@@ -225,6 +231,10 @@ pub(super) fn length(vm: &mut Vm, string: Id) -> Result<usize> {
 /// An immutable string of the units at `indices`.
 #[inline]
 pub(super) fn substring(vm: &mut Vm, string: Id, indices: Indices) -> Result<Owned> {
+    let known = vm.memory.data::<StringData>(string).and_then(|data| short::key(data.units().slice(indices.clone())));
+    if let Some(shared) = known.and_then(|key| short::shared(vm, key)) {
+        return Ok(shared);
+    }
     let mut text = Text::default();
     read(vm, string, |units| text.append(units.slice(indices)))?;
     take_text(vm, &mut text)
@@ -243,8 +253,16 @@ pub fn text(vm: &mut Vm, string: Id) -> Result<String> {
 }
 
 /// Shows `look` what `%@` prints for `object`.
-#[inline]
+#[inline(always)]
 pub fn read_description<T>(vm: &mut Vm, object: Id, look: impl FnOnce(Units) -> T) -> Result<T> {
+    match vm.memory.data::<StringData>(object) {
+        Some(data) if vm.built_in_keeps(object, Hook::Description) => Ok(look(data.units())),
+        _ => ask_for_description(vm, object, look),
+    }
+}
+
+#[inline(never)]
+fn ask_for_description<T>(vm: &mut Vm, object: Id, look: impl FnOnce(Units) -> T) -> Result<T> {
     if let Some(class) = vm.memory.class_of(object)
         && vm.memory.data::<StringData>(object).is_some()
         && !vm.overrides(class, Hook::Description)?

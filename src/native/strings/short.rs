@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 use super::Units;
 use super::object::new_instance;
 use crate::memory::Id;
-use crate::vm::{Owned, Result, Vm};
+use crate::vm::{Frequent, Owned, Result, Vm};
 
-pub(super) const CLASS: &str = "NSTaggedPointerString";
+pub(super) const CLASS: &str = Frequent::ShortString.name();
 
 const LONGEST: usize = 9;
 const MOST_SHARED: usize = 14_000;
@@ -42,15 +42,20 @@ pub(super) fn key(units: Units) -> Option<Key> {
 
 #[inline(always)]
 pub(super) fn string(vm: &mut Vm, key: Key, units: Units) -> Result<Owned> {
-    match vm.state::<Shared>().0.get(&key) {
-        Some(&string) => Ok(Owned(string)),
+    match shared(vm, key) {
+        Some(string) => Ok(string),
         None => new_string(vm, key, units),
     }
 }
 
+#[inline(always)]
+pub(super) fn shared(vm: &mut Vm, key: Key) -> Option<Owned> {
+    vm.state::<Shared>().0.get(&key).copied().map(Owned)
+}
+
 fn new_string(vm: &mut Vm, key: Key, units: Units) -> Result<Owned> {
     let has_room = vm.state::<Shared>().0.len() < MOST_SHARED;
-    let Owned(string) = new_instance(vm, CLASS, units)?;
+    let Owned(string) = new_instance(vm, Frequent::ShortString, units)?;
     if has_room {
         vm.memory.make_immortal(string);
         vm.state::<Shared>().0.insert(key, string);

@@ -87,7 +87,10 @@ impl Text {
             (Units::Ascii(head), Units::Ascii(tail)) if head.len() + tail.len() > INLINE_CAPACITY => {
                 self.0 = Storage::Ascii([head, tail].concat());
             }
-            _ => [head, tail].into_iter().for_each(|part| self.append(part)),
+            _ => {
+                self.append(head);
+                self.append(tail);
+            }
         }
     }
 
@@ -131,7 +134,7 @@ impl Text {
             (Storage::Inline(ShortText { length, bytes }), Units::Ascii(more))
                 if usize::from(*length) + more.len() <= INLINE_CAPACITY =>
             {
-                bytes[usize::from(*length)..][..more.len()].copy_from_slice(more);
+                copy_few(&mut bytes[usize::from(*length)..][..more.len()], more);
                 *length += more.len() as u8;
             }
             _ => self.append_slowly(more),
@@ -141,7 +144,16 @@ impl Text {
     /// Appends a short text where there is room for the longest such, since a copy of fixed size needs no call.
     #[inline(always)]
     pub(super) fn append_in_place(&mut self, more: ShortText) -> Option<()> {
-        let Storage::Ascii(bytes) = &mut self.0 else { return None };
+        let bytes = match &mut self.0 {
+            Storage::Ascii(bytes) => bytes,
+            Storage::Inline(ShortText { length, bytes }) => {
+                let more = more.as_bytes();
+                copy_few(bytes.get_mut(usize::from(*length)..usize::from(*length) + more.len())?, more);
+                *length += more.len() as u8;
+                return Some(());
+            }
+            Storage::Wide(_) => return None,
+        };
         let end = bytes.len() + usize::from(more.length);
         if bytes.capacity() - bytes.len() < INLINE_CAPACITY {
             return None;
@@ -199,6 +211,24 @@ impl Text {
             _ => *self = Self::edited(self.units(), [(range, with)]),
         }
     }
+}
+
+/// Copies up to `INLINE_CAPACITY` bytes with no call: as two runs of a fixed size, which may overlap.
+#[inline(always)]
+fn copy_few(to: &mut [u8], from: &[u8]) {
+    #[inline(always)]
+    fn both_ends<const N: usize>(to: &mut [u8], from: &[u8]) -> Option<()> {
+        *to.first_chunk_mut::<N>()? = *from.first_chunk()?;
+        *to.last_chunk_mut::<N>()? = *from.last_chunk()?;
+        Some(())
+    }
+    match from.len() {
+        ..2 => both_ends::<1>(to, from),
+        2..4 => both_ends::<2>(to, from),
+        4..8 => both_ends::<4>(to, from),
+        8..16 => both_ends::<8>(to, from),
+        _ => both_ends::<{ INLINE_CAPACITY / 2 }>(to, from),
+    };
 }
 
 fn widen_wtf8(mut rest: &[u8]) -> Vec<u16> {

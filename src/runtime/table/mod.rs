@@ -13,7 +13,7 @@ pub use draft::Draft;
 pub use policy::Policy;
 
 use self::digest::scatter;
-use crate::memory::{Hold, HostData, Id};
+use crate::memory::{Hold, Holder, HostData, Id};
 
 /// The index of a slot, plus one. Zero ends a chain.
 type Link = u32;
@@ -253,6 +253,15 @@ impl Table {
 /// With room for as many again.
 fn roomy_capacity(count: usize) -> usize {
     (2 * count).next_power_of_two().max(MIN_CAPACITY)
+}
+
+impl Holder for Table {
+    #[inline(always)]
+    fn give_up_all(&mut self, mut give_up: impl FnMut(&mut Id) -> bool) -> bool {
+        let mut slots = self.slots.iter_mut().take(self.end as usize);
+        self.policy.is_strong()
+            && slots.all(|slot| slot.next == HOLE || give_up(&mut slot.key) && give_up(&mut slot.value))
+    }
 }
 
 impl HostData for Table {

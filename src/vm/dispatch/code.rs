@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::cursor::HandlerFn;
 use super::hot::Shapes;
 use super::site::{CallSite, Target};
+use super::turns::Turns;
 use crate::bytecode::{Function, Handler, Instr, Label, Liveness};
 use crate::diagnostics::Span;
 
@@ -60,6 +61,7 @@ pub struct Linked {
     /// Where its hot code begins, if it has any.
     pub(super) entrance: Cell<Option<OpRef>>,
     liveness: OnceCell<Vec<Liveness>>,
+    turns: Box<[Turns]>,
 }
 
 /// A linked function. It lives as long as its VM.
@@ -99,7 +101,8 @@ impl Code {
         handler: fn(Instr) -> HandlerFn,
     ) -> Self {
         let ops = NonNull::slice_from_raw_parts(NonNull::dangling(), 0);
-        let linked = Linked { function, role, ops, sites, entrance: Cell::new(None), liveness: OnceCell::new() };
+        let turns = function.code.iter().map(|_| Turns::default()).collect();
+        let linked = Linked { function, role, ops, sites, entrance: Cell::new(None), liveness: OnceCell::new(), turns };
         let owner = Self(NonNull::from(Box::leak(Box::new(linked))));
         let op = |(index, &instr)| Op::new(owner, instr, Label(index), handler(instr));
         let ops = leak_ops((0..).zip(&owner.function.code).map(op));
@@ -122,6 +125,10 @@ impl Code {
         assert!(label.index() < self.ops.len());
         // SAFETY: just checked.
         OpRef(unsafe { self.ops.cast().add(label.index()) })
+    }
+
+    pub(super) fn turns_at(&self, label: Label) -> &Turns {
+        &self.turns[label.index()]
     }
 
     pub(super) fn liveness_at(self, label: Label) -> Liveness {

@@ -25,6 +25,7 @@ mod pins;
 mod run;
 mod site;
 mod thread;
+mod turns;
 
 pub(super) use code::{Code, OpRef, Role};
 pub(super) use fiber::{Fiber, FiberStack};

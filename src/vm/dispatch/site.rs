@@ -11,7 +11,7 @@ use super::code::{Code, OpRef, Role};
 use super::cursor::{Cursor, HandlerFn};
 use super::handlers::calls::{self, Entrances};
 use super::handlers::form::Form;
-use super::handlers::quick::QuickMethod;
+use super::handlers::quick::{QuickMethod, arguments_at};
 use super::handlers::shortcuts::Shortcut;
 use crate::bytecode::{Callee, Instr, Kind, Ownership, Signature};
 use crate::memory::{Address, ClassId, Id};
@@ -283,7 +283,7 @@ impl Vm {
             } else if op.has_inlined(target) {
                 (cached.entrances, cached.habit) = (calls::select_inlined(form), Habit::Inlined);
             } else if let Target::Native(finish, native) = target
-                && let Some(quick) = self.builtins.quick_method(native.name)
+                && let Some(quick) = self.builtins.quick_method(native.name, arguments_at(at))
                 && let Some(entrances) = quick.entrances(form, finish)
             {
                 (cached.entrances, cached.habit) = (entrances, Habit::Quick(quick));

@@ -98,7 +98,10 @@ impl<'a> Formatter<'a> {
                 {
                     self.object(plain)?;
                 }
-                Some(specifier) => self.convert(specifier.clone())?,
+                Some(plain @ Specifier { is_plain: true, conversion: b'c' | b'C' | b's', .. }) => {
+                    self.text(plain, &Field { width: 0, precision: None })?;
+                }
+                Some(specifier) => self.convert(specifier)?,
             }
         }
         Ok(())
@@ -113,25 +116,24 @@ impl<'a> Formatter<'a> {
     }
 
     #[inline(never)]
-    fn convert(&mut self, mut specifier: Specifier) -> Result<()> {
-        let width = self.count(&specifier, specifier.width)?.unwrap_or(0);
-        specifier.flags.left |= width < 0;
-        let precision = self.count(&specifier, specifier.precision)?.and_then(|count| usize::try_from(count).ok());
+    fn convert(&mut self, specifier: &Specifier) -> Result<()> {
+        let width = self.count(specifier, specifier.width)?.unwrap_or(0);
+        let precision = self.count(specifier, specifier.precision)?.and_then(|count| usize::try_from(count).ok());
         let field = Field { width: width.unsigned_abs() as usize, precision };
         self.make_room(field.width)?;
         let begin = self.out.len();
         // Zeros that pad a number go after its sign and base.
         let zeros_at = match specifier.conversion {
-            b'd' | b'i' | b'u' | b'o' | b'x' | b'X' | b'p' => self.integer(&specifier, &field)?,
-            b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => self.float(&specifier, &field)?,
-            b'@' if self.dialect == Dialect::Foundation => return self.object(&specifier),
-            b'n' => return self.store_count(&specifier),
-            _ => self.text(&specifier, &field).map(|()| Some(begin))?,
+            b'd' | b'i' | b'u' | b'o' | b'x' | b'X' | b'p' => self.integer(specifier, &field)?,
+            b'f' | b'F' | b'e' | b'E' | b'g' | b'G' | b'a' | b'A' => self.float(specifier, &field)?,
+            b'@' if self.dialect == Dialect::Foundation => return self.object(specifier),
+            b'n' => return self.store_count(specifier),
+            _ => self.text(specifier, &field).map(|()| Some(begin))?,
         };
         let missing = field.width.saturating_sub(self.out.len() - begin);
         match zeros_at.filter(|_| specifier.flags.zero) {
             _ if missing == 0 => {}
-            _ if specifier.flags.left => self.insert(self.out.len(), b' ', missing),
+            _ if specifier.flags.left || width < 0 => self.insert(self.out.len(), b' ', missing),
             Some(place) => self.insert(place, b'0', missing),
             None => self.insert(begin, b' ', missing),
         }

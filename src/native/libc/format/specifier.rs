@@ -39,7 +39,6 @@ pub(super) fn pieces(format: &[u8]) -> impl Iterator<Item = Piece> {
     })
 }
 
-#[derive(Clone)]
 pub(super) struct Specifier {
     /// Where it is in the format, from the `%` on.
     pub span: Range<usize>,

@@ -20,6 +20,7 @@ use self::specialise::specialise;
 use super::carry::Carried;
 use super::code::OpRef;
 use super::cursor::HandlerFn;
+use super::turns;
 use crate::bytecode::{Instr, Scalar};
 
 /// Registers are extended, so all integers but `U64` compare and convert as `I64`.
@@ -48,9 +49,13 @@ pub(super) fn has_walked_table(op: OpRef) -> bool {
     std::ptr::fn_addr_eq(op.handler.get(), objects::for_in_next_key as HandlerFn)
 }
 
-/// The handler that an instruction has until it first runs.
+/// The handler that an instruction begins with.
 pub(super) fn initial(instr: Instr) -> HandlerFn {
-    if needs_resolving(instr) { control::resolve } else { select(instr, Carried::default()) }
+    match instr {
+        _ if needs_resolving(instr) => control::resolve,
+        _ if turns::are_counted(instr) => turns::counting_jump,
+        _ => select(instr, Carried::default()),
+    }
 }
 
 pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {

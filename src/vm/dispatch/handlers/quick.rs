@@ -49,6 +49,7 @@ pub trait Quick {
 pub(in crate::vm::dispatch) enum Check {
     None,
     Tagged,
+    Shape,
     Shapes,
 }
 
@@ -63,7 +64,7 @@ pub struct QuickMethod {
     /// By `Finish`, for a plain send and for one to `super`.
     entrances: [[Entrances; 3]; 2],
     /// By `Check`, and by whether the receiver, the argument or neither is carried.
-    hot: [[HandlerFn; 3]; 3],
+    hot: [[HandlerFn; 3]; 4],
 }
 
 /// Methods of one `Quick` share their handlers.
@@ -88,7 +89,7 @@ impl QuickMethod {
         Self {
             effect: Q::EFFECT,
             entrances: [by_finish::<Q, { Form::Send as usize }>(), by_finish::<Q, { Form::Super as usize }>()],
-            hot: [by_feeding::<Q, 0>(), by_feeding::<Q, 1>(), by_feeding::<Q, 2>()],
+            hot: [by_feeding::<Q, 0>(), by_feeding::<Q, 1>(), by_feeding::<Q, 2>(), by_feeding::<Q, 3>()],
         }
     }
 
@@ -100,6 +101,12 @@ impl QuickMethod {
         let feeding = carried.feeding(&operands, &FEEDINGS);
         self.hot[check as usize][FEEDINGS.iter().take_while(|&&listed| listed != feeding).count()]
     }
+}
+
+/// What a `Quick` would be given by the send at `at`.
+pub(in crate::vm::dispatch) fn arguments_at(at: Cursor) -> [u64; 2] {
+    let Send { argument, .. } = at.op.instr else { return [0; 2] };
+    [at.get(argument), at.window().get(SECOND_ARGUMENT)]
 }
 
 /// Only for a send.
@@ -124,9 +131,10 @@ fn hot<Q: Quick, const CHECK: usize, const F: usize>(
     carry: Carry,
 ) -> Step {
     let at = Cursor { op, registers, fuel, carry };
-    let is_expected = |vm: &Vm, this: Id| match [Check::None, Check::Tagged, Check::Shapes][CHECK] {
+    let is_expected = |vm: &Vm, this: Id| match [Check::None, Check::Tagged, Check::Shape, Check::Shapes][CHECK] {
         Check::None => true,
         Check::Tagged => this.is_tagged(),
+        Check::Shape => vm.memory.shape_in_table(this) == Some(op.shapes.lowest),
         Check::Shapes => vm.memory.shape_in_table(this).is_some_and(|shape| op.shapes.contains(shape)),
     };
     match attempt::<Q, F>(vm, at, is_expected) {

@@ -57,7 +57,7 @@ impl Facts {
 
     /// Whether something loud would cost nothing.
     pub fn are_expendable(&self) -> bool {
-        self.known.is_empty()
+        self.known.iter().all(|&(_, fact)| fact == Fact::Uncounted)
     }
 
     pub fn have_room(&self) -> bool {

@@ -1,11 +1,12 @@
 //! Runs a small callee in its caller's segment, without a frame until it comes to something loud.
 
-use super::facts::Facts;
+use super::facts::{Facts, Value};
 use super::plan::{Guard, subject_of};
 use super::segment::{Link, Segment};
 use super::versions::{Attempt, Start};
 use crate::bytecode::{Instr, Reg};
 use crate::vm::Native;
+use crate::vm::assembler::SELECTOR;
 use crate::vm::dispatch::code::{Code, Role};
 use crate::vm::dispatch::handlers::calls;
 
@@ -13,7 +14,7 @@ impl Segment {
     pub fn inline(&mut self, callee: Code, guard: Guard) {
         let is_into_library = self.place.outermost().code.role == Role::Library && callee.role == Role::Program;
         let entry = self.place.enter(callee).filter(|_| self.liberties.inlining_into_library || !is_into_library);
-        let Some(entry) = entry.filter(|entry| self.foresight.returns(entry)) else {
+        let Some(entry) = entry.filter(|entry| self.may_inline && self.foresight.returns(entry)) else {
             return self.rewrite_loud();
         };
         let passed = entry.inlined().iter().flat_map(|inlined| inlined.passed.clone()).collect::<Vec<_>>();
@@ -21,6 +22,9 @@ impl Segment {
         if let Some(subject) = subject_of(self.place.instr()) {
             let is_parameter = !matches!(guard, Guard::Equals(_));
             self.guard(if is_parameter { entry.rename(Reg(0)) } else { subject }, guard);
+        }
+        if matches!(self.place.instr(), Instr::Send { .. }) && entry.needs(entry.rename(SELECTOR)) {
+            self.defer(entry.rename(SELECTOR), Value::Constant(self.place.op().site().selector.0));
         }
         self.next = Some(entry);
     }

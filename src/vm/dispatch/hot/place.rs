@@ -11,7 +11,7 @@ use crate::vm::dispatch::code::{Code, OpRef, Role};
 /// The registers beyond a function's own that its inlined calls may use.
 pub const INLINE_ROOM: usize = 96;
 const DEEPEST: usize = 4;
-const LONGEST: usize = 80;
+const LONGEST: usize = 240;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Place {
@@ -88,6 +88,16 @@ impl Place {
             || inlined.call.needs_afterwards(register)
     }
 
+    /// See `Turns::jumps_over`.
+    pub fn jumps_over(&self, eighths: u32) -> bool {
+        self.code.turns_at(self.label).jumps_over(eighths)
+    }
+
+    /// Whether its instruction is a branch that seldom leads to `target`.
+    pub fn seldom_leads_to(&self, target: Label) -> bool {
+        if self.op().instr.target() == Some(target) { !self.jumps_over(1) } else { self.jumps_over(7) }
+    }
+
     /// How many registers its instruction passes, if that is a call.
     pub fn parameters(&self) -> u16 {
         self.op().instr.site().map_or(0, |_| self.op().site().signature.parameter_slots)
@@ -147,8 +157,6 @@ impl Place {
             let is_copied = function.code.iter().any(|instr| instr.written().contains(&own));
             match source {
                 Some(source) => passed.push(Passed { source, slot, is_copied }),
-                // An inlined method is not given `_cmd`.
-                None if function.code.iter().any(|instr| instr.names(own)) => return None,
                 None => {}
             }
         }

@@ -129,14 +129,14 @@ impl Plan {
     }
 }
 
-/// Whether it could fault, which takes a frame to report, or loop, which takes one to be stopped.
+/// Whether it could fault, which takes a frame to report.
 fn needs_frame(place: &Place) -> bool {
     use Instr::*;
     match place.op().instr {
         CopyBytes { .. } | ZeroBytes { .. } | NewLocal { .. } | NewLocalSized { .. } => true,
-        NewBlock { .. } | NewBox { .. } | Switch { .. } => true,
+        NewBlock { .. } | NewBox { .. } => true,
         BinaryImm { operator: Operator::Div | Operator::Rem, bits: 0, .. } => true,
-        _ => place.loop_length().is_some(),
+        _ => false,
     }
 }
 

@@ -161,6 +161,7 @@ impl Segment {
         let check = match shapes {
             _ if is_sure => Check::None,
             _ if shapes == Shapes::only(TAGGED_SHAPE) => Check::Tagged,
+            _ if shapes.count() == 1 => Check::Shape,
             _ => Check::Shapes,
         };
         self.emit_guarded(send, method.hot_handler(check, fed, self.facts.carried), Some(shapes));

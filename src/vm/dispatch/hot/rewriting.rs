@@ -163,14 +163,18 @@ impl Segment {
         }
     }
 
-    /// A short loop is unrolled, since nothing after a taken jump can be decoded until its link has been loaded.
+    /// The likely way is made the straight one, and a short loop is unrolled, since nothing after a taken jump can
+    /// be decoded until its link has been loaded.
     fn rewrite_branch(&mut self, branch: Instr) {
-        let has_room = self.place.loop_length().is_some_and(|length| self.lines.len() + length < UNROLLED);
-        let top = branch.target().map(|target| self.place.at(target)).filter(|top| has_room && self.unrolls_to(top));
-        match branch.opposite(self.place.label.after(1)).filter(|_| top.is_some()) {
+        let Some(target) = branch.target().map(|target| self.place.at(target)) else { return };
+        let is_followed = match self.place.loop_length() {
+            Some(length) => self.lines.len() + length < UNROLLED && self.unrolls_to(&target),
+            None => self.place.jumps_over(4),
+        };
+        match branch.opposite(self.place.label.after(1)).filter(|_| is_followed) {
             Some(way_out) => {
                 self.emit_jump(way_out);
-                self.next = top;
+                self.next = Some(target);
             }
             None => self.emit_jump(branch),
         }
@@ -253,6 +257,7 @@ impl Segment {
             };
             self.emit(instr, handlers::select(instr, self.facts.carried), link);
         }
+        self.forget_clobbered(place.outermost());
         (self.facts.carried, self.last_result) = (Carried::default(), None);
         self.way_in = self.next.as_ref().map(|next| next.label);
     }

@@ -6,7 +6,7 @@ use super::foresight::Foresight;
 use super::place::Place;
 use super::reuse::Content;
 use super::versions::{Attempt, Liberties, Start};
-use crate::bytecode::{Instr, Label, Reg};
+use crate::bytecode::{Instr, LINK_REGISTERS, Label, Reg};
 use crate::runtime::Selector;
 use crate::vm::dispatch::carry::Carried;
 use crate::vm::dispatch::code::OpRef;
@@ -43,6 +43,7 @@ pub struct Segment {
     pub contents: Vec<(Reg, Content)>,
     pub foresight: Foresight,
     pub liberties: Liberties,
+    pub may_inline: bool,
     /// If a call or a return may come to the next line even after the segment has been discarded: where to go then.
     pub way_in: Option<Label>,
     /// The register that the last line only writes, if it could as well be another.
@@ -63,6 +64,7 @@ impl Segment {
             contents: Vec::new(),
             foresight,
             liberties,
+            may_inline: true,
             way_in: Some(start.place.label).filter(|&label| label == Label(0) && !start.place.is_inlined()),
             last_result: None,
             lines: Vec::new(),
@@ -87,12 +89,23 @@ impl Segment {
     }
 
     /// Due before anything loud. Of the unwritten registers, only those that are needed get their value.
+    /// What is known from the bits of a register alone is left, for `forget_clobbered`.
     pub fn drop_facts(&mut self, is_needed: impl Fn(Reg) -> bool) {
         self.pay_where(|_| true);
         self.write_where(|register, _| is_needed(register));
-        self.facts.keep(|_, _| false);
-        self.facts.unwritten.clear();
+        let dropped = std::mem::take(&mut self.facts.unwritten);
+        self.facts
+            .keep(|register, fact| fact == Fact::Uncounted && dropped.iter().all(|&(other, _)| other != register));
         self.contents.clear();
+    }
+
+    /// Due after anything loud, which is the instruction at `place`.
+    pub fn forget_clobbered(&mut self, place: &Place) {
+        let (instr, site) = (place.instr(), place.op().instr.site().map(|_| place.op().site()));
+        let mut written = instr.written();
+        written.end.0 += site.map_or(0, |site| site.signature.result_slots.saturating_sub(1));
+        let end = instr.window().map_or(place.code.function.registers, |window| window.0 - LINK_REGISTERS);
+        self.facts.keep(|register, _| register.0 < end && !written.contains(&register));
     }
 
     /// Due before `instr` is emitted, since what has been put off must be done while its register has the old value.
@@ -129,9 +142,11 @@ impl Segment {
 
     pub fn emit_branch(&mut self, jump: Instr, handler: HandlerFn) {
         let target = self.place.at(jump.target().unwrap_or(self.place.label));
-        // Any value that goes along makes for more versions. A temporary's nil is worth that, as it is mostly dropped.
+        // Any value that goes along makes for more versions, so only those do that will mostly not be written at all.
         let (known, is_forward) = (self.facts.clone(), target.label > self.place.label);
-        let goes_along = |register, value| is_forward && value == Value::Constant(0) && known.is_uncounted(register);
+        let is_rare = self.place.seldom_leads_to(target.label);
+        let goes_along =
+            |register, value| is_forward && (is_rare || value == Value::Constant(0) && known.is_uncounted(register));
         self.pay_for_written(jump);
         self.write_where(|register, value| {
             target.needs(register) && !goes_along(register, value) && !jump.written().contains(&register)

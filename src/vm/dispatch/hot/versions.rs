@@ -22,7 +22,7 @@ const VERSION_LIMIT: usize = 8;
 /// How many hot instructions `code` may have.
 fn size_limit(code: Code) -> usize {
     let length = code.function.code.len();
-    2048 + (24 * length).min(8192 + length)
+    4096 + (24 * length).min(8192 + length)
 }
 
 /// Where a segment begins, and what is known there.
@@ -118,6 +118,8 @@ pub struct Versions {
     discards: u64,
     /// How often the fuel must run out before code may turn hot again.
     wait: u64,
+    /// How often an inlined call has jumped since the fuel ran out.
+    pub(super) jumps_overdue: u32,
 }
 
 impl Versions {
@@ -153,6 +155,8 @@ impl Versions {
         let mut foresight = Foresight::default();
         start.prune(&mut foresight);
         let mut segment = Segment::new(&start, foresight, self.liberties);
+        // The rest of the room is for the function's own code.
+        segment.may_inline = self.size_at(&start.place) < size_limit(start.place.outermost().code) / 2;
         match self.substitute(&start) {
             Some((assumed, op)) if start.facts.put_off_no_more_than(&assumed) => return op,
             Some((assumed, op)) => segment.bridge(&assumed, op),
@@ -169,8 +173,11 @@ impl Versions {
     }
 
     fn is_full(&self, place: &Place) -> bool {
-        let code = place.outermost().code;
-        self.sizes.get(&code).is_some_and(|&size| size > size_limit(code))
+        self.size_at(place) > size_limit(place.outermost().code)
+    }
+
+    fn size_at(&self, place: &Place) -> usize {
+        self.sizes.get(&place.outermost().code).copied().unwrap_or(0)
     }
 
     fn versions_of(&self, start: &Start) -> &[(Facts, OpRef)] {
