@@ -60,7 +60,12 @@ impl Function {
                 let (label, at) = (Label(index as u32), |label: Label| all[label.index()].before);
                 let at_pad = self.handler_at(label).map_or(Live::default(), |handler| at(handler.pad));
                 let after = self.successors(label).map(at).fold(at_pad, Live::bitor);
-                let found = Liveness { before: after.without(replaced) | read | at_pad, after };
+                let left_alone = match self.code.get(index + 1) {
+                    // The inlined method may run instead, and that finds the result's register as it was.
+                    Some(&Instr::SkipInlined { target, .. }) => at(target).without(replaced) | at(label.after(2)),
+                    _ => after.without(replaced),
+                };
+                let found = Liveness { before: left_alone | read | at_pad, after };
                 has_changed |= std::mem::replace(&mut all[index], found) != found;
             }
             if !has_changed {
@@ -82,7 +87,6 @@ impl Function {
         let (instr, written) = (self.code[index], self.code[index].written());
         let signature = instr.site().map(|site| &self.sites[site.index()].signature);
         let count = match signature {
-            Some(_) if matches!(self.code[index + 1], Instr::SkipInlined { .. }) => 0,
             Some(signature) => signature.result.slots() as u16,
             None => written.end.0 - written.start.0,
         };

@@ -8,7 +8,7 @@ use super::collections::{
 };
 use super::numbers::{Number, known_boolean, tag, tagged_integer, untag};
 use super::objc::{evident_class, evident_kinship};
-use super::strings::{StringData, append_in_place, copy_by_retaining, evident_equality, evident_order};
+use super::strings::{StringData, append_in_place, copy_by_retaining, evident_affix, evident_equality, evident_order};
 use crate::bytecode::Scalar;
 use crate::memory::Id;
 use crate::runtime::{List, Selector, Table};
@@ -97,6 +97,9 @@ quick_methods! {
         "-[NSString characterAtIndex:]" =>
             |vm, this, [index, _]| vm.memory.data::<StringData>(this)?.units().get(index as usize).map(u64::from),
         "-[NSString compare:]" => |vm, this, [other, _]| evident_order(vm, this, Id(other)).map(|order| order as u64),
+        "-[NSString hasPrefix:]" => |vm, this, [prefix, _]| evident_affix(vm, this, Id(prefix), |_, _| 0).map(u64::from),
+        "-[NSString hasSuffix:]" =>
+            |vm, this, [suffix, _]| evident_affix(vm, this, Id(suffix), usize::saturating_sub).map(u64::from),
         "-[NSString hash]" => |vm, this, _| vm.memory.data::<StringData>(this)?.quick_hash(),
         "-[NSString isEqual:]" | "-[NSString isEqualToString:]" =>
             |vm, this, [other, _]| evident_equality(vm, this, Id(other)).map(u64::from),

@@ -29,6 +29,11 @@ const _: () = assert!(size_of::<Enumeration>() == 8 * FOR_IN_REGISTERS as usize)
 
 impl Enumeration {
     #[inline(always)]
+    pub fn is_by_message(&self) -> bool {
+        !self.scratch.is_nil()
+    }
+
+    #[inline(always)]
     pub fn next_of(&mut self, items: &[Id]) -> Option<Id> {
         items.get(self.next as usize).copied().inspect(|_| self.next += 1)
     }
@@ -139,9 +144,9 @@ impl Vm {
     pub(super) fn next_in_table(&self, state: &mut Enumeration) -> Option<Id> {
         let table = self.memory.data::<Table>(state.collection);
         let table = table.filter(|table| u64::from(table.mutations) == state.mutations && state.scratch.is_nil())?;
-        let (position, entry) = table.entries_from(state.next as usize).next()?;
+        let (position, key) = table.key_from(state.next as usize)?;
         (state.next, state.end) = (position as u64 + 1, state.end.saturating_sub(1));
-        Some(entry.key)
+        Some(key)
     }
 
     /// Whether a loop over nil, or over a `Table` that is walked directly, has come to a proper end.
@@ -155,7 +160,7 @@ impl Vm {
         let Some(table) = self.memory.data::<Table>(state.collection) else {
             return Err(self.not_an_object("enumerating", state.collection));
         };
-        let is_finished = state.end == 0 && table.entries_from(state.next as usize).next().is_none();
+        let is_finished = state.end == 0 && table.key_from(state.next as usize).is_none();
         if is_finished { Ok(()) } else { self.report_mutation(state) }
     }
 

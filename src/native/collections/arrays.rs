@@ -3,15 +3,15 @@
 use smallvec::SmallVec;
 
 use super::cluster::Cluster::Arrays;
-use super::cluster::Mutability::{Immutable, Mutable};
+use super::cluster::Mutability::{self, Immutable, Mutable};
 use super::contents::{elements, new_array};
 use super::keys::are_equal;
 use super::misuse::Message;
 use super::storage::{EnumerationState, read_objects, with, write_objects};
 use crate::memory::{Address, Id};
-use crate::native::strings::{self, NOT_FOUND, Range, Text};
+use crate::native::strings::{self, NOT_FOUND, Range, StringData, Text};
 use crate::runtime::List;
-use crate::vm::{Cmd, Owned, Result, VaList, Vm};
+use crate::vm::{Cmd, Hook, Owned, Result, VaList, Vm};
 
 crate::natives! {
     "+[NSArray array]" => |vm: &mut Vm, class: Id| Arrays.make(vm, class, &[]),
@@ -34,18 +34,16 @@ crate::natives! {
     "-[NSArray initWithArray:]" => |vm: &mut Vm, array: Id, source: Id| {
         elements(vm, source).and_then(|objects| Arrays.initialize(vm, array, &objects))
     },
-    "-[NSArray copyWithZone:]" => |vm: &mut Vm, array: Id| {
-        elements(vm, array).and_then(|objects| new_array(vm, objects, Immutable))
-    },
-    "-[NSArray mutableCopyWithZone:]" => |vm: &mut Vm, array: Id| {
-        elements(vm, array).and_then(|objects| new_array(vm, objects, Mutable))
-    },
+    "-[NSArray copyWithZone:]" => |vm: &mut Vm, array: Id| copy(vm, array, Immutable),
+    "-[NSArray mutableCopyWithZone:]" => |vm: &mut Vm, array: Id| copy(vm, array, Mutable),
     "-[NSArray arrayByAddingObjectsFromArray:]" => |vm: &mut Vm, array: Id, other: Id| {
         let objects = [elements(vm, array)?, elements(vm, other)?].concat();
         new_array(vm, objects, Immutable)
     },
     "-[NSArray subarrayWithRange:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, range: Range| {
-        slice(vm, Message(array, cmd), range).and_then(|objects| new_array(vm, objects, Immutable))
+        try_copy_few(vm, array, |items| items.get(range.location..)?.get(..range.length), Immutable).unwrap_or_else(|| {
+            slice(vm, Message(array, cmd), range).and_then(|objects| new_array(vm, objects, Immutable))
+        })
     },
     "-[NSArray getObjects:range:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, buffer: Address, range: Range| {
         slice(vm, Message(array, cmd), range).and_then(|objects| write_objects(vm, buffer, &objects))
@@ -86,6 +84,25 @@ pub(super) fn count(vm: &mut Vm, array: Id) -> Result<usize> {
 fn object_at(vm: &mut Vm, array: Id, index: usize, Cmd(cmd): Cmd) -> Result<Id> {
     let found = with(vm, array, |list: &mut List| list.items().get(index).copied().ok_or(list.items().len()))?;
     found.map_err(|count| Message(array, cmd).bad_index(vm, index, count))
+}
+
+fn copy(vm: &mut Vm, array: Id, mutability: Mutability) -> Result<Owned> {
+    try_copy_few(vm, array, |items| Some(items), mutability)
+        .unwrap_or_else(|| elements(vm, array).and_then(|objects| new_array(vm, objects, mutability)))
+}
+
+/// An array of the `part` of a built-in one, if that is so short that it needs no memory on the way.
+#[inline(always)]
+fn try_copy_few(
+    vm: &mut Vm,
+    array: Id,
+    part: impl FnOnce(&[Id]) -> Option<&[Id]>,
+    mutability: Mutability,
+) -> Option<Result<Owned>> {
+    let (items, mut few) = (part(vm.memory.data::<List>(array)?.items())?, [Id::NIL; 16]);
+    let few = few.get_mut(..items.len())?;
+    few.copy_from_slice(items);
+    Some(Arrays.build(vm, mutability, few))
 }
 
 fn next_batch(vm: &mut Vm, array: Id, state: Address, buffer: Address, room: usize) -> Result<usize> {
@@ -150,8 +167,28 @@ fn search_by_identity(vm: &mut Vm, array: Id, sought: Id, range: Range, Cmd(cmd)
         .map_or(NOT_FOUND, |offset| range.location + offset))
 }
 
+/// The common case of `join`: built-in strings that describe themselves, and a result that is no threat to memory.
+#[inline(always)]
+fn try_join_strings(vm: &Vm, array: Id, separator: Id, joined: &mut Text) -> Option<()> {
+    const LARGEST: usize = 1 << 16;
+    let units = |string| vm.memory.data::<StringData>(string).map(StringData::units);
+    let (items, separator) = (vm.memory.data::<List>(array)?.items(), units(separator)?);
+    (!vm.may_have_replaced(Hook::Description)).then_some(())?;
+    for (index, &item) in items.iter().enumerate() {
+        if index > 0 {
+            joined.append(separator);
+        }
+        joined.append(units(item).filter(|_| joined.heap_bytes() < LARGEST)?);
+    }
+    Some(())
+}
+
 fn join(vm: &mut Vm, array: Id, separator: Id) -> Result<Owned> {
-    let (separator, mut joined) = (strings::contents(vm, separator)?, Text::from(""));
+    let mut joined = Text::default();
+    if try_join_strings(vm, array, separator, &mut joined).is_some() {
+        return strings::take_text(vm, &mut joined);
+    }
+    let (separator, mut joined) = (strings::contents(vm, separator)?, Text::default());
     for index in 0..count_of(vm, array)? {
         let (object, bytes) = (object_of(vm, array, index)?, joined.heap_bytes());
         if index > 0 {

@@ -1,4 +1,4 @@
-//! The common cases of lookups and literals, whose keys are small integers or strings and need no message.
+//! The common cases of lookups and literals, whose keys need no message.
 //!
 //! Each gives `None`, and changes nothing, where a `Probe` has to decide. The lookups call nothing.
 
@@ -14,12 +14,13 @@ use crate::native::strings::{StringData, evident_equality};
 use crate::runtime::{Digest, Draft, Entry, Table};
 use crate::vm::{Hook, Vm};
 
-/// For a small integer, or a string that is short or has been hashed before.
+/// For a small integer, a string that is short or has been hashed before, or an object that equals only itself.
 #[inline(always)]
 fn known_digest(vm: &Vm, key: Id) -> Option<Digest> {
     let digest = match tagged_integer(key) {
         Some(integer) => Digest::of(Number::Long(integer).hash()),
-        None => Digest::of(vm.memory.data::<StringData>(key)?.quick_hash()?),
+        None if let Some(string) = vm.memory.data::<StringData>(key) => Digest::of(string.quick_hash()?),
+        None => return vm.is_known_to_keep(vm.memory.class_of(key)?, Hook::Identity).then(|| Digest::of(key.0)),
     };
     vm.built_in_keeps(key, Hook::Equality).then_some(digest)
 }

@@ -76,7 +76,7 @@ math! {
         "fmin" => f64::min,
         "fmod" => libm::fmod,
         "hypot" => f64::hypot,
-        "pow" => f64::powf,
+        "pow" => power,
         "remainder" => libm::remainder,
     }
     integral {
@@ -137,4 +137,9 @@ fn class_number(class: FpCategory) -> i32 {
         FpCategory::Normal => 4,
         FpCategory::Subnormal => 5,
     }
+}
+
+/// Most powers are squares, for which clang too just multiplies.
+fn power(base: f64, exponent: f64) -> f64 {
+    if exponent == 2.0 { base * base } else { base.powf(exponent) }
 }

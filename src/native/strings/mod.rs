@@ -27,8 +27,9 @@ mod transforms;
 mod units;
 
 pub use object::{
-    StringData, append_in_place, constant_string, contents, copy_by_retaining, description, evident_equality,
-    evident_order, new_mutable_text, new_string, new_text, read, read_both, read_description, text,
+    StringData, append_in_place, constant_string, contents, copy_by_retaining, description, evident_affix,
+    evident_equality, evident_order, new_mutable_text, new_string, new_text, read, read_both, read_description,
+    take_text, text,
 };
 pub use range::{Indices, NOT_FOUND, Range};
 pub use text::Text;

@@ -100,6 +100,15 @@ pub fn evident_equality(vm: &Vm, first: Id, second: Id) -> Option<bool> {
     }
 }
 
+/// Likewise for whether `string` has the short `affix` at the index that `start` works out from their lengths.
+#[inline(always)]
+pub fn evident_affix(vm: &Vm, string: Id, affix: Id, start: impl FnOnce(usize, usize) -> usize) -> Option<bool> {
+    let affix = vm.memory.data::<StringData>(affix)?.text.as_short()?.as_bytes();
+    let Units::Ascii(whole) = vm.memory.data::<StringData>(string)?.units() else { return None };
+    let part = whole.get(start(whole.len(), affix.len())..).filter(|part| part.len() >= affix.len());
+    Some(!affix.is_empty() && part.is_some_and(|part| part.iter().zip(affix).all(|(own, wanted)| own == wanted)))
+}
+
 /// Likewise for their order.
 #[inline(always)]
 pub fn evident_order(vm: &Vm, first: Id, second: Id) -> Option<Ordering> {
@@ -122,7 +131,7 @@ pub fn new_text(vm: &mut Vm, mut text: Text) -> Result<Owned> {
 /// Like `new_text`. The hot paths build their text in place and lend it, since to move one that was
 /// written a moment ago stalls the processor for longer than the rest takes.
 #[inline(always)]
-pub(super) fn take_text(vm: &mut Vm, text: &mut Text) -> Result<Owned> {
+pub fn take_text(vm: &mut Vm, text: &mut Text) -> Result<Owned> {
     match text.heap_bytes() {
         0 => new_copy(vm, text.units()),
         _ => new_from_heap(vm, text),

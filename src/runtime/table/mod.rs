@@ -134,6 +134,19 @@ impl Table {
         (start..).zip(slots).filter(|(_, slot)| slot.next != HOLE).map(|(position, slot)| (position, slot.entry()))
     }
 
+    /// The first of them, in fewer instructions.
+    #[inline(always)]
+    pub fn key_from(&self, position: usize) -> Option<(usize, Id)> {
+        let mut position = position.max(self.start as usize);
+        loop {
+            let slot = self.slots.get(position).filter(|_| position < self.end as usize)?;
+            if slot.next != HOLE {
+                return Some((position, slot.key));
+            }
+            position += 1;
+        }
+    }
+
     #[inline]
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.entries_from(0).map(|(_, entry)| entry)

@@ -14,7 +14,7 @@ use crate::vm::{Cause, Native, Result, SignatureId, Unwind, Value, Vm, fault};
 /// The documented limit on calls from built-ins, with a few to spare for `main` and the library.
 const MAX_CALLBACKS: u32 = 2_000 + 16;
 
-const FEW_WORDS: usize = 4;
+const FEW_WORDS: usize = 5;
 const _: () = assert!(FEW_WORDS <= SLACK);
 
 /// A frame that Rust has made. After a failure it must not be used again.

@@ -127,8 +127,8 @@ pub(super) struct CallSite {
 
 #[inline(always)]
 fn table_index(key: u64, length: usize) -> usize {
-    // A class and its metaclass are numbered together, and an address differs in its top bits.
-    (key >> 1 ^ key >> 38) as usize & length.wrapping_sub(1)
+    // Classes are numbered in steps of two, those of blocks in steps of one, and an address differs in its top bits.
+    (key ^ key >> 1 ^ key >> 38) as usize & length.wrapping_sub(1)
 }
 
 impl CallSite {

@@ -44,9 +44,20 @@ pub(super) fn needs_resolving(instr: Instr) -> bool {
         || matches!(instr, NewBlock { .. } | NewStackBlock { .. } | NewBox { .. })
 }
 
-/// Whether the `ForInNext` at `op` has walked a dictionary or set. A wrong answer costs only speed.
-pub(super) fn has_walked_table(op: OpRef) -> bool {
-    std::ptr::fn_addr_eq(op.handler.get(), objects::for_in_next_key as HandlerFn)
+/// What a for-in loop has walked, as its handler shows. A wrong answer costs only speed.
+#[derive(PartialEq)]
+pub(super) enum Walked {
+    Arrays,
+    Tables,
+    Others,
+}
+
+pub(super) fn walked_by(next: OpRef) -> Walked {
+    match next.handler.get() {
+        handler if std::ptr::fn_addr_eq(handler, objects::for_in_next_key as HandlerFn) => Walked::Tables,
+        handler if std::ptr::fn_addr_eq(handler, objects::for_in_next_of_any as HandlerFn) => Walked::Others,
+        _ => Walked::Arrays,
+    }
 }
 
 /// The handler that an instruction begins with.

@@ -70,7 +70,18 @@ handlers! {
         if vm.is_in_unchanged_list(state) || vm.is_through_table(state) {
             return at.set_and_next(vm, dst, 0);
         }
+        if state.is_by_message() {
+            at.op.owner.at(at.op.label).handler.set(for_in_next_of_any);
+        }
         at.hand_to(vm, for_in_next_by_message)
+    }
+
+    /// For a loop that has had to send messages.
+    fn for_in_next_of_any(vm, at, ForInNext { state, .. }) {
+        match at.registers.from(state).view::<Enumeration>().is_by_message() {
+            true => at.hand_to(vm, for_in_next_by_message),
+            false => at.hand_to(vm, for_in_next),
+        }
     }
 
     #[inline(never)]

@@ -8,8 +8,10 @@ use crate::memory::{Id, Place, SideWord};
 use crate::vm::Vm;
 use crate::vm::blocks::INVOKE_OFFSET;
 use crate::vm::dispatch::carry::{Carried, UNFED};
+use crate::vm::dispatch::code::OpRef;
 use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step, handlers};
 use crate::vm::dispatch::pins::{View, Way};
+use crate::vm::dispatch::thread::Registers;
 
 const WORD: usize = Access::Word as usize;
 const PINNED: usize = Way::Pinned as usize;
@@ -146,12 +148,18 @@ impl Cursor {
     #[inline(always)]
     fn store_at(self, vm: &mut Vm, access: Access, bits: u64, place: Option<Place>) -> Step {
         let Some(place) = place else { return self.give_up(vm) };
-        // SAFETY: the place was checked for writing this, in memory that is still pinned.
-        unsafe {
-            let Some(new) = exchange(vm, access, place.read(access), bits) else { return self.give_up(vm) };
-            place.replace(access, new);
+        if access == Access::Strong && !vm.memory.try_retain(Id(bits)) {
+            return self.give_up(vm);
         }
-        self.next(vm)
+        let new = if access == Access::Weak { vm.memory.make_weak(Id(bits)).0 } else { bits };
+        // SAFETY: the place was checked for writing this, in memory that is still pinned.
+        let old = Id(unsafe { place.replace(access, new) });
+        match access {
+            Access::Strong | Access::Owned if old.is_nil() || vm.memory.try_release(old) => self.next(vm),
+            Access::Strong => take_back::<true>(vm, self.op, self.registers, self.fuel, place, old),
+            Access::Owned => take_back::<false>(vm, self.op, self.registers, self.fuel, place, old),
+            _ => self.next(vm),
+        }
     }
 
     #[inline(always)]
@@ -175,6 +183,25 @@ impl Cursor {
         // SAFETY: this view is of objects, which are still pinned.
         unsafe { Some(way.reach(vm, self, array, View::Items)?.slice()) }
     }
+}
+
+/// Undoes a store whose `old` value cannot be released quietly. To store first leaves the handler fewer values to keep.
+#[cold]
+#[inline(never)]
+fn take_back<const WAS_RETAINED: bool>(
+    vm: &mut Vm,
+    op: OpRef,
+    registers: Registers,
+    fuel: i64,
+    place: Place,
+    old: Id,
+) -> Step {
+    // SAFETY: it has just been written.
+    let new = Id(unsafe { place.replace(Access::Word, old.0) });
+    if WAS_RETAINED {
+        vm.memory.try_release(new);
+    }
+    Cursor::new(op, registers, fuel).give_up(vm)
 }
 
 /// Counts the references for a store of `new` in the place of `old`, and gives the bits to store.

@@ -1,14 +1,14 @@
 //! Guesses what will happen before anything loud does. A wrong guess costs only time.
 
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::place::Place;
 use super::plan::{Plan, pointer_of, subject_of};
 use crate::bytecode::{Instr, Reg};
 
 /// After looking at this many instructions, hope for the best.
-const REACH: usize = 64;
+const REACH: usize = 48;
 
 /// The effect of a quiet instruction, and where it can lead. `None` for a loud one.
 type Step<Next> = Option<(Instr, Vec<Next>)>;
@@ -47,9 +47,9 @@ impl Foresight {
         register: Option<Reg>,
         is_sought: impl Fn(&Place, Instr, Option<Reg>) -> bool,
     ) -> bool {
-        let (mut pending, mut seen) = (vec![(self.index_of(from.clone()), register)], Vec::new());
+        let (mut pending, mut seen) = (vec![(self.index_of(from.clone()), register)], FxHashSet::default());
         while let Some(visit @ (index, register)) = pending.pop() {
-            if seen.contains(&visit) {
+            if !seen.insert(visit) {
                 continue;
             }
             self.explore(index);
@@ -66,7 +66,6 @@ impl Foresight {
                     pending.extend(next.iter().map(|&next| (next, register)));
                 }
             }
-            seen.push(visit);
         }
         false
     }

@@ -12,6 +12,8 @@ use crate::vm::dispatch::code::{Code, OpRef, Role};
 pub const INLINE_ROOM: usize = 96;
 const DEEPEST: usize = 4;
 const LONGEST: usize = 240;
+/// For a function that is inlined in itself, where each call that it makes multiplies the code.
+const LONGEST_RECURSIVE: usize = 60;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Place {
@@ -144,7 +146,7 @@ impl Place {
             _ => return None,
         };
         let room = usize::from(self.outermost().code.function.registers) + INLINE_ROOM;
-        let is_small = function.code.len() <= LONGEST
+        let is_small = function.code.len() <= if self.outermost().code == callee { LONGEST_RECURSIVE } else { LONGEST }
             && window.index() + usize::from(function.registers) <= room.min(u16::MAX.into());
         let is_shallow = self.outward().count() <= DEEPEST
             && !self.outward().any(|place| place.is_inlined() && place.code == callee);

@@ -9,6 +9,7 @@ use crate::vm::dispatch::code::Code;
 use crate::vm::dispatch::handlers::form::Form;
 use crate::vm::dispatch::handlers::quick::{Effect, QuickMethod};
 use crate::vm::dispatch::handlers::shortcuts::{Direction, Shortcut};
+use crate::vm::dispatch::handlers::{Walked, walked_by};
 use crate::vm::dispatch::site::{Cached, Finish, Habit, Target};
 
 /// Each case takes a jump and a stub in every version of a switch.
@@ -73,6 +74,7 @@ impl Plan {
             LoadSide { .. } | StoreSide { .. } | PackArguments { .. } | FreeLocals { .. } => Self::Loud,
             Autorelease { .. } | PopPool { .. } | NewStackBlock { .. } | NewCollection { .. } => Self::Loud,
             Switch { table, .. } if place.code.function.tables[table.index()].targets.len() > MOST_CASES => Self::Loud,
+            ForInNext { .. } if walked_by(op) == Walked::Others => Self::Loud,
             Throw { .. } | Rethrow { .. } | IsKindOf { .. } => Self::Loud,
             _ => Self::Quiet(instr),
         }
@@ -117,6 +119,17 @@ impl Plan {
             ) if method.effect == Effect::Identity => Self::Quiet(Instr::Move { dst, src: receiver }),
             _ => return None,
         })
+    }
+
+    pub fn may_release(self) -> bool {
+        match self {
+            Self::Quiet(Instr::Release { .. } | Instr::Assign { .. }) => true,
+            Self::Quiet(instr) | Self::Access(instr, _) => {
+                instr.written().is_empty() && matches!(access_of(instr), Some(Access::Strong | Access::Owned))
+            }
+            Self::Quick(method, ..) => method.effect < Effect::Reading,
+            _ => false,
+        }
     }
 
     /// For how many classes of receiver it is made.

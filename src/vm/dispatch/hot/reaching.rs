@@ -3,6 +3,7 @@
 use super::Shapes;
 use super::facts::{Fact, Value};
 use super::plan::{Guard, access_of, pointer_of};
+use super::retains::Debt;
 use super::reuse::{Content, NOWHERE};
 use super::segment::Segment;
 use crate::bytecode::{Access, FOR_IN_REGISTERS, Instr, Reg};
@@ -111,8 +112,10 @@ impl Segment {
         }
         let Instr::Send { dst, receiver, .. } = send else { return };
         let is_sure = self.is_sure_of(receiver, shapes);
-        if is_sure && method.effect == Effect::Identity && finish == Finish::Word {
-            return self.copy_value(dst, receiver);
+        if is_sure && method.effect == Effect::Identity && finish != Finish::Discard {
+            self.pay_where(|register| register == dst && finish == Finish::Retain);
+            self.copy_value(dst, receiver);
+            return self.record(if finish == Finish::Retain { Debt::Made(dst) } else { Debt::Unchanged });
         }
         let send @ Instr::Send { dst, receiver, argument, .. } = self.ready_for(method, send, finish, is_sure) else {
             return;

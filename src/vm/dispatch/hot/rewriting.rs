@@ -9,7 +9,7 @@ use super::segment::{Link, Segment};
 use super::versions::{Attempt, Start};
 use crate::bytecode::{Access, FOR_IN_REGISTERS, Instr, Operator, Reg};
 use crate::vm::dispatch::carry::Carried;
-use crate::vm::dispatch::handlers::{self, guarded};
+use crate::vm::dispatch::handlers::{self, Walked, guarded};
 use crate::vm::dispatch::site::CallSite;
 
 /// The most ordinary instructions that one segment covers.
@@ -25,6 +25,11 @@ impl Segment {
         match self.attempt {
             Attempt::First => self.rewrite(plan),
             Attempt::Failed { classes } if plan.class_count() > classes => self.rewrite(plan),
+            // What looked like a last release may be none, once the retains that are owed have been made.
+            Attempt::Failed { .. } if plan.may_release() && self.facts.owed().next().is_some() => {
+                self.pay_where(|_| true);
+                self.rewrite(plan);
+            }
             Attempt::FailedForNil { classes } => self.send_to_nil(Attempt::Failed { classes }),
             _ => self.rewrite(Plan::Loud),
         }
@@ -131,7 +136,7 @@ impl Segment {
                 self.emit_guarded(instr, guarded::start_for_in, None);
                 self.forget_written(instr);
             }
-            ForInNext { state, .. } if handlers::has_walked_table(self.place.op()) => {
+            ForInNext { state, .. } if handlers::walked_by(self.place.op()) == Walked::Tables => {
                 self.ready(instr);
                 self.emit_branch(instr, guarded::next_key);
                 self.emit_guarded(Expect { src: state, bits: 0 }, guarded::finish_table, None);
@@ -255,7 +260,12 @@ impl Segment {
                 }
                 None => Link::Bits(op.link.get()),
             };
-            self.emit(instr, handlers::select(instr, self.facts.carried), link);
+            let is_loop = matches!(instr, Instr::ForInNext { .. });
+            self.emit(
+                instr,
+                if is_loop { op.handler.get() } else { handlers::select(instr, self.facts.carried) },
+                link,
+            );
         }
         self.forget_clobbered(place.outermost());
         (self.facts.carried, self.last_result) = (Carried::default(), None);

@@ -145,8 +145,9 @@ impl Segment {
         // Any value that goes along makes for more versions, so only those do that will mostly not be written at all.
         let (known, is_forward) = (self.facts.clone(), target.label > self.place.label);
         let is_rare = self.place.seldom_leads_to(target.label);
-        let goes_along =
-            |register, value| is_forward && (is_rare || value == Value::Constant(0) && known.is_uncounted(register));
+        let goes_along = |register, value| {
+            is_forward && (is_rare || matches!(value, Value::Copy(_)) || known.is_uncounted(register))
+        };
         self.pay_for_written(jump);
         self.write_where(|register, value| {
             target.needs(register) && !goes_along(register, value) && !jump.written().contains(&register)
