@@ -6,7 +6,7 @@
 //! first argument needs no `Move`; if it is in place already or absent, name any register that
 //! leaves the window right. The result goes to `dst` and, for a struct, the registers after it.
 //!
-//! An instruction reads all its operands before it writes `dst`.
+//! An instruction reads all its operands before it writes any, so any two may be the same register.
 
 use std::any::Any;
 use std::ops::Range;

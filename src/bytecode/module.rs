@@ -12,6 +12,8 @@ pub struct Module {
     pub globals: Vec<Global>,
     pub classes: Vec<ClassDefinition>,
     pub categories: Vec<CategoryDefinition>,
+    /// The categories that it declares and does not implement, though another module may.
+    pub declared_categories: Vec<DeclaredCategory>,
     /// Several modules may define one protocol; the first wins.
     pub protocols: Vec<ProtocolDefinition>,
     /// String literals (`Bytes` and `String`) in order of first appearance, which gets them rising addresses.
@@ -61,6 +63,15 @@ pub struct CategoryDefinition {
     pub members: Members,
     /// What it declares or takes from the required part of its protocols: the candidates for synthesis.
     pub synthesizable: Vec<SynthesizableProperty>,
+}
+
+/// A category's `@interface`, to explain a message that finds no method.
+#[derive(Clone, Debug)]
+pub struct DeclaredCategory {
+    pub class: Name,
+    pub name: Name,
+    /// Those of its methods and accessors, each with whether it is a class method's.
+    pub selectors: Vec<(Name, bool)>,
 }
 
 /// What a class or category adds to the runtime's lists, in source order.

@@ -77,6 +77,7 @@ impl<'a> Codegen<'a> {
             definition.members.methods.extend(category.methods.iter().map(|method| self.method(method)));
             module.categories.push(definition);
         }
+        module.declared_categories = unit.declared_categories.clone();
         module.constructors = unit.constructors.iter().map(|symbol| self.symbol(symbol)).collect();
         module.destructors = unit.destructors.iter().map(|symbol| self.symbol(symbol)).collect();
         if let Some(function) = &unit.top_level {

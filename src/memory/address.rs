@@ -34,6 +34,13 @@ pub struct Id(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClassId(pub u32);
 
+impl ClassId {
+    /// A metaclass is numbered straight after its class.
+    pub const fn below_metaclass(metaclass: u32) -> Self {
+        Self(metaclass - 1)
+    }
+}
+
 impl Address {
     pub const NULL: Self = Self(0);
 

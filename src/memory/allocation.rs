@@ -43,6 +43,21 @@ impl Memory {
         self.allocate_shape(Contents::Bytes(region), size, 0).map(|entry| entry.base)
     }
 
+    /// Like `allocate`, if a dead allocation's bytes are at hand. It calls nothing.
+    #[inline(always)]
+    pub fn reuse_for_local(&mut self, size: u32) -> Option<Address> {
+        let slot = self.take_spare(words_in(size))?;
+        Some(self.occupy(slot, Contents::Bytes(Region::Local), size).base)
+    }
+
+    /// Like `free`, for a small local or `va_list`. It calls nothing.
+    #[inline(always)]
+    pub fn try_free_local(&mut self, address: Address) -> bool {
+        let is_local = |entry: &&Entry| entry.shape == Region::Local as u32 || entry.shape == Region::Arguments as u32;
+        let Some(entry) = self.entry(address).filter(is_local) else { return false };
+        self.try_make_spare(address, words_in(entry.size), false)
+    }
+
     /// A copy of `bytes`, at a higher address than any so far.
     pub fn allocate_lasting(&mut self, region: Region, bytes: &[u8]) -> Result<Address, MemoryError> {
         let address = self.with_rising_addresses(|memory| memory.allocate(region, bytes.len() as u64))?;

@@ -6,7 +6,7 @@
 use std::alloc::{Layout, alloc_zeroed, dealloc};
 use std::ptr::NonNull;
 
-pub(super) const SMALL_WORDS: usize = 16;
+pub const SMALL_WORDS: usize = 16;
 const CHUNK_WORDS: usize = 1 << 12;
 
 type Buffer = NonNull<u8>;

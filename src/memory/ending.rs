@@ -29,18 +29,19 @@ pub enum Ending {
 /// Releases what `words` of the entry's bytes hold, last first, until it comes to one that `try_release` refuses.
 #[inline(always)]
 fn release_surviving(entries: &mut [Entry], slot: usize, words: &mut StrongWords) -> Option<*mut u64> {
-    let (start, count) = (entries[slot].data.cast::<u64>(), entries[slot].size / 8);
+    let start = entries[slot].data.cast::<u64>();
+    // An object whose class has been changed may be smaller than that class's instances.
+    words.0 &= !u64::MAX.checked_shl(entries[slot].size / 8).unwrap_or(0);
     while let Some(word) = words.0.checked_ilog2() {
-        if word < count {
-            // SAFETY: just checked, and buffers are aligned for words.
-            let field = unsafe { start.add(word as usize).as_mut() };
-            let held = Id(u64::from_le(*field));
-            if !held.is_nil() && !try_release(entries, held) {
+        // SAFETY: it lies inside, and buffers are aligned for words.
+        let field = unsafe { start.add(word as usize).as_mut() };
+        if *field != 0 {
+            if !try_release(entries, Id(u64::from_le(*field))) {
                 return Some(field);
             }
             *field = 0;
         }
-        words.0 ^= 1 << word;
+        words.0 &= !(1 << word);
     }
     None
 }

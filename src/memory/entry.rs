@@ -92,6 +92,13 @@ impl Entry {
         Self { base, data: NonNull::dangling(), size: 0, shape: Region::Vacant as u32, count: 0, marks: 0 }
     }
 
+    /// Makes it vacant, with the first address of its next allocation, and returns the shape that it had.
+    #[inline(always)]
+    pub fn vacate(&mut self, next: Address) -> u32 {
+        (self.base, self.size, self.count, self.marks) = (next, 0, 0, self.marks & WEAKLY_HELD);
+        std::mem::replace(&mut self.shape, Region::Vacant as u32)
+    }
+
     #[inline(always)]
     pub fn index(&self) -> usize {
         (self.marks & !FLAGS) as usize

@@ -24,6 +24,7 @@ mod singletons;
 pub use access::Place;
 pub use address::{Address, ClassId, Id, MAX_ALLOCATION};
 pub use allocation::Mould;
+pub use buffers::SMALL_WORDS;
 pub use counting::Released;
 pub use ending::{Ending, Holder, StrongWords};
 pub use entry::{Contents, FIRST_CLASS, Region, TAGGED_SHAPE};

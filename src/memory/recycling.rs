@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::address::MAX_SLOTS;
 use super::buffers::{SMALL_WORDS, clear};
 use super::entry::{Entry, FIRST_CLASS, WEAKLY_HELD};
-use super::{Address, Memory, Region};
+use super::{Address, Memory};
 
 /// Rather than grow, the table takes back the spare slots of a size that has more than this.
 const MANY_SPARES: u32 = 1 << 15;
@@ -120,18 +120,23 @@ impl Memory {
     /// Takes back the slot of the live allocation at `address`, and its buffer of `words`.
     #[inline(always)]
     pub(super) fn vacate(&mut self, address: Address, words: usize, is_object: bool) {
-        let entry = &mut self.entries[address.slot()];
-        let shape = std::mem::replace(&mut entry.shape, Region::Vacant as u32);
-        let marks = entry.marks & WEAKLY_HELD;
-        (entry.size, entry.count, entry.marks) = (0, 0, marks);
-        match (address.next_generation(), self.vacancies.spare.get_mut(words)) {
-            (Some(next), Some(spare)) => {
-                entry.base = next;
-                spare.push(entry, address.slot());
-                self.graveyard.record(address, shape, is_object);
-            }
-            _ => self.recycle_bare(address, words, shape),
+        if !self.try_make_spare(address, words, is_object) {
+            self.recycle_bare(address, words);
         }
+    }
+
+    /// Does `vacate`, if the slot can keep its buffer. It calls nothing.
+    #[inline(always)]
+    pub(super) fn try_make_spare(&mut self, address: Address, words: usize, is_object: bool) -> bool {
+        let (Some(next), Some(spare), Some(entry)) =
+            (address.next_generation(), self.vacancies.spare.get_mut(words), self.entries.get_mut(address.slot()))
+        else {
+            return false;
+        };
+        let shape = entry.vacate(next);
+        spare.push(entry, address.slot());
+        self.graveyard.record(address, shape, is_object);
+        true
     }
 
     /// Gives back the buffers of the spare slots, but for so many of each size.
@@ -154,13 +159,12 @@ impl Memory {
     }
 
     #[inline(never)]
-    fn recycle_bare(&mut self, address: Address, words: usize, shape: u32) {
+    fn recycle_bare(&mut self, address: Address, words: usize) {
+        let (slot, next) = (address.slot(), address.next_generation());
+        let shape = self.entries[slot].vacate(next.unwrap_or(Address::first_in(slot)));
         self.graveyard.record(address, shape, shape >= FIRST_CLASS);
-        let slot = address.slot();
         self.give_back_buffer(slot, words);
         let entry = &mut self.entries[slot];
-        let next = address.next_generation();
-        entry.base = next.unwrap_or(Address::first_in(slot));
         match next {
             Some(_) => self.vacancies.bare.push(entry, slot),
             None if entry.has(WEAKLY_HELD) => self.vacancies.awaiting_sweep.push(slot as u32),

@@ -37,6 +37,7 @@ macro_rules! quick_methods {
         }
     };
     // Hot code relies on the effect, so only what declares a change is able to make one.
+    (@lend $vm:ident, Instantiating) => { $vm };
     (@lend $vm:ident, Changing) => { $vm };
     (@lend $vm:ident, Rearranging) => { $vm };
     (@lend $vm:ident, Resizing) => { $vm };
@@ -119,8 +120,10 @@ quick_methods! {
         "-[__NSSetI containsObject:]" | "-[__NSSetM containsObject:]" =>
             |vm, this, [object, _]| known_membership(vm, this, Id(object)).map(u64::from),
     }
-    Changing {
+    Instantiating {
         "+[NSObject alloc]" => |vm, class, _| vm.instantiate_quickly(class).map(|object| object.0),
+    }
+    Changing {
         "-[NSString copy]" => |vm, this, _| copy_by_retaining(vm, this).map(|copy| copy.0),
         "-[NSMutableString appendString:]" => |vm, this, [more, _]| done(append_in_place(vm, this, Id(more))),
         "-[__NSSetM addObject:]" => |vm, this, [object, _]| done(add_known_member(vm, this, Id(object))),

@@ -175,7 +175,7 @@ impl Runtime {
     #[inline]
     pub fn metaclass(&self, memory: &Memory, class: ClassId) -> ClassId {
         let own = &self[class];
-        memory.class_of(own.object).filter(|&isa| self[isa].is_metaclass).unwrap_or(own.partner)
+        memory.class_of(own.object).filter(|&isa| isa != own.partner && self[isa].is_metaclass).unwrap_or(own.partner)
     }
 
     /// Makes a class that only gives `layout` to instances of `shown_as`.

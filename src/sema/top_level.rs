@@ -25,6 +25,7 @@ impl Sema {
             parsed.items.iter().for_each(|item| self.check_item(item));
             None
         };
+        self.list_unimplemented_categories();
         if self.kind.is_script() {
             self.imply_category_implementations();
         }

@@ -43,19 +43,22 @@ impl<K: Copy, V: Copy> Default for Recent<K, V> {
 /// A `&'static str` by its address and length, which is quicker to compare than its text.
 type StaticName = (usize, usize);
 
+/// A shape, a selector and the lookups' epoch.
+type Question = (u32, Selector, u32);
+
 /// What Rust callers have instead of inline caches.
 #[derive(Default)]
 pub(super) struct HostCalls {
     selectors: Recent<StaticName, (Selector, bool)>,
     classes: Recent<StaticName, ClassId>,
-    /// By shape, selector, signature and the lookups' epoch.
-    messages: Recent<(u32, Selector, SignatureId, u32), Target>,
+    /// With the index of the signature.
+    messages: Recent<(Question, usize), Target>,
     /// The same for `send`, whose types are known by their tag, so that one look finds all that it needs.
     sends: Recent<(SelectorKey, TypeTag, u64), Callable>,
-    /// By shape, selector and epoch: whether there is a method, without resolving.
-    implemented: Recent<(u32, Selector, u32), bool>,
-    /// Likewise, what `-respondsToSelector:` is sure to answer again.
-    responses: Recent<(u32, Selector, u32), bool>,
+    /// Whether there is a method, without resolving.
+    implemented: Recent<Question, bool>,
+    /// What `-respondsToSelector:` is sure to answer again.
+    responses: Recent<Question, bool>,
 }
 
 /// A selector's bits, or a `StaticName`.
@@ -314,7 +317,7 @@ impl Vm {
 
     /// The hash and key under which an answer about `selector` holds for `receiver` and its like.
     #[inline(always)]
-    fn question(&self, receiver: Id, selector: Selector) -> (u64, (u32, Selector, u32)) {
+    fn question(&self, receiver: Id, selector: Selector) -> (u64, Question) {
         let shape = self.memory.shape(receiver);
         (selector.0 ^ u64::from(shape) << 20, (shape, selector, self.lookups.epoch))
     }
@@ -349,15 +352,24 @@ impl Vm {
         selector: Selector,
         signature: SignatureId,
     ) -> Result<Target> {
-        let shape = self.memory.shape(receiver);
-        let hash = selector.0 ^ u64::from(shape) << 20 ^ signature.index() as u64;
-        if let Some(target) = self.host_calls.messages.get(hash, (shape, selector, signature, self.lookups.epoch)) {
-            return Ok(target);
-        }
+        self.known_target(receiver, selector, signature)
+            .map_or_else(|| self.learn_target(receiver, selector, signature), Ok)
+    }
+
+    /// What `message_target` gives, if that takes no call.
+    #[inline(always)]
+    pub(super) fn known_target(&self, receiver: Id, selector: Selector, signature: SignatureId) -> Option<Target> {
+        let (hash, question) = self.question(receiver, selector);
+        self.host_calls.messages.get(hash ^ signature.index() as u64, (question, signature.index()))
+    }
+
+    #[cold]
+    fn learn_target(&mut self, receiver: Id, selector: Selector, signature: SignatureId) -> Result<Target> {
+        let (hash, question) = self.question(receiver, selector);
         let class = self.receiver_class(receiver, selector)?;
         let target = self.target_from(class, selector, signature)?;
         if self.may_cache() {
-            self.host_calls.messages.insert(hash, (shape, selector, signature, self.lookups.epoch), target);
+            self.host_calls.messages.insert(hash ^ signature.index() as u64, (question, signature.index()), target);
         }
         Ok(target)
     }

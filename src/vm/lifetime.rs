@@ -103,7 +103,27 @@ impl Vm {
         Ok(local)
     }
 
+    /// The common case of `new_local`, which calls nothing.
     #[inline(always)]
+    pub(super) fn try_new_local(&mut self, size: u32) -> Option<Address> {
+        let locals = &mut self.thread.locals;
+        let local = (locals.len() < locals.capacity()).then(|| self.memory.reuse_for_local(size))??;
+        locals.push(local);
+        Some(local)
+    }
+
+    /// Does as much of `free_locals` as takes no call, and says whether that was all.
+    #[inline(always)]
+    pub(super) fn try_free_locals(&mut self, mark: u64) -> bool {
+        while let Some(&local) = self.thread.locals.last().filter(|_| self.thread.locals.len() as u64 > mark) {
+            if !self.memory.try_free_local(local) {
+                return false;
+            }
+            self.thread.locals.pop();
+        }
+        true
+    }
+
     pub(super) fn free_locals(&mut self, mark: u64) {
         while self.thread.locals.len() as u64 > mark
             && let Some(local) = self.thread.locals.pop()

@@ -23,6 +23,7 @@ impl Vm {
         for category in modules.iter().flat_map(|module| &module.categories) {
             load_methods.extend(self.load_category(category)?);
         }
+        modules.iter().for_each(|module| self.note_declared_categories(&module.declared_categories));
         for literal in modules.iter().flat_map(|module| &module.literals) {
             self.constant(literal, Role::Program)?;
         }

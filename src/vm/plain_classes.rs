@@ -75,7 +75,9 @@ impl Vm {
     /// Due once `+alloc` has made an instance of `id` without a message.
     pub fn learn_birth(&mut self, id: ClassId) {
         let metaclass = self.runtime[id].partner;
-        let mould = self.mould_of(id).filter(|_| self.is_known_to_keep(metaclass, Hook::Allocation));
+        let mould = self.mould_of(id).filter(|_| {
+            id == ClassId::below_metaclass(metaclass.0) && self.is_known_to_keep(metaclass, Hook::Allocation)
+        });
         put(&mut self.lookups.plain.moulds, metaclass, mould);
     }
 

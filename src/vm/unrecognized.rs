@@ -1,6 +1,7 @@
 //! The exception for a message that nobody understands, and the hints in its report.
 
 use super::{Cause, INVALID_ARGUMENT, Result, Unwind, Vm};
+use crate::bytecode::DeclaredCategory;
 use crate::diagnostics::closest;
 use crate::memory::{ClassId, Id};
 use crate::runtime::Selector;
@@ -9,7 +10,31 @@ use crate::runtime::Selector;
 #[derive(Default)]
 struct Unrecognized(Option<(Id, ClassId, Selector)>);
 
+#[derive(Default)]
+struct DeclaredCategories(Vec<DeclaredCategory>);
+
 impl Vm {
+    pub(super) fn note_declared_categories(&mut self, declared: &[DeclaredCategory]) {
+        self.state::<DeclaredCategories>().0.extend_from_slice(declared);
+    }
+
+    fn unimplemented_category(&mut self, class: ClassId, selector: Selector) -> Option<String> {
+        let method = (self.runtime.selector_name(selector), self.runtime[class].is_metaclass);
+        let mut declaring = self.state::<DeclaredCategories>().0.clone();
+        declaring.retain(|category| category.selectors.contains(&method));
+        let runtime = &self.runtime;
+        let mut classes =
+            runtime.ancestry(class).map(|id| &runtime[if runtime[id].is_metaclass { runtime[id].partner } else { id }]);
+        let DeclaredCategory { class, name, .. } = classes.find_map(|class| {
+            declaring.iter().find(|category| category.class == class.name && !class.categories.contains(&category.name))
+        })?;
+        Some(format!(
+            "`{}` is declared in the category {class} ({name}), but no `@implementation {class} ({name})` is among the \
+             files that are run. For a property, an empty one is enough",
+            method.0
+        ))
+    }
+
     /// The exception of `-doesNotRecognizeSelector:`, in Apple's words.
     pub fn unrecognized_selector(&mut self, receiver: Id, selector: Selector) -> Box<Unwind> {
         let class = match self.receiver_class(receiver, selector) {
@@ -31,6 +56,9 @@ impl Vm {
             return Ok(Vec::new());
         };
         if let Some(reason) = self.why_not_synthesized(class, selector)? {
+            return Ok(vec![reason]);
+        }
+        if let Some(reason) = self.unimplemented_category(class, selector) {
             return Ok(vec![reason]);
         }
         let other_side = self.runtime[class].partner;

@@ -75,6 +75,10 @@ fn limits_apply_to_each_call_and_leave_the_interpreter_usable() {
     let limited = Options { timeout: Some(Duration::from_millis(500)), max_memory: 16 << 20, ..Options::default() };
     let mut interpreter = with_options(limited);
     assert_fails(interpreter.evaluate("for (;;) {}"), "timed out");
+    interpreter
+        .evaluate("long (^countDown)(long) = ^(long left) { while (left != 0) left -= 2; return left; };")
+        .unwrap();
+    assert_fails(interpreter.evaluate("for (long turn = 0;; turn++) countDown(turn < 20000 ? 2 : 1);"), "timed out");
     assert_eq!(interpreter.evaluate("malloc(32 << 20)").unwrap(), Value::Nil);
     assert_eq!(interpreter.evaluate("1 + 1").unwrap(), 2.into());
 }

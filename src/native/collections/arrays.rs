@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::cluster::Cluster::Arrays;
 use super::cluster::Mutability::{self, Immutable, Mutable};
 use super::contents::{elements, new_array};
-use super::keys::are_equal;
+use super::keys::{are_equal, evident_position};
 use super::misuse::Message;
 use super::storage::{EnumerationState, read_objects, with, write_objects};
 use crate::memory::{Address, Id};
@@ -41,7 +41,7 @@ crate::natives! {
         new_array(vm, objects, Immutable)
     },
     "-[NSArray subarrayWithRange:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, range: Range| {
-        try_copy_few(vm, array, |items| items.get(range.location..)?.get(..range.length), Immutable).unwrap_or_else(|| {
+        try_copy_few(vm, array, |items| part_of(items, range), Immutable).unwrap_or_else(|| {
             slice(vm, Message(array, cmd), range).and_then(|objects| new_array(vm, objects, Immutable))
         })
     },
@@ -56,6 +56,10 @@ crate::natives! {
         count_of(vm, array)?.checked_sub(1).map_or(Ok(Id::NIL), |last| object_of(vm, array, last))
     },
     "-[NSArray indexOfObject:inRange:]" => |vm: &mut Vm, array: Id, Cmd(cmd): Cmd, sought: Id, range: Range| {
+        let items = vm.memory.data::<List>(array).and_then(|list| part_of(list.items(), range));
+        if let Some(found) = items.and_then(|items| evident_position(vm, sought, items)) {
+            return Ok(found.map_or(NOT_FOUND, |offset| range.location + offset));
+        }
         search(vm, Message(array, cmd), range, |vm, held| Ok(!sought.is_nil() && are_equal(vm, sought, held)?))
     },
     "-[NSArray indexOfObjectIdenticalTo:inRange:]" => search_by_identity,
@@ -84,6 +88,11 @@ pub(super) fn count(vm: &mut Vm, array: Id) -> Result<usize> {
 fn object_at(vm: &mut Vm, array: Id, index: usize, Cmd(cmd): Cmd) -> Result<Id> {
     let found = with(vm, array, |list: &mut List| list.items().get(index).copied().ok_or(list.items().len()))?;
     found.map_err(|count| Message(array, cmd).bad_index(vm, index, count))
+}
+
+#[inline(always)]
+fn part_of(items: &[Id], range: Range) -> Option<&[Id]> {
+    items.get(range.location..)?.get(..range.length)
 }
 
 fn copy(vm: &mut Vm, array: Id, mutability: Mutability) -> Result<Owned> {

@@ -74,6 +74,20 @@ pub fn are_equal(vm: &mut Vm, sought: Id, held: Id) -> Result<bool> {
     }
 }
 
+/// Where `are_equal` first holds among `items`, unless it would take a message to tell.
+pub(super) fn evident_position(vm: &Vm, sought: Id, items: &[Id]) -> Option<Option<usize>> {
+    if vm.memory.class_of(sought).is_some_and(|class| vm.is_known_to_keep(class, Hook::Identity)) {
+        return Some(items.iter().position(|&held| held == sought));
+    }
+    vm.built_in_keeps(sought, Hook::Equality).then_some(())?;
+    for (index, &held) in items.iter().enumerate() {
+        if held == sought || builtin_equal(&vm.memory, sought, held)? {
+            return Some(Some(index));
+        }
+    }
+    Some(None)
+}
+
 #[inline(never)]
 fn ask_if_equal(vm: &mut Vm, sought: Id, held: Id) -> Result<bool> {
     if has_only_identity(vm, sought)? {

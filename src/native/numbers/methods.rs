@@ -95,7 +95,10 @@ fn is_equal(vm: &mut Vm, this: Id, other: Id) -> Result<bool> {
 }
 
 fn describe(vm: &mut Vm, this: Id) -> Result<Owned> {
-    value_of(vm, this).and_then(|number| strings::new_string(vm, &number.to_string()))
+    match tagged_integer(this) {
+        Some(integer) => strings::new_string(vm, itoa::Buffer::new().format(integer)),
+        None => value_of(vm, this).and_then(|number| strings::new_string(vm, &number.to_string())),
+    }
 }
 
 /// A concrete number that a program made with `+alloc` has no value.

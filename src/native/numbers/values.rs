@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use crate::memory::{Address, HostData, Id};
+use crate::memory::{Address, HostData, Id, Region};
 use crate::native::objc::encoding;
 use crate::vm::{INVALID_ARGUMENT, Owned, Result, Vm, fault};
 
@@ -32,6 +32,10 @@ struct Boxed {
 }
 
 impl HostData for Boxed {
+    fn is_leaf() -> bool {
+        true
+    }
+
     fn heap_bytes(&self) -> usize {
         if self.bytes.spilled() { self.bytes.capacity() } else { 0 }
     }
@@ -46,6 +50,10 @@ pub(super) struct ValueType {
 
 #[derive(Default)]
 struct KnownTypes(FxHashMap<Box<[u8]>, ValueType>);
+
+/// By the address of an `@encode`, which never changes.
+#[derive(Default)]
+struct LiteralTypes(FxHashMap<Address, ValueType>);
 
 impl ValueType {
     pub fn named(vm: &mut Vm, text: &[u8]) -> Result<Self> {
@@ -62,8 +70,14 @@ impl ValueType {
     }
 
     fn at(vm: &mut Vm, c_string: Address) -> Result<Self> {
+        let is_literal = vm.memory.handle_index(c_string, Region::Literal).is_some();
+        if is_literal && let Some(&known) = vm.state::<LiteralTypes>().0.get(&c_string) {
+            return Ok(known);
+        }
         let text = SmallVec::<[u8; 64]>::from_slice(vm.memory.c_string(c_string)?);
-        Self::named(vm, &text)
+        let ty = Self::named(vm, &text)?;
+        vm.state::<LiteralTypes>().0.extend(is_literal.then_some((c_string, ty)));
+        Ok(ty)
     }
 }
 
@@ -87,6 +101,9 @@ fn boxed(vm: &Vm, value: Id) -> Result<&Boxed> {
 }
 
 fn get(vm: &mut Vm, this: Id, buffer: Address) -> Result<()> {
+    if let Ok(pair) = <[u8; 16]>::try_from(&boxed(vm, this)?.bytes[..]) {
+        return Ok(vm.memory.write(buffer, &pair)?);
+    }
     let bytes = SmallVec::<[u8; 64]>::from_slice(&boxed(vm, this)?.bytes);
     Ok(vm.memory.write(buffer, &bytes)?)
 }

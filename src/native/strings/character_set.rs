@@ -7,7 +7,7 @@ use unicode_normalization::char::decompose_canonical;
 
 use super::exceptions::{Call, INVALID_ARGUMENT};
 use super::folding::Options;
-use super::object::{derive, length};
+use super::object::{length, substring};
 use super::{Indices, Range, Units, read, search, text};
 use crate::memory::{HostData, Id};
 use crate::vm::{Owned, Result, Vm};
@@ -196,11 +196,12 @@ fn range_of_member(vm: &mut Vm, this: Id, set: Id, options: u64, range: Range) -
 
 fn trimmed(vm: &mut Vm, this: Id, set: Id) -> Result<Owned> {
     let set = argument(vm, Call::starred(this, "stringByTrimmingCharactersInSet:"), set)?;
-    derive(vm, this, |units| {
-        let rest = units.starting_at(set.end_of_run(units, true));
-        let last = rest.code_points_backwards().find(|&(code, _)| !set.contains(code));
-        rest.slice(0..last.map_or(0, |(_, indices)| indices.end)).into()
-    })
+    let kept = read(vm, this, |units| {
+        let start = set.end_of_run(units, true);
+        let last = units.starting_at(start).code_points_backwards().find(|&(code, _)| !set.contains(code));
+        start..start + last.map_or(0, |(_, indices)| indices.end)
+    })?;
+    substring(vm, this, kept)
 }
 
 fn components(vm: &mut Vm, this: Id, set: Id) -> Result<Owned> {

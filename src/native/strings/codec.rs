@@ -110,6 +110,7 @@ pub(super) fn encode(units: Units, number: u64, loss: Loss) -> Option<Vec<u8>> {
 /// `None` if the encoding is unknown or the bytes are malformed.
 pub(super) fn decode(bytes: &[u8], number: u64) -> Option<Text> {
     Some(match Encoding::numbered(number)? {
+        Encoding::Utf8 if bytes.is_ascii() => Units::Ascii(bytes).into(),
         Encoding::Utf8 => str::from_utf8(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)).ok()?.into(),
         // A Mac takes high bytes for Latin-1 even when it is told ASCII.
         Encoding::Direct(_) => bytes.iter().map(|&byte| char::from(byte)).collect(),

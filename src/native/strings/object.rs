@@ -229,12 +229,17 @@ pub fn contents(vm: &mut Vm, string: Id) -> Result<Text> {
 }
 
 /// The length of any string.
-#[inline]
+#[inline(always)]
 pub(super) fn length(vm: &mut Vm, string: Id) -> Result<usize> {
     match vm.memory.data::<StringData>(string) {
         Some(data) => Ok(data.units().len()),
-        None => vm.send(string, "length", ()),
+        None => ask_for_length(vm, string),
     }
+}
+
+#[cold]
+fn ask_for_length(vm: &mut Vm, string: Id) -> Result<usize> {
+    vm.send(string, "length", ())
 }
 
 /// An immutable string of the units at `indices`.
@@ -252,8 +257,7 @@ pub(super) fn substring(vm: &mut Vm, string: Id, indices: Indices) -> Result<Own
 /// An immutable string of what `change` makes of another's contents.
 #[inline]
 pub(super) fn derive(vm: &mut Vm, string: Id, change: impl FnOnce(Units) -> Text) -> Result<Owned> {
-    let text = read(vm, string, change)?;
-    new_text(vm, text)
+    read(vm, string, change).and_then(|text| new_text(vm, text))
 }
 
 /// The contents of any string, with lone surrogates replaced. Nil is empty.

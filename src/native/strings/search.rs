@@ -5,7 +5,7 @@ use memchr::memmem;
 use super::exceptions::Call;
 use super::folding::{Options, is_diacritic};
 use super::object::{length, new_copy};
-use super::{Indices, Range, Text, Units, editing, new_text, read_both, regex};
+use super::{Indices, Range, StringData, Text, Units, editing, new_text, read_both, regex};
 use crate::memory::Id;
 use crate::native::collections::{Mutability, adopt_array};
 use crate::vm::{Owned, Result, Vm};
@@ -29,6 +29,9 @@ crate::natives! {
 
 const FIND: &str = "rangeOfString:options:range:locale:";
 
+/// Up to this length, to prepare a search would take longer than a simple one.
+const SHORT_HAYSTACK: usize = 256;
+
 /// A string to look for.
 struct Needle<'a> {
     units: Units<'a>,
@@ -51,6 +54,9 @@ impl<'a> Needle<'a> {
         };
         let start = match (self.options.0 & (Options::CASE | Options::ANCHORED | Options::BACKWARDS), needle) {
             (0, &[byte]) => memchr::memchr(byte, haystack),
+            (0, [first, ..]) if haystack.len() <= SHORT_HAYSTACK => {
+                memchr::memchr_iter(*first, haystack).find(|&start| haystack[start..].starts_with(needle))
+            }
             (0, _) => memmem::find(haystack, needle),
             (Options::BACKWARDS, _) => memmem::rfind(haystack, needle),
             (Options::ANCHORED, _) => haystack.starts_with(needle).then_some(0),
@@ -201,7 +207,18 @@ fn replaced(vm: &mut Vm, call: Call, target: Id, with: Id, options: Options, ran
     read_both(vm, this, with, |own, with| (Text::edited(own, found.into_iter().map(|found| (found, with))), count))
 }
 
+/// Whether `this` is immutable and all in `range`, and plainly lacks even the first character of `target`.
+#[inline(always)]
+fn is_unaffected(vm: &Vm, this: Id, target: Id, range: Range) -> bool {
+    let own = vm.memory.data::<StringData>(this).filter(|own| !own.is_mutable).map(StringData::units);
+    matches!((own, vm.memory.data::<StringData>(target).map(StringData::units)), (Some(Units::Ascii(own)), Some(Units::Ascii([first, ..])))
+        if range == Range { location: 0, length: own.len() } && !own.contains(first))
+}
+
 fn by_replacing(vm: &mut Vm, this: Id, target: Id, with: Id, options: u64, range: Range) -> Result<Owned> {
+    if options == 0 && !with.is_nil() && is_unaffected(vm, this, target, range) {
+        return vm.retain(this).map(Owned);
+    }
     let call = Call::starred(this, "stringByReplacingOccurrencesOfString:withString:options:range:");
     let (text, _) = replaced(vm, call, target, with, Options(options), range)?;
     new_text(vm, text)

@@ -1,8 +1,9 @@
 //! The `@interface` of a category or an extension, which adds to a class that is declared elsewhere.
 
-use mobjc_grammar::ast::{self, Ident};
+use mobjc_grammar::ast::{self, Ident, Side};
 
-use super::{IvarSource, Placement};
+use super::{IvarSource, Placement, Section};
+use crate::bytecode::DeclaredCategory;
 use crate::diagnostics::{Name, Span};
 use crate::sema::Sema;
 use crate::sema::report::Outcome;
@@ -30,6 +31,17 @@ impl Sema {
         }
         self.fill_section(&class.name, &category.name, protocols, &written.members, place);
         Ok(())
+    }
+
+    pub(in crate::sema) fn list_unimplemented_categories(&mut self) {
+        for key in self.pass.categories.keys().filter(|&key| !self.pass.implementations.contains_key(key)) {
+            let Some(Section { members, .. }) = self.classes.sections.get(key) else { continue };
+            let accessors = members.properties.iter().flat_map(|it| std::iter::once(&it.getter).chain(&it.setter));
+            let selectors =
+                members.methods.iter().chain(accessors).map(|it| (it.selector.clone(), it.side == Side::Class));
+            let (class, name) = key.clone();
+            self.pass.unit.declared_categories.push(DeclaredCategory { class, name, selectors: selectors.collect() });
+        }
     }
 
     fn refuse_late_extension(&mut self, class: &Name, span: Span) {

@@ -4,7 +4,7 @@
 //! unit. `External` and `Library` mean the same here: the program's definition, or else the library's.
 
 use super::{Expr, Local, Repr, Stmt};
-use crate::bytecode::{self, CategoryDefinition, ClassDefinition, ProtocolDefinition, Symbol};
+use crate::bytecode::{self, CategoryDefinition, ClassDefinition, DeclaredCategory, ProtocolDefinition, Symbol};
 use crate::diagnostics::{Name, Span};
 
 #[derive(Debug, Default)]
@@ -14,6 +14,7 @@ pub struct Unit {
     pub globals: Vec<GlobalDefinition>,
     pub classes: Vec<WithMethods<ClassDefinition>>,
     pub categories: Vec<WithMethods<CategoryDefinition>>,
+    pub declared_categories: Vec<DeclaredCategory>,
     pub protocols: Vec<ProtocolDefinition>,
     /// Functions to run before `main`, in order.
     pub constructors: Vec<Symbol>,

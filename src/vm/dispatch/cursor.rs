@@ -61,13 +61,13 @@ macro_rules! handlers {
 macro_rules! fallible_handlers {
     ($(
         $(#[$attribute:meta])*
-        fn $name:ident $(<const $generic:ident: $ty:ty>)? ($vm:ident, $at:ident, $pattern:pat) $body:block
+        fn $name:ident ($vm:ident, $at:ident, $pattern:pat) $body:block
     )*) => {$(
         $crate::vm::dispatch::cursor::handlers! {
             $(#[$attribute])*
-            fn $name $(<const $generic: $ty>)? (vm, at) {
+            fn $name(vm, at) {
                 #[inline(never)]
-                fn body $(<const $generic: $ty>)? (
+                fn body(
                     $vm: &mut $crate::vm::Vm,
                     op: $crate::vm::dispatch::code::OpRef,
                     registers: $crate::vm::dispatch::thread::Registers,
@@ -80,7 +80,7 @@ macro_rules! fallible_handlers {
                     Ok(())
                 }
                 let at = at.emptied();
-                match body $(::<$generic>)? (vm, at.op, at.registers) {
+                match body(vm, at.op, at.registers) {
                     Ok(()) => at.next(vm),
                     Err(unwind) => at.fail(vm, unwind),
                 }

@@ -1,6 +1,5 @@
 //! Loads, stores and locals in memory.
 
-use super::length;
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Access, Operator, Reg, Scalar};
 use crate::memory::{Address, Id, Place, Region, SideWord};
@@ -97,6 +96,31 @@ handlers! {
         store_in_side(vm, at, Access::ALL[A], src, at.object(object), slot)
     }
 
+    fn load_words<const N: usize>(vm, at, LoadBytes { dst, address, offset, .. }) {
+        match vm.memory.read_words(at.address(address, offset), 8 * N as u64, at.registers.from(dst).slice(N)) {
+            Ok(()) => at.emptied().next(vm),
+            Err(_) => at.hand_to(vm, load_bytes),
+        }
+    }
+
+    fn store_words<const N: usize>(vm, at, StoreBytes { src, address, offset, .. }) {
+        match vm.memory.write_words(at.address(address, offset), 8 * N as u64, at.registers.from(src).slice(N)) {
+            Ok(()) => at.emptied().next(vm),
+            Err(_) => at.hand_to(vm, store_bytes),
+        }
+    }
+
+    fn new_local(vm, at, NewLocal { dst, size }) {
+        match vm.try_new_local(size) {
+            Some(local) => at.set_and_next(vm, dst, local.0),
+            None => at.hand_to(vm, new_local_slowly),
+        }
+    }
+
+    fn free_locals(vm, at, FreeLocals { mark }) {
+        if vm.try_free_locals(at.get(mark)) { at.emptied().next(vm) } else { at.hand_to(vm, free_locals_slowly) }
+    }
+
     fn mark_locals(vm, at, MarkLocals { dst }) {
         let mark = vm.thread.locals.len() as u64;
         at.set_and_next(vm, dst, mark)
@@ -104,16 +128,16 @@ handlers! {
 }
 
 fallible_handlers! {
-    fn load_bytes<const N: usize>(vm, at, LoadBytes { dst, address, offset, size }) {
-        let (address, words) = (at.address(address, offset), length::<N>(size.div_ceil(8)));
-        let size = if N == 0 { size.into() } else { 8 * N as u64 };
-        vm.memory.read_words(address, size, at.registers.from(dst).slice(words))?;
+    #[inline(never)]
+    fn load_bytes(vm, at, LoadBytes { dst, address, offset, size }) {
+        let words = at.registers.from(dst).slice(size.div_ceil(8) as usize);
+        vm.memory.read_words(at.address(address, offset), size.into(), words)?;
     }
 
-    fn store_bytes<const N: usize>(vm, at, StoreBytes { src, address, offset, size }) {
-        let (address, words) = (at.address(address, offset), length::<N>(size.div_ceil(8)));
-        let size = if N == 0 { size.into() } else { 8 * N as u64 };
-        vm.memory.write_words(address, size, at.registers.from(src).slice(words))?;
+    #[inline(never)]
+    fn store_bytes(vm, at, StoreBytes { src, address, offset, size }) {
+        let words = at.registers.from(src).slice(size.div_ceil(8) as usize);
+        vm.memory.write_words(at.address(address, offset), size.into(), words)?;
     }
 
     fn copy_bytes(vm, at, CopyBytes { to, from, size }) {
@@ -124,7 +148,8 @@ fallible_handlers! {
         vm.memory.bytes_mut(at.address(address, 0), size.into())?.fill(0);
     }
 
-    fn new_local(vm, at, NewLocal { dst, size }) {
+    #[inline(never)]
+    fn new_local_slowly(vm, at, NewLocal { dst, size }) {
         at.set(dst, vm.new_local(Region::Local, size.into())?.0);
     }
 
@@ -138,7 +163,8 @@ fallible_handlers! {
         at.set(dst, vm.pack_arguments(tail, words)?.0);
     }
 
-    fn free_locals(vm, at, FreeLocals { mark }) {
+    #[inline(never)]
+    fn free_locals_slowly(vm, at, FreeLocals { mark }) {
         vm.free_locals(at.get(mark));
     }
 }

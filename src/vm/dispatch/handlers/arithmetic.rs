@@ -1,6 +1,6 @@
 //! Instructions that touch nothing but registers.
 
-use super::{F64, length, specialise, widest};
+use super::{F64, specialise, widest};
 use crate::bytecode::Instr::*;
 use crate::bytecode::{Comparison, Instr, Operator, Scalar, UnaryOperator};
 use crate::vm::dispatch::carry::{Carried, UNFED};
@@ -107,7 +107,7 @@ handlers! {
     }
 
     fn zero_many<const N: usize>(vm, at, ZeroMany { dst, count }) {
-        at.registers.from(dst).slice(length::<N>(count)).fill(0);
+        at.registers.from(dst).slice(if N == 0 { count.into() } else { N }).fill(0);
         at.next(vm)
     }
 

@@ -6,12 +6,15 @@ use super::form::Form;
 use super::specialise;
 use crate::bytecode::Instr::{self, MakeFrame, Send};
 use crate::memory::Id;
+use crate::runtime::Selector;
+use crate::vm::assembler::SELECTOR;
 use crate::vm::dispatch::carry::Carry;
 use crate::vm::dispatch::code::OpRef;
 use crate::vm::dispatch::cursor::{Cursor, HandlerFn, Step, handlers};
 use crate::vm::dispatch::run::copy_words;
 use crate::vm::dispatch::site::{CachedRef, Finish, Target};
 use crate::vm::dispatch::thread::{Position, Registers};
+use crate::vm::dispatcher::Dispatcher;
 use crate::vm::{Native, Result, Vm};
 
 /// What a native costs, so that a loop of slow ones still sees the clock soon.
@@ -96,11 +99,14 @@ pub(super) fn found<H: Hit>(vm: &mut Vm, op: OpRef, registers: Registers, fuel: 
 pub fn select(form: Form, target: Target) -> Entrances {
     specialise!(match target {
             Target::Compiled { .. } => Entrances::to::<F, Enter<F>>(),
-            Target::Native(finish, _) if finish != Finish::Wide => {
+            Target::Native(finish, _) => {
                 specialise!(
                     Entrances::to::<F, CallNative<F, R>>(),
-                    R = finish => [Finish::Discard, Finish::Word; Finish::Retain]
+                    R = finish => [Finish::Discard, Finish::Word, Finish::Wide; Finish::Retain]
                 )
+            }
+            Target::Dispatch(Dispatcher::Message) if matches!(form, Form::Direct | Form::Pointer) => {
+                Entrances::to::<F, SendMessage<F>>()
             }
             _ => Entrances::to::<F, CallAny<F>>(),
         }, F = form => forms)
@@ -125,7 +131,10 @@ fn push_frame(vm: &mut Vm, at: Cursor, window: Registers) {
 /// Delivers a native's result as `Finish` says.
 #[inline(always)]
 pub(super) fn finish_native<const FINISH: usize>(vm: &mut Vm, at: Cursor, bits: u64) -> Step {
-    if FINISH != Finish::Discard as usize {
+    if FINISH == Finish::Wide as usize {
+        let result = at.registers.from(at.op.result_and_window().0).slice(at.op.site().signature.result_slots.into());
+        copy_words(result, &vm.core.wide_result);
+    } else if FINISH != Finish::Discard as usize {
         at.set(at.op.result_and_window().0, bits);
     }
     if FINISH == Finish::Retain as usize { at.retain_and_next(vm, Id(bits)) } else { at.next(vm) }
@@ -180,6 +189,19 @@ hits! {
         match (native.call)(vm, window.view()) {
             Ok(bits) => finish_native::<FINISH>(vm, at, bits),
             Err(unwind) => at.fail(vm, unwind.leaving_native(native.name)),
+        }
+    }
+
+    /// `objc_msgSend`, which mostly finds a method that it has met before.
+    SendMessage<const F>(vm, at, cached) {
+        let window = at.window();
+        let (receiver, selector) = (Id(Form::ALL[F].first_argument(at)), Selector(window.get(SELECTOR)));
+        match vm.known_target(receiver, selector, at.op.site().signature).filter(|_| vm.tracer.is_none()) {
+            Some(Target::Compiled { entry, registers }) if vm.thread.has_room(window, registers.into()) => {
+                push_frame(vm, at, Form::ALL[F].fill_window(at));
+                Cursor { registers: window, ..at }.go_to(vm, entry.owner.way_in())
+            }
+            _ => found::<CallAny<F>>(vm, at.op, at.registers, at.fuel, cached),
         }
     }
 

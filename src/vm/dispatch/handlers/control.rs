@@ -45,7 +45,8 @@ handlers! {
     fn step_loop<const C: usize, const S: usize, const F: usize>(vm, at, Loop { counter, limit, step, .. }) {
         let (scalar, [old]) = (Scalar::ALL[S], at.read::<F, _>([counter]));
         let stepped = scalar.wrap(old.wrapping_add(step as u64));
-        at.with_result(scalar, counter, stepped).jump_if(vm, Comparison::ALL[C].holds(scalar, stepped, at.get(limit)))
+        let goes_round = Comparison::ALL[C].holds(scalar, stepped, at.get(limit));
+        at.with_result(scalar, counter, stepped).jump_if(vm, goes_round)
     }
 
     fn switch(vm, at, Switch { src, .. }) {

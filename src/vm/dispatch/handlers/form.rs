@@ -78,6 +78,11 @@ impl Form {
         }
     }
 
+    #[inline(always)]
+    pub fn first_argument(self, at: Cursor) -> u64 {
+        at.get(self.operands(at.op).0)
+    }
+
     /// Writes the arguments that the instruction itself passes, and returns the window.
     #[inline(always)]
     pub fn fill_window(self, at: Cursor) -> Registers {

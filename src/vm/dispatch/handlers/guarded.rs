@@ -125,6 +125,18 @@ handlers! {
         at.go_on_if(vm, is_through)
     }
 
+    fn new_local(vm, at, NewLocal { dst, size }) {
+        match vm.try_new_local(size) {
+            Some(local) => at.set_and_next(vm, dst, local.0),
+            None => at.give_up(vm),
+        }
+    }
+
+    fn free_locals(vm, at, FreeLocals { mark }) {
+        let is_done = vm.try_free_locals(at.get(mark));
+        at.emptied().go_on_if(vm, is_done)
+    }
+
     fn nothing(vm, at) {
         at.next(vm)
     }

@@ -36,6 +36,11 @@ fn is_plain_subscript(instr: Instr) -> bool {
         if scale == access.size() as i32)
 }
 
+/// Whether a struct of `size` bytes has handlers of its own.
+fn is_few_words(size: u32) -> bool {
+    size.is_multiple_of(8) && (2..=4).contains(&(size / 8))
+}
+
 /// Whether the instruction uses a name, which is resolved when it first runs.
 pub(super) fn needs_resolving(instr: Instr) -> bool {
     use Instr::*;
@@ -71,7 +76,6 @@ pub(super) fn initial(instr: Instr) -> HandlerFn {
 
 pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
     use Instr::*;
-    let whole_words = |size: u32| if size.is_multiple_of(8) { size / 8 } else { 0 };
     match instr {
         Move { .. }
         | MoveMany { .. }
@@ -151,8 +155,12 @@ pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
         IvarAddress { .. } => access::ivar_address,
         LoadSide { access, .. } => specialise!(access::load_side::<A>, A = access => word_accesses),
         StoreSide { access, .. } => specialise!(access::store_side::<A>, A = access => word_accesses),
-        LoadBytes { size, .. } => specialise!(access::load_bytes::<N>, N = whole_words(size) => lengths),
-        StoreBytes { size, .. } => specialise!(access::store_bytes::<N>, N = whole_words(size) => lengths),
+        LoadBytes { size, .. } if is_few_words(size) => specialise!(access::load_words::<N>, N = size / 8 => [2, 3; 4]),
+        StoreBytes { size, .. } if is_few_words(size) => {
+            specialise!(access::store_words::<N>, N = size / 8 => [2, 3; 4])
+        }
+        LoadBytes { .. } => access::load_bytes,
+        StoreBytes { .. } => access::store_bytes,
         CopyBytes { .. } => access::copy_bytes,
         ZeroBytes { .. } => access::zero_bytes,
 
@@ -189,10 +197,4 @@ pub(super) fn select(instr: Instr, carried: Carried) -> HandlerFn {
         MakeFrame { .. } => calls::make_frame,
         CallNative { .. } => calls::read_natively,
     }
-}
-
-/// The length that a handler was specialised for, or else the instruction's.
-#[inline(always)]
-fn length<const N: usize>(any: impl Into<u64>) -> usize {
-    if N == 0 { any.into() as usize } else { N }
 }

@@ -1,7 +1,7 @@
 //! The loads and stores of hot code. `W` is the `Way` to the memory; every access still checks its bounds.
 
 use super::quick::Effect;
-use super::{is_plain_subscript, specialise};
+use super::{is_few_words, is_plain_subscript, specialise};
 use crate::bytecode::Instr::{self, *};
 use crate::bytecode::{Access, Operator, Reg, Scalar};
 use crate::memory::{Id, Place, SideWord};
@@ -21,7 +21,6 @@ const SCALED: usize = false as usize;
 
 /// `None` if the instruction has no such handler.
 pub fn select(instr: Instr, way: Way, carried: Carried) -> Option<HandlerFn> {
-    let has_words = |size: u32| size.is_multiple_of(8) && (2..=4).contains(&(size / 8));
     let is_plain = is_plain_subscript(instr);
     Some(match instr {
         Load { access, address, offset: 0.., .. } => {
@@ -59,10 +58,10 @@ pub fn select(instr: Instr, way: Way, carried: Carried) -> Option<HandlerFn> {
             S = scalar => promoted,
             W = way => pointer_ways
         ),
-        LoadBytes { size, offset: 0.., .. } if has_words(size) => {
+        LoadBytes { size, offset: 0.., .. } if is_few_words(size) => {
             specialise!(load_words::<N, W>, N = size / 8 => [2, 3; 4], W = way => ways)
         }
-        StoreBytes { size, offset: 0.., .. } if has_words(size) => {
+        StoreBytes { size, offset: 0.., .. } if is_few_words(size) => {
             specialise!(store_words::<N, W>, N = size / 8 => [2, 3; 4], W = way => ways)
         }
         LoadSide { access, .. } => specialise!(load_side::<A, W>, A = access => word_accesses, W = way => ways),

@@ -15,14 +15,17 @@ use crate::vm::dispatch::site::{CachedRef, Finish};
 use crate::vm::dispatch::thread::Registers;
 
 /// What a `Quick` does. Hot code keeps its pins by this, so it must be the whole truth; none may free or move an object.
+/// The order matters: hot code asks whether an effect is less than `Instantiating`, or at least `Reading`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     /// It may add elements to a `List` or remove them.
     Resizing,
     /// It may put other elements in the places of a `List`'s.
     Rearranging,
-    /// It may allocate, or change host data other than a `List`.
+    /// It may count references, or change host data other than a `List`.
     Changing,
+    /// It gives a new instance of its receiver.
+    Instantiating,
     /// It only reads. So do those that follow.
     Reading,
     /// It gives a tagged number.

@@ -17,18 +17,17 @@ impl Segment {
             Value::Constant(bits) => self.written_constant(dst) == Some(bits),
             _ => value == Value::Copy(dst),
         };
-        let was_unwritten = self.facts.unwritten.extract_if(.., |(register, _)| *register == dst).count() > 0;
-        if was_unwritten || !is_there {
-            self.facts.keep(|register, _| register != dst);
-        }
+        self.facts.drop_unwritten(|register, _| register == dst);
         if is_there {
             return;
         }
         self.write_dependants(|source| source == dst, true);
-        self.facts.unwritten.retain(|(_, value)| value.source() != Some(dst));
+        self.facts.drop_unwritten(|_, value| value.source() == Some(dst));
+        self.facts.keep(|register, _| register != dst);
         if self.facts.unwritten.len() == MOST_UNWRITTEN {
-            let wanted = self.facts.unwritten.iter().copied().filter(|&(register, _)| self.is_wanted(register, true));
-            self.facts.unwritten = wanted.collect();
+            let unwritten = self.facts.unwritten.iter().map(|&(register, _)| register);
+            let wanted: Vec<_> = unwritten.filter(|&register| self.is_wanted(register, true)).collect();
+            self.facts.drop_unwritten(|register, _| !wanted.contains(&register));
         }
         self.facts.unwritten.push((dst, value));
         let oldest = Some(self.facts.unwritten[0].0).filter(|_| self.facts.unwritten.len() > MOST_UNWRITTEN);
@@ -37,8 +36,11 @@ impl Segment {
 
     pub fn copy_value(&mut self, dst: Reg, src: Reg) {
         if dst != src {
-            let is_uncounted = self.facts.is_uncounted(src);
+            let (is_uncounted, shapes) = (self.facts.is_uncounted(src), self.facts.shapes(src));
             self.defer(dst, self.facts.unwritten(src).unwrap_or(Value::Copy(src)));
+            if let Some(shapes) = shapes.filter(|_| self.facts.origin(dst) == dst) {
+                self.facts.learn(dst, Fact::Shaped(shapes));
+            }
             if is_uncounted {
                 self.facts.learn(dst, Fact::Uncounted);
             }
@@ -59,7 +61,7 @@ impl Segment {
         line.instr = line.instr.writing_to(dst);
         let instr = line.instr;
         self.forget_register(dst);
-        self.facts.unwritten.retain(|(_, value)| value.source() != Some(src));
+        self.facts.drop_unwritten(|_, value| value.source() == Some(src));
         self.facts.rename(src, dst);
         self.facts.carried = self.facts.carried.keeping(|register| register != src).after(instr);
         self.move_contents(src, dst);

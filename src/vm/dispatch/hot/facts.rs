@@ -45,7 +45,7 @@ const MOST: usize = 24;
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
     known: Vec<(Reg, Fact)>,
-    /// Oldest first. The shape and pin of such a register are those of its source.
+    /// Oldest first. The shape and pin of an unwritten copy are those of its source.
     pub unwritten: Vec<(Reg, Value)>,
     pub carried: Carried,
 }
@@ -134,6 +134,13 @@ impl Facts {
     /// Removes `fact`, and says whether it held.
     pub fn take(&mut self, register: Reg, fact: Fact) -> bool {
         self.known.extract_if(.., |known| *known == (register, fact)).count() > 0
+    }
+
+    /// Gives up the unwritten registers that `is_dropped` picks, with what is known of the value that they never got.
+    pub fn drop_unwritten(&mut self, is_dropped: impl Fn(Reg, Value) -> bool) {
+        for (dropped, _) in self.unwritten.extract_if(.., |&mut (register, value)| is_dropped(register, value)) {
+            self.known.retain(|&(register, _)| register != dropped);
+        }
     }
 
     /// Moves all that is known of `from` to `to`, of which nothing is.

@@ -1,14 +1,17 @@
 //! Guesses what will happen before anything loud does. A wrong guess costs only time.
 
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 use super::place::Place;
 use super::plan::{Plan, pointer_of, subject_of};
-use crate::bytecode::{Instr, Reg};
+use crate::bytecode::{Instr, Label, Reg};
+use crate::vm::assembler::SELF;
+use crate::vm::dispatch::handlers::quick::Effect;
+use crate::vm::dispatch::site::Habit;
 
 /// After looking at this many instructions, hope for the best.
-const REACH: usize = 48;
+const REACH: usize = 64;
 
 /// The effect of a quiet instruction, and where it can lead. `None` for a loud one.
 type Step<Next> = Option<(Instr, Vec<Next>)>;
@@ -17,6 +20,9 @@ type Step<Next> = Option<(Instr, Vec<Next>)>;
 pub struct Foresight {
     /// A place has its step once it has been explored. Steps lead to indices, which are quicker to compare.
     places: IndexMap<Place, Option<Step<usize>>, FxBuildHasher>,
+    /// For each place: the latest search that came by, and the register that it followed.
+    last_visits: Vec<(u32, Option<Reg>)>,
+    searches: u32,
 }
 
 impl Foresight {
@@ -47,14 +53,18 @@ impl Foresight {
         register: Option<Reg>,
         is_sought: impl Fn(&Place, Instr, Option<Reg>) -> bool,
     ) -> bool {
-        let (mut pending, mut seen) = (vec![(self.index_of(from.clone()), register)], FxHashSet::default());
-        while let Some(visit @ (index, register)) = pending.pop() {
-            if !seen.insert(visit) {
+        let (mut pending, mut steps) = (vec![(self.index_of(from.clone()), register)], 0);
+        self.searches += 1;
+        while let Some((index, register)) = pending.pop() {
+            self.last_visits.resize(self.places.len(), (0, None));
+            let visit = (self.searches, register);
+            if std::mem::replace(&mut self.last_visits[index], visit) == visit {
                 continue;
             }
+            steps += 1;
             self.explore(index);
             if let Some((place, Some(Some((instr, next))))) = self.places.get_index(index) {
-                if is_sought(place, *instr, register) || seen.len() > REACH {
+                if is_sought(place, *instr, register) || steps > REACH {
                     return true;
                 }
                 if let Instr::Move { dst, src } | Instr::Assign { dst, src } = *instr
@@ -85,9 +95,22 @@ impl Foresight {
     }
 }
 
+/// Whether it is a send that has met several methods, though here its receiver's class may be known: that of an
+/// inlined method's `self`, or of what has just been allocated.
+fn may_know_receiver(place: &Place) -> bool {
+    let Instr::Send { receiver, .. } = place.op().instr else { return false };
+    let follows_alloc = || {
+        let before = place.label.0.checked_sub(1).map(|index| place.code.at(Label(index)));
+        let callees = before.filter(|op| op.instr.site().is_some()).map(|op| op.site().callees()).unwrap_or_default();
+        callees.iter().any(|it| matches!(it.habit, Habit::Quick(method) if method.effect == Effect::Instantiating))
+    };
+    place.is_inlined() && place.op().site().callees().len() > 1 && (receiver == SELF || follows_alloc())
+}
+
 fn step(place: &Place) -> Step<Place> {
     let own = place.instr();
     Some(match Plan::of(place, None) {
+        Plan::Loud if may_know_receiver(place) => (own, vec![place.after(1)]),
         Plan::Unseen | Plan::Loud => return None,
         Plan::Access(instr, _) => (instr, vec![place.after(1)]),
         Plan::Quick(..) | Plan::Reading(_) => (own, vec![place.after(1)]),

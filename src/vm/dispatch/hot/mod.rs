@@ -29,9 +29,10 @@
 //! | `Release r5` | nothing, since it cancels the debt |
 //!
 //! # Soundness
-//! A specialised instruction is *quiet*: it either does all its work without running other code or freeing memory,
-//! or does nothing and takes its exit. Any other is *loud*. The facts are dropped before that, and when the fuel
-//! runs out.
+//! A specialised instruction is *quiet*: it either does all its work without running other code or freeing an object,
+//! or does nothing and takes its exit. Any other is *loud*. Before that, and when the fuel runs out, owed retains
+//! are made and the unwritten registers that are still live get their values. Only `Fact::Uncounted` outlasts a loud
+//! instruction, since it rests on nothing but a register's bits.
 
 mod deferral;
 mod facts;

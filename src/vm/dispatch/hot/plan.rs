@@ -3,6 +3,7 @@
 use super::Shapes;
 use super::place::Place;
 use crate::bytecode::{Access, Instr, Operator, Reg};
+use crate::memory::SMALL_WORDS;
 use crate::vm::Native;
 use crate::vm::assembler::ARGUMENT;
 use crate::vm::dispatch::code::Code;
@@ -14,6 +15,8 @@ use crate::vm::dispatch::site::{Cached, Finish, Habit, Target};
 
 /// Each case takes a jump and a stub in every version of a switch.
 const MOST_CASES: usize = 512;
+/// A larger one never has spare memory at hand.
+const LARGEST_QUIET_LOCAL: u32 = 8 * SMALL_WORDS as u32;
 
 #[derive(Clone, Copy)]
 pub enum Plan {
@@ -71,7 +74,8 @@ impl Plan {
             }
 
             StoreGlobal { access, .. } if access.counts_references() => Self::Loud,
-            LoadSide { .. } | StoreSide { .. } | PackArguments { .. } | FreeLocals { .. } => Self::Loud,
+            NewLocal { size, .. } if size > LARGEST_QUIET_LOCAL => Self::Loud,
+            LoadSide { .. } | StoreSide { .. } | PackArguments { .. } => Self::Loud,
             Autorelease { .. } | PopPool { .. } | NewStackBlock { .. } | NewCollection { .. } => Self::Loud,
             Switch { table, .. } if place.code.function.tables[table.index()].targets.len() > MOST_CASES => Self::Loud,
             ForInNext { .. } if walked_by(op) == Walked::Others => Self::Loud,
@@ -127,7 +131,7 @@ impl Plan {
             Self::Quiet(instr) | Self::Access(instr, _) => {
                 instr.written().is_empty() && matches!(access_of(instr), Some(Access::Strong | Access::Owned))
             }
-            Self::Quick(method, ..) => method.effect < Effect::Reading,
+            Self::Quick(method, ..) => method.effect < Effect::Instantiating,
             _ => false,
         }
     }
@@ -146,7 +150,7 @@ impl Plan {
 fn needs_frame(place: &Place) -> bool {
     use Instr::*;
     match place.op().instr {
-        CopyBytes { .. } | ZeroBytes { .. } | NewLocal { .. } | NewLocalSized { .. } => true,
+        CopyBytes { .. } | ZeroBytes { .. } | NewLocalSized { .. } => true,
         NewBlock { .. } | NewBox { .. } => true,
         BinaryImm { operator: Operator::Div | Operator::Rem, bits: 0, .. } => true,
         _ => false,

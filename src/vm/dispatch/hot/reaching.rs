@@ -7,7 +7,7 @@ use super::retains::Debt;
 use super::reuse::{Content, NOWHERE};
 use super::segment::Segment;
 use crate::bytecode::{Access, FOR_IN_REGISTERS, Instr, Reg};
-use crate::memory::TAGGED_SHAPE;
+use crate::memory::{ClassId, TAGGED_SHAPE};
 use crate::vm::assembler::ARGUMENT;
 use crate::vm::dispatch::cursor::HandlerFn;
 use crate::vm::dispatch::handlers::quick::{Check, Effect, QuickMethod, SECOND_ARGUMENT};
@@ -18,8 +18,10 @@ use crate::vm::dispatch::site::Finish;
 impl Segment {
     /// Checks the receiver, block or function pointer of a call that is then not made.
     pub fn guard(&mut self, subject: Reg, guard: Guard) {
-        if matches!(guard, Guard::Shapes(shapes) if self.is_sure_of(subject, shapes)) {
-            return;
+        if let Guard::Shapes(shapes) = guard
+            && self.is_sure_of(subject, shapes)
+        {
+            return self.facts.learn(self.facts.origin(subject), Fact::Shaped(shapes));
         }
         let subject = self.ready_register(subject);
         match guard {
@@ -51,6 +53,15 @@ impl Segment {
         if self.facts.shapes(register).is_none() {
             self.emit_guarded(expecting(register), guarded::expect_other, None);
         }
+    }
+
+    /// Due before locals are freed: forgets the pins and loads that are not surely an object's.
+    pub fn forget_bare_memory(&mut self) {
+        let known = self.facts.clone();
+        self.facts.keep(|register, fact| {
+            !matches!(fact, Fact::Pinned(View::Readable | View::Writable)) || known.shapes(register).is_some()
+        });
+        self.forget_memory();
     }
 
     /// Pins the array of the for-in loop at `state`.
@@ -140,6 +151,9 @@ impl Segment {
                 self.facts.learn(dst, Fact::Uncounted);
                 self.facts.learn(self.facts.origin(dst), Fact::Shaped(Shapes::only(TAGGED_SHAPE)));
             }
+            Effect::Instantiating if shapes.count() == 1 && finish == Finish::Word => {
+                self.facts.learn(dst, Fact::Shaped(Shapes::only(ClassId::below_metaclass(shapes.lowest).0)));
+            }
             _ if finish == Finish::Retain => self.facts.learn(dst, Fact::Owed),
             _ => {}
         }
@@ -172,7 +186,7 @@ impl Segment {
             self.facts.learn(operands[0], Fact::Shaped(shapes));
         }
         self.forget_written(send);
-        if method.effect < Effect::Reading {
+        if method.effect < Effect::Instantiating {
             self.forget_memory();
         }
         self.facts.keep(|_, fact| match fact {

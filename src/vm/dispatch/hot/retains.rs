@@ -3,7 +3,6 @@
 use super::facts::Fact;
 use super::segment::Segment;
 use crate::bytecode::{Access, Instr, Reg};
-use crate::vm::dispatch::cursor::HandlerFn;
 use crate::vm::dispatch::handlers::guarded;
 
 /// What an instruction does to `Fact::Owed`.
@@ -82,11 +81,11 @@ impl Segment {
                     self.pay_where(|register| register == dst);
                     self.copy_value(dst, src);
                 } else {
-                    self.emit_counting(instr, guarded::owe_retain);
+                    self.emit_fallible(instr, guarded::owe_retain);
                 }
                 self.facts.learn(dst, Fact::Owed);
             }
-            _ => self.emit_counting(instr, guarded::select_retain(instr)),
+            _ => self.emit_fallible(instr, guarded::select_retain(instr)),
         }
     }
 
@@ -96,7 +95,7 @@ impl Segment {
         }
         match self.has_nothing_to_lose() {
             true => self.rewrite_loud(),
-            false => self.emit_counting(Instr::Release { src }, guarded::release),
+            false => self.emit_fallible(Instr::Release { src }, guarded::release),
         }
     }
 
@@ -106,7 +105,7 @@ impl Segment {
         }
         if !self.is_free_to_drop(dst) {
             let (shapes, is_uncounted) = (self.facts.shapes(src), self.facts.is_uncounted(src));
-            self.emit_counting(Instr::Assign { dst, src }, guarded::assign);
+            self.emit_fallible(Instr::Assign { dst, src }, guarded::assign);
             let shared = shapes.map(Fact::Shaped).into_iter().chain(is_uncounted.then_some(Fact::Uncounted));
             shared.for_each(|fact| self.facts.learn(dst, fact));
         } else if !self.try_redirect_result(dst, src) {
@@ -115,19 +114,15 @@ impl Segment {
         self.pass_debt(dst, src);
     }
 
-    fn emit_counting(&mut self, instr: Instr, handler: HandlerFn) {
-        let instr = self.ready(instr);
-        self.emit_guarded(instr, handler, None);
-        self.forget_written(instr);
-    }
-
     pub fn has_nothing_to_lose(&self) -> bool {
         self.facts.are_expendable() && !self.place.is_inlined()
     }
 
-    /// Whether a release of `register` can be left out. If so, it counts as made.
+    /// Whether a release of `register` can be left out. If so, it counts as made. Any copy's debt will do.
     fn is_free_to_drop(&mut self, register: Reg) -> bool {
-        self.facts.take(register, Fact::Owed) || self.facts.is_uncounted(register)
+        let is_copy = |&other: &Reg| self.facts.origin(other) == self.facts.origin(register);
+        let debtor = self.facts.owed().filter(is_copy).min_by_key(|&other| other != register);
+        debtor.is_some_and(|debtor| self.facts.take(debtor, Fact::Owed)) || self.facts.is_uncounted(register)
     }
 
     fn pass_debt(&mut self, dst: Reg, src: Reg) {

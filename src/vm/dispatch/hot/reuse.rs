@@ -11,7 +11,8 @@ const MOST_CONTENTS: usize = 32;
 /// Stands for an operand that does not matter.
 pub const NOWHERE: Reg = Reg(u16::MAX);
 
-/// What this segment has really put in a register. Unlike a `Fact`, it does not pass to the next.
+/// What this segment has really put in a register. Unlike a `Fact`, it does not pass to the next, and it stays
+/// true while the register should hold some other value that is still unwritten.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
     Constant(u64),
@@ -119,7 +120,8 @@ impl Segment {
             _ if !instr.written().is_empty() || instr.target().is_some() => true,
             // Pointers may overlap in any way, but two objects are the same or apart.
             _ => field_of(instr).zip(field_of(load)).is_some_and(|((first, written), (second, read))| {
-                let are_aligned = first == second || facts.shapes(first).and(facts.shapes(second)).is_some();
+                let is_object = |register| facts.unwritten(register).is_none() && facts.shapes(register).is_some();
+                let are_aligned = first == second || is_object(first) && is_object(second);
                 are_aligned && (written.end <= read.start || read.end <= written.start)
             }),
         };

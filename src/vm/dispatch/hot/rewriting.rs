@@ -89,7 +89,7 @@ impl Segment {
             }
         }
         let is_call_left_out = self.lines.len() == length && (instr.site().is_some() || instr.is_return());
-        // In discarded code the next line may be a call that runs again, though the one before is no longer needless.
+        // Discarded code needs a line at which to leave, or it could run a later call and so skip this one.
         if is_call_left_out && self.way_in.is_some() && !self.next.as_ref().is_some_and(Place::is_inlined) {
             self.emit(Instr::Expect { src: Reg(0), bits: 0 }, guarded::nothing, Link::Bits(0));
         }
@@ -131,11 +131,7 @@ impl Segment {
                 let cases = place.code.function.tables[table.index()].targets.iter().copied();
                 cases.chain(self.next.take().map(|next| next.label)).for_each(|target| self.emit_jump(Jump { target }));
             }
-            ForInStart { .. } => {
-                let instr = self.ready(instr);
-                self.emit_guarded(instr, guarded::start_for_in, None);
-                self.forget_written(instr);
-            }
+            ForInStart { .. } => self.emit_fallible(instr, guarded::start_for_in),
             ForInNext { state, .. } if handlers::walked_by(self.place.op()) == Walked::Tables => {
                 self.ready(instr);
                 self.emit_branch(instr, guarded::next_key);
@@ -152,6 +148,11 @@ impl Segment {
                 self.ready(instr);
                 self.resume_for_in(state);
                 self.emit_branch(instr, guarded::for_in_next);
+            }
+            NewLocal { .. } => self.emit_fallible(instr, guarded::new_local),
+            FreeLocals { .. } => {
+                self.forget_bare_memory();
+                self.emit_fallible(instr, guarded::free_locals);
             }
             Move { dst, src } if self.try_redirect_result(dst, src) => {}
             Move { dst, src } => self.copy_register(dst, src),

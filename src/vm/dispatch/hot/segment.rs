@@ -93,9 +93,8 @@ impl Segment {
     pub fn drop_facts(&mut self, is_needed: impl Fn(Reg) -> bool) {
         self.pay_where(|_| true);
         self.write_where(|register, _| is_needed(register));
-        let dropped = std::mem::take(&mut self.facts.unwritten);
-        self.facts
-            .keep(|register, fact| fact == Fact::Uncounted && dropped.iter().all(|&(other, _)| other != register));
+        self.facts.drop_unwritten(|_, _| true);
+        self.facts.keep(|_, fact| fact == Fact::Uncounted);
         self.contents.clear();
     }
 
@@ -121,10 +120,8 @@ impl Segment {
     }
 
     pub fn forget_register(&mut self, changed: Reg) {
-        for register in self.facts.with_dependants(changed) {
-            self.facts.keep(|other, _| other != register);
-            self.facts.unwritten.retain(|&(other, _)| other != register);
-        }
+        self.facts.drop_unwritten(|register, value| register == changed || value.source() == Some(changed));
+        self.facts.keep(|register, _| register != changed);
         self.forget_contents_of(changed);
     }
 
@@ -162,6 +159,13 @@ impl Segment {
     pub fn emit_guarded(&mut self, instr: Instr, handler: HandlerFn, shapes: Option<Shapes>) {
         let shapes = shapes.unwrap_or_default();
         self.emit_with_exit(instr, handler, shapes, Attempt::Failed { classes: shapes.count() });
+    }
+
+    /// Like `emit_guarded`, with what is due before and after.
+    pub fn emit_fallible(&mut self, instr: Instr, handler: HandlerFn) {
+        let instr = self.ready(instr);
+        self.emit_guarded(instr, handler, None);
+        self.forget_written(instr);
     }
 
     pub fn emit_with_exit(&mut self, instr: Instr, handler: HandlerFn, shapes: Shapes, attempt: Attempt) {

@@ -71,7 +71,7 @@ impl Start {
     /// Forgets what will be of no use, so that more ways into a place can share a version.
     fn prune(&mut self, foresight: &mut Foresight) {
         let (place, known) = (&self.place, self.facts.clone());
-        self.facts.unwritten.retain(|&(register, _)| place.needs(register) || known.holds(register, Fact::Owed));
+        self.facts.drop_unwritten(|register, _| !place.needs(register) && !known.holds(register, Fact::Owed));
         let known = self.facts.clone();
         let copies = |register| known.with_dependants(register).into_iter();
         self.facts.keep(|register, fact| match fact {
@@ -251,7 +251,8 @@ impl Versions {
     }
 
     /// Makes every hot instruction a jump to the ordinary one. Whatever asks for this is loud, so no facts are lost.
-    /// A call whose cache is emptied later gets its handler back, which is harmless: it assumes nothing.
+    /// A call whose cache is emptied later gets its handler back. That is harmless, since no other call has been left
+    /// out between it and the loud instruction before it.
     pub(super) fn discard(&mut self) {
         let in_use = &self.segments[self.first_in_use..];
         if in_use.is_empty() {
