@@ -48,6 +48,8 @@ const GRAMMAR: [(char, &[&str]); 5] = [
         "for (int r = i & 1, last = 4; r <= last; r++) { k++; if ($B) last = r; }",
         "{ long cell = j, *pointer = &cell; store(pointer, $I); $S k += *pointer; }", "j += viaLocal($I);",
         "k += ((long (*)(id, SEL, long))objc_msgSend)($O, @selector(price:), $I);",
+        "j += visitAll(nodes, ^(Node *node) { return node.value + k; });", "k += visitAll(nodes, ^(Node *node) { note(3); return 1L; });",
+        "spot = [NSValue valueWithPoint:swapped(spot)].pointValue;",
         "walks++; for (Node *node in nodes) { k += node.value; $S } walks--;",
         "{ Node *held = $O; $S j += held.value; z = held; }",
         "switch ($I & 7) { case 0: { $S } break; case 1: case 2: j++; case 3: { $S } case 4: case 5: k++; }",

@@ -7,7 +7,10 @@ use smallvec::SmallVec;
 
 use crate::memory::{Address, HostData, Id, Region};
 use crate::native::objc::encoding;
-use crate::vm::{INVALID_ARGUMENT, Owned, Result, Vm, fault};
+use crate::native::strings::Range;
+use crate::vm::{INVALID_ARGUMENT, Owned, Result, Value, Vm, fault};
+
+const PAIR_SIZE: u64 = 16;
 
 crate::natives! {
     "+[NSValue valueWithBytes:objCType:]" => |vm: &mut Vm, _: Id, bytes: Address, encoding: Address| {
@@ -23,6 +26,7 @@ crate::natives! {
         None => Ok(false),
     },
     "_MOBJCSizeOfValue" => size_of_value,
+    "_MOBJCPairInValue" => pair_in_value,
 }
 
 #[derive(PartialEq, Eq)]
@@ -96,14 +100,25 @@ pub(super) fn size_of_value(vm: &mut Vm, value: Id) -> Result<u64> {
     }
 }
 
+/// The two words of a range, point or size, without the local that `-getValue:` needs.
+fn pair_in_value(vm: &mut Vm, value: Id, checks_size: bool) -> Result<Range> {
+    if let Some(([first, second], [])) = vm.memory.data::<Boxed>(value).map(|boxed| boxed.bytes.as_chunks()) {
+        return Ok(Range::read(&[first, second].map(|&word| u64::from_le_bytes(word))));
+    }
+    vm.with_local(PAIR_SIZE, |vm, buffer| {
+        match checks_size {
+            true => vm.send::<(), _>(value, "getValue:size:", (buffer, PAIR_SIZE))?,
+            false => vm.send(value, "getValue:", (buffer,))?,
+        }
+        Ok(Range::read(&[vm.memory.word(buffer)?, vm.memory.word(buffer.plus(8))?]))
+    })
+}
+
 fn boxed(vm: &Vm, value: Id) -> Result<&Boxed> {
     vm.memory.data(value).ok_or_else(|| fault("invalid pointer: using an NSValue that was never initialised"))
 }
 
 fn get(vm: &mut Vm, this: Id, buffer: Address) -> Result<()> {
-    if let Ok(pair) = <[u8; 16]>::try_from(&boxed(vm, this)?.bytes[..]) {
-        return Ok(vm.memory.write(buffer, &pair)?);
-    }
     let bytes = SmallVec::<[u8; 64]>::from_slice(&boxed(vm, this)?.bytes);
     Ok(vm.memory.write(buffer, &bytes)?)
 }

@@ -70,6 +70,10 @@ GEOMETRY_FROM_STRING(UIOffset, UIOffsetFromString)
 #define GEOMETRY_BOX(Type, box, unbox) \
     + (NSValue *)box:(Type)value { return [self valueWithBytes:&value objCType:@encode(Type)]; } \
     - (Type)unbox { \
+        if (sizeof(Type) == sizeof(NSRange)) { \
+            union { NSRange pair; Type value; } both = {_MOBJCPairInValue(self, /* checksSize */ YES)}; \
+            return both.value; \
+        } \
         Type value; \
         [self getValue:&value size:sizeof value]; \
         return value; \

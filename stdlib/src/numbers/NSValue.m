@@ -1,6 +1,7 @@
 // NSValue, in terms of its primitives -objCType and -getValue:.
 
 NSUInteger _MOBJCSizeOfValue(NSValue *value);
+NSRange _MOBJCPairInValue(NSValue *value, BOOL checksSize);
 
 static NSData *bytesOfValue(NSValue *value) {
     NSUInteger size = _MOBJCSizeOfValue(value);
@@ -61,9 +62,7 @@ static NSData *bytesOfValue(NSValue *value) {
 }
 
 - (NSRange)rangeValue {
-    NSRange range = {0, 0};
-    [self getValue:&range];
-    return range;
+    return _MOBJCPairInValue(self, /* checksSize */ NO);
 }
 
 - (BOOL)isEqualToValue:(NSValue *)other {

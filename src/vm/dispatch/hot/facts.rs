@@ -19,6 +19,15 @@ pub enum Fact {
     Owed,
     /// It holds nil or a tagged number, which need no counting.
     Uncounted,
+    /// It holds a block that a loop calls, whose function is probably this. Zero if it is not worth guessing.
+    Invokes(u64),
+}
+
+impl Fact {
+    /// Whether it still holds after other code has run.
+    pub fn is_lasting(self) -> bool {
+        matches!(self, Self::Uncounted | Self::Invokes(_))
+    }
 }
 
 /// What a register should hold, though nothing has put it there. The source is a register that has been written.
@@ -57,7 +66,7 @@ impl Facts {
 
     /// Whether something loud would cost nothing.
     pub fn are_expendable(&self) -> bool {
-        self.known.iter().all(|&(_, fact)| fact == Fact::Uncounted)
+        self.known.iter().all(|(_, fact)| fact.is_lasting())
     }
 
     pub fn have_room(&self) -> bool {
@@ -116,6 +125,18 @@ impl Facts {
             Fact::Shaped(shapes) if known == register => Some(shapes),
             _ => None,
         })
+    }
+
+    /// The blocks' functions that are guessed, each with its register.
+    pub fn guesses(&self) -> impl Iterator<Item = (Reg, u64)> {
+        self.known.iter().filter_map(|&(register, fact)| match fact {
+            Fact::Invokes(function) => Some((register, function)),
+            _ => None,
+        })
+    }
+
+    pub fn guess(&self, block: Reg) -> Option<u64> {
+        self.guesses().find(|&(register, _)| register == self.origin(block)).map(|(_, function)| function)
     }
 
     pub fn owed(&self) -> impl Iterator<Item = Reg> {

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::facts::Facts;
 use super::place::Place;
 use super::plan::{Plan, pointer_of, subject_of};
 use crate::bytecode::{Instr, Label, Reg};
@@ -109,7 +110,7 @@ fn may_know_receiver(place: &Place) -> bool {
 
 fn step(place: &Place) -> Step<Place> {
     let own = place.instr();
-    Some(match Plan::of(place, None) {
+    Some(match Plan::of(place, &Facts::default()) {
         Plan::Loud if may_know_receiver(place) => (own, vec![place.after(1)]),
         Plan::Unseen | Plan::Loud => return None,
         Plan::Access(instr, _) => (instr, vec![place.after(1)]),

@@ -1,6 +1,6 @@
 //! Runs a small callee in its caller's segment, without a frame until it comes to something loud.
 
-use super::facts::{Facts, Value};
+use super::facts::{Fact, Facts, Value};
 use super::plan::{Guard, subject_of};
 use super::segment::{Link, Segment};
 use super::versions::{Attempt, Start};
@@ -12,6 +12,14 @@ use crate::vm::dispatch::handlers::calls;
 
 impl Segment {
     pub fn inline(&mut self, callee: Code, guard: Guard) {
+        if let (Guard::Block(function), Some(block)) = (guard, subject_of(self.place.instr()))
+            && self.place.calls_steady_block()
+        {
+            // Even a block that is not inlined must be told from the others, which may be.
+            self.guard(block, guard);
+            self.facts.learn(self.facts.origin(block), Fact::Invokes(function));
+            return self.inline(callee, Guard::None);
+        }
         let is_into_library = self.place.outermost().code.role == Role::Library && callee.role == Role::Program;
         let entry = self.place.enter(callee).filter(|_| self.liberties.inlining_into_library || !is_into_library);
         let Some(entry) = entry.filter(|entry| self.may_inline && self.foresight.returns(entry)) else {

@@ -31,8 +31,8 @@
 //! # Soundness
 //! A specialised instruction is *quiet*: it either does all its work without running other code or freeing an object,
 //! or does nothing and takes its exit. Any other is *loud*. Before that, and when the fuel runs out, owed retains
-//! are made and the unwritten registers that are still live get their values. Only `Fact::Uncounted` outlasts a loud
-//! instruction, since it rests on nothing but a register's bits.
+//! are made and the unwritten registers that are still live get their values. Only the facts that rest on nothing but
+//! a register's bits outlast a loud instruction.
 
 mod deferral;
 mod facts;
@@ -63,8 +63,11 @@ use crate::bytecode::Instr;
 use crate::memory::Id;
 use crate::runtime::Selector;
 use crate::vm::Vm;
+use crate::vm::blocks::INVOKE_OFFSET;
 
 const MOST_JUMPS_OVERDUE: u32 = 4;
+/// How many blocks get their own version of a loop that calls them.
+const MOST_BLOCKS: usize = 12;
 
 impl Vm {
     /// Moves the running thread from ordinary code to the hot version of it, and its caller's later calls too.
@@ -120,11 +123,18 @@ impl Vm {
         if !was_taken && !start.place.is_inlined() {
             return self.return_to_ordinary(&start, registers);
         }
-        if let (Attempt::Failed { classes }, Instr::Send { receiver, .. }) = (start.attempt, start.place.instr())
-            && start.facts.read(receiver, registers) == 0
-        {
-            start.attempt = Attempt::FailedForNil { classes };
-        }
+        let read = |register| Id(start.facts.read(register, registers));
+        start.attempt = match (start.attempt, start.place.instr()) {
+            (Attempt::Failed { cases }, Instr::Send { receiver, .. }) if read(receiver).is_nil() => {
+                Attempt::FailedForNil { cases }
+            }
+            (Attempt::Failed { cases }, Instr::CallBlock { block, .. }) if start.place.calls_steady_block() => {
+                let function =
+                    self.memory.field_word(read(block), INVOKE_OFFSET as u32).filter(|_| cases < MOST_BLOCKS);
+                Attempt::FailedForBlock { function: function.unwrap_or(0), earlier: cases }
+            }
+            (attempt, _) => attempt,
+        };
         let version = self.core.hot.version(start);
         source.link.set(version.to_bits());
         version

@@ -105,6 +105,14 @@ impl Place {
         self.op().instr.site().map_or(0, |_| self.op().site().signature.parameter_slots)
     }
 
+    /// Whether its instruction lies in a loop and calls a parameter, as that of `-enumerateObjectsUsingBlock:` does.
+    pub fn calls_steady_block(&self) -> bool {
+        let (Instr::CallBlock { block, .. }, function) = (self.op().instr, &self.code.function) else { return false };
+        let goes_round = |later: &Instr| later.target().is_some_and(|target| target <= self.label);
+        block.index() < function.signature.parameter_slots()
+            && function.code[self.label.index()..].iter().take(LONGEST).any(goes_round)
+    }
+
     /// Whether its instruction is a send whose receiver is the same class every time.
     pub fn sends_to_class(&self) -> bool {
         matches!(self.op().callee(), Callee::ClassMessage(_))

@@ -1,6 +1,7 @@
 //! What an instruction does, as far as hot code cares, going by what it has done so far.
 
 use super::Shapes;
+use super::facts::Facts;
 use super::place::Place;
 use crate::bytecode::{Access, Instr, Operator, Reg};
 use crate::memory::SMALL_WORDS;
@@ -50,8 +51,8 @@ pub enum Guard {
 }
 
 impl Plan {
-    /// A send's plan covers just the `known` receivers, if it has met them all.
-    pub fn of(place: &Place, known: Option<Shapes>) -> Self {
+    /// A call's plan covers just the receivers or the block that are `known`, if it has met them all.
+    pub fn of(place: &Place, known: &Facts) -> Self {
         use Instr::*;
         let (op, instr) = (place.op(), place.instr());
         let for_ivar = |access: &dyn Fn(i32) -> Instr| {
@@ -84,9 +85,18 @@ impl Plan {
         }
     }
 
-    fn of_call(place: &Place, known: Option<Shapes>) -> Self {
+    fn of_call(place: &Place, known: &Facts) -> Self {
         let (form, mut callees) = (Form::of(place.op()), place.op().site().callees());
-        if let Some(shapes) = known
+        let subject = subject_of(place.instr());
+        if form == Form::Block && !callees.is_empty() && place.calls_steady_block() {
+            let function =
+                subject.and_then(|block| known.guess(block)).unwrap_or(place.op().site().current().get().key);
+            callees.retain(|callee| callee.key == function);
+            if callees.is_empty() {
+                return Self::Loud;
+            }
+        }
+        if let Some(shapes) = subject.and_then(|receiver| known.shapes(receiver))
             && form == Form::Send
             && callees.iter().filter(|callee| shapes.contains(callee.key as u32)).count() == shapes.count()
         {

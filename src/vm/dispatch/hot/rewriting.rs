@@ -24,13 +24,18 @@ impl Segment {
         let plan = self.plan();
         match self.attempt {
             Attempt::First => self.rewrite(plan),
-            Attempt::Failed { classes } if plan.class_count() > classes => self.rewrite(plan),
+            Attempt::Failed { cases } if plan.class_count() > cases => self.rewrite(plan),
             // What looked like a last release may be none, once the retains that are owed have been made.
             Attempt::Failed { .. } if plan.may_release() && self.facts.owed().next().is_some() => {
                 self.pay_where(|_| true);
                 self.rewrite(plan);
             }
-            Attempt::FailedForNil { classes } => self.send_to_nil(Attempt::Failed { classes }),
+            Attempt::FailedForNil { cases } => self.send_to_nil(Attempt::Failed { cases }),
+            Attempt::FailedForBlock { function, .. } => {
+                let block = subject_of(self.place.instr()).map(|block| self.facts.origin(block));
+                block.into_iter().for_each(|block| self.facts.learn(block, Fact::Invokes(function)));
+                self.rewrite(self.plan());
+            }
             _ => self.rewrite(Plan::Loud),
         }
         self.attempt = Attempt::First;
@@ -63,7 +68,7 @@ impl Segment {
     }
 
     fn plan(&self) -> Plan {
-        Plan::of(&self.place, subject_of(self.place.instr()).and_then(|receiver| self.facts.shapes(receiver)))
+        Plan::of(&self.place, &self.facts)
     }
 
     fn rewrite(&mut self, plan: Plan) {

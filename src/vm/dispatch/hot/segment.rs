@@ -94,7 +94,7 @@ impl Segment {
         self.pay_where(|_| true);
         self.write_where(|register, _| is_needed(register));
         self.facts.drop_unwritten(|_, _| true);
-        self.facts.keep(|_, fact| fact == Fact::Uncounted);
+        self.facts.keep(|_, fact| fact.is_lasting());
         self.contents.clear();
     }
 
@@ -158,7 +158,8 @@ impl Segment {
     /// An instruction that may give up. If it does, it is run again as ordinary code would, with the present facts.
     pub fn emit_guarded(&mut self, instr: Instr, handler: HandlerFn, shapes: Option<Shapes>) {
         let shapes = shapes.unwrap_or_default();
-        self.emit_with_exit(instr, handler, shapes, Attempt::Failed { classes: shapes.count() });
+        let earlier = if let Attempt::FailedForBlock { earlier, .. } = self.attempt { earlier + 1 } else { 0 };
+        self.emit_with_exit(instr, handler, shapes, Attempt::Failed { cases: shapes.count() + earlier });
     }
 
     /// Like `emit_guarded`, with what is due before and after.

@@ -37,13 +37,18 @@ pub struct Start {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Attempt {
     First,
-    /// A form of it for this many classes has just given up, so only one for more is worth trying.
+    /// A form of it for this many classes or blocks has just given up, so only one for more is worth trying.
     Failed {
-        classes: usize,
+        cases: usize,
     },
     /// Like `Failed`, for a send whose receiver was nil.
     FailedForNil {
-        classes: usize,
+        cases: usize,
+    },
+    /// Like `Failed`, for the call of a block with this function, after so many others.
+    FailedForBlock {
+        function: u64,
+        earlier: usize,
     },
     RuledOut,
 }
@@ -63,9 +68,16 @@ impl Default for Liberties {
     }
 }
 
+/// The versions that count towards one limit. Each block that a loop calls has a limit of its own.
+type Key = (Place, Attempt, Option<u64>);
+
 impl Start {
     pub fn new(place: Place, facts: Facts) -> Self {
         Self { place, facts, attempt: Attempt::First }
+    }
+
+    fn key(&self) -> Key {
+        (self.place.clone(), self.attempt, self.facts.guesses().map(|(_, function)| function).max())
     }
 
     /// Forgets what will be of no use, so that more ways into a place can share a version.
@@ -79,6 +91,7 @@ impl Start {
             Fact::Uncounted => {
                 known.unwritten(register).is_some() || copies(register).any(|it| foresight.is_released(place, it))
             }
+            Fact::Invokes(_) => copies(register).any(|it| place.needs(it)),
             Fact::Owed => true,
         });
         self.facts.carried = self.facts.carried.keeping(|register| place.instr().names(register));
@@ -95,7 +108,7 @@ pub struct Exit {
 
 #[derive(Default)]
 pub struct Versions {
-    by_place: FxHashMap<(Place, Attempt), Vec<(Facts, OpRef)>>,
+    by_place: FxHashMap<Key, Vec<(Facts, OpRef)>>,
     /// By the first instruction of each segment.
     starts: FxHashMap<OpRef, Start>,
     /// By stub.
@@ -181,7 +194,7 @@ impl Versions {
     }
 
     fn versions_of(&self, start: &Start) -> &[(Facts, OpRef)] {
-        self.by_place.get(&(start.place.clone(), start.attempt)).map_or(&[], Vec::as_slice)
+        self.by_place.get(&start.key()).map_or(&[], Vec::as_slice)
     }
 
     /// The existing code to use for `start`, with the facts that it assumes.
@@ -229,7 +242,7 @@ impl Versions {
                 }
             }
         }
-        self.by_place.entry((start.place.clone(), start.attempt)).or_default().push((start.facts.clone(), first));
+        self.by_place.entry(start.key()).or_default().push((start.facts.clone(), first));
         self.starts.insert(first, start);
         first
     }
