@@ -65,7 +65,6 @@ use crate::runtime::Selector;
 use crate::vm::Vm;
 use crate::vm::blocks::INVOKE_OFFSET;
 
-const MOST_JUMPS_OVERDUE: u32 = 4;
 /// How many blocks get their own version of a loop that calls them.
 const MOST_BLOCKS: usize = 12;
 
@@ -84,18 +83,11 @@ impl Vm {
         self.thread.at.op = self.core.hot.version(Start::new(Place::new(code, at.op.label), Facts::default()));
     }
 
-    /// Moves the running thread, which has just jumped, to where it relies on no facts. An inlined call has no such
-    /// place: it runs on, and if it does not return soon, it is given a frame.
+    /// Moves the running thread, which has just jumped, to where it relies on no facts. An inlined call has no such place.
     pub(super) fn try_drop_facts(&mut self) -> bool {
-        let (at, jumps) = (self.thread.at, std::mem::take(&mut self.core.hot.jumps_overdue));
+        let at = self.thread.at;
         match self.core.hot.start_of(at.op).cloned() {
-            Some(start) if start.place.is_inlined() => {
-                if jumps >= MOST_JUMPS_OVERDUE {
-                    self.thread.at.op = self.core.hot.version(Start { attempt: Attempt::RuledOut, ..start });
-                }
-                self.core.hot.jumps_overdue = jumps + 1;
-                return false;
-            }
+            Some(start) if start.place.is_inlined() => return false,
             Some(start) => self.thread.at.op = self.return_to_ordinary(&start, at.registers),
             None => {}
         }

@@ -158,17 +158,16 @@ impl Place {
             && window.index() + usize::from(function.registers) <= room.min(u16::MAX.into());
         let is_shallow = self.outward().count() <= DEEPEST
             && !self.outward().any(|place| place.is_inlined() && place.code == callee);
-        if !is_small || !is_shallow || callee.role == Role::Glue {
+        // A loop is faster in its own frame, and could not be interrupted without one.
+        let goes_round = |(at, instr): (usize, &Instr)| instr.target().is_some_and(|target| target.index() <= at);
+        if !is_small || !is_shallow || callee.role == Role::Glue || function.code.iter().enumerate().any(goes_round) {
             return None;
         }
         let mut passed = Vec::new();
         for (index, source) in (0..).zip(sources).take(function.signature.parameter_slots()) {
             let (own, slot) = (Reg(index), Reg(window.0 + index));
             let is_copied = function.code.iter().any(|instr| instr.written().contains(&own));
-            match source {
-                Some(source) => passed.push(Passed { source, slot, is_copied }),
-                None => {}
-            }
+            passed.extend(source.map(|source| Passed { source, slot, is_copied }));
         }
         let inlined = Inlined { call: self.clone(), dst, window, passed };
         Some(Self { code: callee, label: Label(0), inlined: Some(Rc::new(inlined)) })

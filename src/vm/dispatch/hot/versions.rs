@@ -131,8 +131,6 @@ pub struct Versions {
     discards: u64,
     /// How often the fuel must run out before code may turn hot again.
     wait: u64,
-    /// How often an inlined call has jumped since the fuel ran out.
-    pub(super) jumps_overdue: u32,
 }
 
 impl Versions {
