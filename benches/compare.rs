@@ -9,6 +9,7 @@ use std::process::{Command, Stdio};
 
 use wait4::Wait4;
 
+const SUITES: [&str; 2] = ["benches/workloads", "benches/applications"];
 const RUNS: usize = 5;
 const START_UP: (&str, usize) = ("hello", 30);
 const PEERS: [&[&str]; 2] = [&["lua5.4"], &["luajit", "-joff"]];
@@ -46,14 +47,13 @@ fn measure(workload: &Path, runs: usize) -> io::Result<Vec<Cost>> {
     Ok(best)
 }
 
-fn main() -> io::Result<()> {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let files = fs::read_dir("benches/workloads")?.map(|entry| Ok(entry?.path()));
+fn print_table(suite: &str, wanted: &[String]) -> io::Result<()> {
+    let files = fs::read_dir(suite)?.map(|entry| Ok(entry?.path()));
     let mut workloads = files.collect::<io::Result<Vec<PathBuf>>>()?;
     workloads.retain(|file| file.extension().is_some_and(|extension| extension == "m"));
     workloads.sort_by_key(|file| (!file.with_extension("lua").exists(), file.clone()));
 
-    println!("| workload | ms | MiB | Lua 5.4 / mobjc | `luajit -joff` / mobjc |\n|---|--:|--:|--:|--:|");
+    println!("\n{suite}\n\n| workload | ms | MiB | Lua 5.4 / mobjc | `luajit -joff` / mobjc |\n|---|--:|--:|--:|--:|");
     let mut general = Vec::new();
     for workload in workloads {
         let name = workload.file_stem().unwrap_or_default().display().to_string();
@@ -74,4 +74,9 @@ fn main() -> io::Result<()> {
         println!("| **geometric mean**, without {} | | | {:.2} | {:.2} |", START_UP.0, mean(0), mean(1));
     }
     Ok(())
+}
+
+fn main() -> io::Result<()> {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    SUITES.iter().try_for_each(|suite| print_table(suite, &wanted))
 }

@@ -159,12 +159,9 @@ impl Plan {
 /// Whether it could fault, which takes a frame to report.
 fn needs_frame(place: &Place) -> bool {
     use Instr::*;
-    match place.op().instr {
-        CopyBytes { .. } | ZeroBytes { .. } | NewLocalSized { .. } => true,
-        NewBlock { .. } | NewBox { .. } => true,
-        BinaryImm { operator: Operator::Div | Operator::Rem, bits: 0, .. } => true,
-        _ => false,
-    }
+    let instr = place.op().instr;
+    matches!(instr, CopyBytes { .. } | ZeroBytes { .. } | NewLocalSized { .. } | NewBlock { .. } | NewBox { .. })
+        || matches!(instr, BinaryImm { operator: Operator::Div | Operator::Rem, bits: 0, .. })
 }
 
 fn delivery(exit: Instr, dst: Reg) -> Option<Instr> {
