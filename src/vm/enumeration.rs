@@ -1,5 +1,7 @@
-//! For-in loops. A built-in array, dictionary or set is walked directly; anything else by `NSFastEnumeration`.
+//! For-in loops. A built-in array, dictionary, set or reverse enumerator is walked directly; anything
+//! else by `NSFastEnumeration`.
 
+use super::reverse_walk::ReverseWalk;
 use super::{Hook, Result, Vm};
 use crate::bytecode::{FOR_IN_REGISTERS, Layout};
 use crate::memory::{Address, ClassId, Id};
@@ -21,7 +23,7 @@ pub(super) struct Enumeration {
     /// The length of the current batch. A whole `List` is one batch; of a `Table`, the keys still to come.
     end: u64,
     mutations: u64,
-    /// Nil while a `List` or `Table` is walked directly.
+    /// Nil while the collection is walked directly.
     scratch: Id,
 }
 
@@ -73,6 +75,7 @@ impl Vm {
         let class = self.class_of(collection)?;
         match self.progress_marks(collection) {
             Some(start) if !self.overrides(class, Hook::Enumeration)? => (state.mutations, state.end) = start,
+            None if self.is_plain_reverse_walk(collection) => {}
             _ => state.scratch = self.new_scratch()?,
         }
         Ok(state)
@@ -112,6 +115,9 @@ impl Vm {
                 Some(list) if state.next >= state.end.max(list.items().len() as u64) => Ok(None),
                 Some(list) if u64::from(list.mutations) != state.mutations => {
                     self.report_mutation(state).map(|()| None)
+                }
+                None if self.memory.data::<ReverseWalk>(state.collection).is_some() => {
+                    self.next_backwards(state.collection)
                 }
                 None if !state.collection.is_nil() => self.finish_table(state).map(|()| None),
                 _ => Ok(None),

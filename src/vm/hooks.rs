@@ -27,6 +27,7 @@ hooks! {
     Allocation: ["allocWithZone:"],
     Forwarding: ["forwardingTargetForSelector:", "methodSignatureForSelector:"],
     Enumeration: ["countByEnumeratingWithState:objects:count:"],
+    Stepping: ["nextObject", "count", "objectAtIndex:"],
     Equality: ["isEqual:", "hash"],
     /// Like `Equality`, for objects that are equal only to themselves.
     Identity: ["isEqual:", "hash"],

@@ -38,6 +38,7 @@ mod pools;
 mod protocols;
 mod redefinition;
 mod resolution;
+mod reverse_walk;
 mod routine;
 mod scheduler;
 mod side_storage;

@@ -64,6 +64,8 @@ crate::natives! {
     },
     "-[NSArray indexOfObjectIdenticalTo:inRange:]" => search_by_identity,
     "-[NSArray componentsJoinedByString:]" => join,
+    "-[NSArray reverseObjectEnumerator]" => Vm::new_reverse_walk,
+    "-[__NSArrayReverseEnumerator nextObject]" => Vm::step_backwards,
 
     "-[__NSPlaceholderArray initWithObjects:count:]" => |vm: &mut Vm, this: Id, objects: Address, count: u64| {
         let objects = read_objects(vm, [objects], count)?;

@@ -36,10 +36,6 @@ static _MOBJCElementVisitor allPassing(_MOBJCElementTest test, NSMutableIndexSet
     return enumeratorOf(self);
 }
 
-- (NSEnumerator *)reverseObjectEnumerator {
-    return [[__NSArrayReverseEnumerator alloc] initWithArray:self];
-}
-
 - (void)enumerateObjectsUsingBlock:(_MOBJCElementVisitor)block {
     [self enumerateObjectsWithOptions:0 usingBlock:block];
 }

@@ -87,25 +87,9 @@ static NSEnumerator *enumeratorOf(id<NSFastEnumeration> collection) {
     return [[__NSFastEnumerationEnumerator alloc] initWithCollection:collection];
 }
 
-/// It does not mind changes: removing while walking backwards is an idiom.
 @interface __NSArrayReverseEnumerator : NSEnumerator
-- (instancetype)initWithArray:(NSArray *)array;
+- (id)nextObject;
 @end
 
-@implementation __NSArrayReverseEnumerator {
-    NSArray *_array;
-    NSUInteger _remaining;
-}
-
-- (instancetype)initWithArray:(NSArray *)array {
-    _array = array;
-    _remaining = array.count;
-    return self;
-}
-
-- (id)nextObject {
-    _remaining = MIN(_remaining, _array.count);
-    return _remaining ? [_array objectAtIndex:--_remaining] : nil;
-}
-
+@implementation __NSArrayReverseEnumerator
 @end
