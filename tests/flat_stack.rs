@@ -11,7 +11,7 @@ use mobjc::bytecode::Instr;
 use mobjc::{Host, Interpreter, Options, Source, Stream};
 
 /// The script brings these about too, but the VM writes them, so no listing has them.
-const WRITTEN_BY_THE_VM: [&str; 5] = ["LoadSide", "StoreSide", "PackArguments", "Expect", "MakeFrame"];
+const WRITTEN_BY_THE_VM: [&str; 6] = ["LoadSide", "StoreSide", "PackArguments", "Expect", "MakeFrame", "CallNative"];
 
 /// Notes how deep the stack is at each write.
 #[derive(Clone, Default)]

@@ -75,6 +75,10 @@ impl Function {
         vec![Liveness { before: Live::ALL, after: Live::ALL }; self.code.len()]
     }
 
+    pub fn has_loop(&self) -> bool {
+        (0..self.code.len() as u32).map(Label).any(|label| self.successors(label).any(|next| next <= label))
+    }
+
     /// Where the instruction at `label` can lead, unless it throws.
     fn successors(&self, label: Label) -> impl Iterator<Item = Label> {
         let instr = self.code[label.index()];

@@ -1,7 +1,7 @@
-//! For-in loops. A built-in array, dictionary, set or reverse enumerator is walked directly; anything
-//! else by `NSFastEnumeration`.
+//! For-in loops. A built-in array, dictionary, set or enumerator is walked directly; anything else by
+//! `NSFastEnumeration`.
 
-use super::reverse_walk::ReverseWalk;
+use super::enumerators::Enumerator;
 use super::{Hook, Result, Vm};
 use crate::bytecode::{FOR_IN_REGISTERS, Layout};
 use crate::memory::{Address, ClassId, Id};
@@ -30,6 +30,11 @@ pub(super) struct Enumeration {
 const _: () = assert!(size_of::<Enumeration>() == 8 * FOR_IN_REGISTERS as usize);
 
 impl Enumeration {
+    /// The collection and the scratch object, which whoever keeps the state must release.
+    pub fn objects(&self) -> [Id; 2] {
+        [self.collection, self.scratch]
+    }
+
     #[inline(always)]
     pub fn is_by_message(&self) -> bool {
         !self.scratch.is_nil()
@@ -75,7 +80,7 @@ impl Vm {
         let class = self.class_of(collection)?;
         match self.progress_marks(collection) {
             Some(start) if !self.overrides(class, Hook::Enumeration)? => (state.mutations, state.end) = start,
-            None if self.is_plain_reverse_walk(collection) => {}
+            None if self.is_plain_enumerator(collection) => {}
             _ => state.scratch = self.new_scratch()?,
         }
         Ok(state)
@@ -116,8 +121,8 @@ impl Vm {
                 Some(list) if u64::from(list.mutations) != state.mutations => {
                     self.report_mutation(state).map(|()| None)
                 }
-                None if self.memory.data::<ReverseWalk>(state.collection).is_some() => {
-                    self.next_backwards(state.collection)
+                None if self.memory.data::<Enumerator>(state.collection).is_some() => {
+                    self.next_of_enumerator(state.collection)
                 }
                 None if !state.collection.is_nil() => self.finish_table(state).map(|()| None),
                 _ => Ok(None),

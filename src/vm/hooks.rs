@@ -36,6 +36,7 @@ hooks! {
     LocalizedDescription: ["descriptionWithLocale:"],
     Comparison: ["compare:"],
     Insertion: ["insertObject:atIndex:"],
+    Unboxing: ["getValue:", "getValue:size:"],
     Class: ["class"],
     /// By `Literal`. Ask it of the metaclass.
     Literals: ["arrayWithObjects:count:", "dictionaryWithObjects:forKeys:count:"],

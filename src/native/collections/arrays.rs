@@ -64,8 +64,10 @@ crate::natives! {
     },
     "-[NSArray indexOfObjectIdenticalTo:inRange:]" => search_by_identity,
     "-[NSArray componentsJoinedByString:]" => join,
-    "-[NSArray reverseObjectEnumerator]" => Vm::new_reverse_walk,
-    "-[__NSArrayReverseEnumerator nextObject]" => Vm::step_backwards,
+    "-[NSArray reverseObjectEnumerator]" => Vm::new_reverse_enumerator,
+    "-[__NSArrayReverseEnumerator nextObject]" => Vm::next_object,
+    "-[__NSFastEnumerationEnumerator nextObject]" => Vm::next_object,
+    "_MOBJCEnumeratorOf" => Vm::new_enumerator,
 
     "-[__NSPlaceholderArray initWithObjects:count:]" => |vm: &mut Vm, this: Id, objects: Address, count: u64| {
         let objects = read_objects(vm, [objects], count)?;

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use crate::memory::{Address, HostData, Id, Region};
 use crate::native::objc::encoding;
 use crate::native::strings::Range;
-use crate::vm::{INVALID_ARGUMENT, Owned, Result, Value, Vm, fault};
+use crate::vm::{Hook, INVALID_ARGUMENT, Owned, Result, Value, Vm, fault};
 
 const PAIR_SIZE: u64 = 16;
 
@@ -102,7 +102,8 @@ pub(super) fn size_of_value(vm: &mut Vm, value: Id) -> Result<u64> {
 
 /// The two words of a range, point or size, without the local that `-getValue:` needs.
 fn pair_in_value(vm: &mut Vm, value: Id, checks_size: bool) -> Result<Range> {
-    if let Some(([first, second], [])) = vm.memory.data::<Boxed>(value).map(|boxed| boxed.bytes.as_chunks()) {
+    let boxed = vm.memory.data::<Boxed>(value).filter(|_| !vm.may_have_replaced(Hook::Unboxing));
+    if let Some(([first, second], [])) = boxed.map(|boxed| boxed.bytes.as_chunks()) {
         return Ok(Range::read(&[first, second].map(|&word| u64::from_le_bytes(word))));
     }
     vm.with_local(PAIR_SIZE, |vm, buffer| {

@@ -211,12 +211,13 @@ fn replaced(vm: &mut Vm, call: Call, target: Id, with: Id, options: Options, ran
 #[inline(always)]
 fn is_unaffected(vm: &Vm, this: Id, target: Id, range: Range) -> bool {
     let own = vm.memory.data::<StringData>(this).filter(|own| !own.is_mutable).map(StringData::units);
-    matches!((own, vm.memory.data::<StringData>(target).map(StringData::units)), (Some(Units::Ascii(own)), Some(Units::Ascii([first, ..])))
-        if range == Range { location: 0, length: own.len() } && !own.contains(first))
+    let target = vm.memory.data::<StringData>(target).map(StringData::units);
+    let (Some(Units::Ascii(own)), Some(Units::Ascii([first, ..]))) = (own, target) else { return false };
+    range == Range { location: 0, length: own.len() } && !own.contains(first)
 }
 
 fn by_replacing(vm: &mut Vm, this: Id, target: Id, with: Id, options: u64, range: Range) -> Result<Owned> {
-    if options == 0 && !with.is_nil() && is_unaffected(vm, this, target, range) {
+    if options == 0 && vm.memory.data::<StringData>(with).is_some() && is_unaffected(vm, this, target, range) {
         return vm.retain(this).map(Owned);
     }
     let call = Call::starred(this, "stringByReplacingOccurrencesOfString:withString:options:range:");

@@ -3,15 +3,14 @@
 typedef void (^_MOBJCElementVisitor)(id object, NSUInteger index, BOOL *stop);
 typedef BOOL (^_MOBJCElementTest)(id object, NSUInteger index, BOOL *stop);
 
-/// A visitor that stops at the first element to pass, and leaves its index in `found`.
-static _MOBJCElementVisitor firstPassing(_MOBJCElementTest test, NSUInteger *found) {
-    *found = NSNotFound;
-    return ^(id object, NSUInteger index, BOOL *stop) {
-        if (!test(object, index, stop)) return;
-        *found = index;
-        *stop = YES;
-    };
-}
+/// Runs the statement for each `index` of `self`, until it sets `stop`.
+#define FOR_EACH_INDEX(options, ...) \
+    BOOL stop = NO; \
+    NSUInteger count = self.count; \
+    NSInteger step = options & NSEnumerationReverse ? -1 : 1; \
+    for (NSUInteger index = step > 0 ? 0 : count - 1; index < count && !stop; index += step) { \
+        if (index < self.count) __VA_ARGS__; \
+    }
 
 static _MOBJCElementVisitor allPassing(_MOBJCElementTest test, NSMutableIndexSet *found) {
     return ^(id object, NSUInteger index, BOOL *stop) {
@@ -33,7 +32,7 @@ static _MOBJCElementVisitor allPassing(_MOBJCElementTest test, NSMutableIndexSet
 }
 
 - (NSEnumerator *)objectEnumerator {
-    return enumeratorOf(self);
+    return _MOBJCEnumeratorOf(self);
 }
 
 - (void)enumerateObjectsUsingBlock:(_MOBJCElementVisitor)block {
@@ -42,12 +41,7 @@ static _MOBJCElementVisitor allPassing(_MOBJCElementTest test, NSMutableIndexSet
 
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(_MOBJCElementVisitor)block {
     if (!block) _MOBJCCheckArgument(self, _cmd, block, @"block");
-    BOOL stop = NO;
-    NSUInteger count = self.count;
-    NSInteger step = options & NSEnumerationReverse ? -1 : 1;
-    for (NSUInteger index = step > 0 ? 0 : count - 1; index < count && !stop; index += step) {
-        if (index < self.count) block([self objectAtIndex:index], index, &stop);
-    }
+    FOR_EACH_INDEX(options, block([self objectAtIndex:index], index, &stop));
 }
 
 - (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
@@ -64,16 +58,19 @@ static _MOBJCElementVisitor allPassing(_MOBJCElementTest test, NSMutableIndexSet
 }
 
 - (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options passingTest:(_MOBJCElementTest)test {
-    NSUInteger found;
-    [self enumerateObjectsWithOptions:options usingBlock:firstPassing(test, &found)];
-    return found;
+    FOR_EACH_INDEX(options, if (test([self objectAtIndex:index], index, &stop)) return index);
+    return NSNotFound;
 }
 
 - (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
                              options:(NSEnumerationOptions)options
                          passingTest:(_MOBJCElementTest)test {
-    NSUInteger found;
-    [self enumerateObjectsAtIndexes:indexes options:options usingBlock:firstPassing(test, &found)];
+    __block NSUInteger found = NSNotFound;
+    [self enumerateObjectsAtIndexes:indexes options:options usingBlock:^(id object, NSUInteger index, BOOL *stop) {
+        if (!test(object, index, stop)) return;
+        found = index;
+        *stop = YES;
+    }];
     return found;
 }
 

@@ -164,7 +164,7 @@ NSArray *_MOBJCKeysAndValues(NSDictionary *dictionary);
 @implementation __NSDictionaryI
 
 - (NSEnumerator *)keyEnumerator {
-    return enumeratorOf(self);
+    return _MOBJCEnumeratorOf(self);
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -1,5 +1,7 @@
 // NSEnumerator, and the two that the built-in collections hand out.
 
+NSEnumerator *_MOBJCEnumeratorOf(id<NSFastEnumeration> collection);
+
 /// What a for-in loop over `collection` gives.
 NSArray *_MOBJCCollect(id<NSFastEnumeration> collection) {
     NSMutableArray *objects = [NSMutableArray array];
@@ -48,44 +50,11 @@ static NSUInteger batchFromEnumerator(NSFastEnumerationState *state, id __unsafe
 @end
 
 @interface __NSFastEnumerationEnumerator : NSEnumerator
-- (instancetype)initWithCollection:(id<NSFastEnumeration>)collection;
+- (id)nextObject;
 @end
 
-enum { enumerationBatchSize = 16 };
-
-@implementation __NSFastEnumerationEnumerator {
-    id<NSFastEnumeration> _collection;
-    NSFastEnumerationState _state;
-    __unsafe_unretained id _buffer[enumerationBatchSize];
-    NSUInteger _next, _end;
-    unsigned long _mutations;
-}
-
-- (instancetype)initWithCollection:(id<NSFastEnumeration>)collection {
-    _collection = collection;
-    return self;
-}
-
-- (id)nextObject {
-    if (_next == _end) {
-        BOOL isFirst = _end == 0;
-        _next = 0;
-        _end = [_collection countByEnumeratingWithState:&_state objects:_buffer count:enumerationBatchSize];
-        if (_end == 0) {
-            _collection = nil;
-            return nil;
-        }
-        if (isFirst) _mutations = *_state.mutationsPtr;
-    }
-    if (*_state.mutationsPtr != _mutations) objc_enumerationMutation(_collection);
-    return _state.itemsPtr[_next++];
-}
-
+@implementation __NSFastEnumerationEnumerator
 @end
-
-static NSEnumerator *enumeratorOf(id<NSFastEnumeration> collection) {
-    return [[__NSFastEnumerationEnumerator alloc] initWithCollection:collection];
-}
 
 @interface __NSArrayReverseEnumerator : NSEnumerator
 - (id)nextObject;

@@ -37,7 +37,7 @@
 }
 
 - (NSEnumerator *)objectEnumerator {
-    return enumeratorOf(self);
+    return _MOBJCEnumeratorOf(self);
 }
 
 - (BOOL)intersectsHashTable:(NSHashTable *)other {

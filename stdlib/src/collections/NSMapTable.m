@@ -56,7 +56,7 @@ id _MOBJCTableKey(id table, id key);
 }
 
 - (NSEnumerator *)keyEnumerator {
-    return enumeratorOf(self);
+    return _MOBJCEnumeratorOf(self);
 }
 
 - (NSEnumerator *)objectEnumerator {

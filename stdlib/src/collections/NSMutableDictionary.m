@@ -56,7 +56,7 @@
 @implementation __NSDictionaryM
 
 - (NSEnumerator *)keyEnumerator {
-    return enumeratorOf(self);
+    return _MOBJCEnumeratorOf(self);
 }
 
 @end

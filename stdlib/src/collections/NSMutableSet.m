@@ -53,7 +53,7 @@
 @implementation __NSSetM
 
 - (NSEnumerator *)objectEnumerator {
-    return enumeratorOf(self);
+    return _MOBJCEnumeratorOf(self);
 }
 
 @end

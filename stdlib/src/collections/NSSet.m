@@ -158,7 +158,7 @@ static BOOL containsAll(id container, id<NSFastEnumeration> objects) {
 @implementation __NSSetI
 
 - (NSEnumerator *)objectEnumerator {
-    return enumeratorOf(self);
+    return _MOBJCEnumeratorOf(self);
 }
 
 - (id)copyWithZone:(NSZone *)zone {

@@ -90,7 +90,7 @@ void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary) {
 
 - (NSUInteger)count { return CFDictionaryGetCount((CFDictionaryRef)self); }
 - (id)objectForKey:(id)key { return key ? (id)CFDictionaryGetValue((CFDictionaryRef)self, (CFTypeRef)key) : nil; }
-- (NSEnumerator *)keyEnumerator { return enumeratorOf(self); }
+- (NSEnumerator *)keyEnumerator { return _MOBJCEnumeratorOf(self); }
 
 - (void)setObject:(id)object forKey:(id<NSCopying>)key {
     _MOBJCCheckArgument(self, _cmd, key, @"key");

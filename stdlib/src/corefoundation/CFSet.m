@@ -64,7 +64,7 @@ void CFSetRemoveAllValues(CFMutableSetRef set) {
 
 - (NSUInteger)count { return CFSetGetCount((CFSetRef)self); }
 - (id)member:(id)object { return object ? (id)CFSetGetValue((CFSetRef)self, (CFTypeRef)object) : nil; }
-- (NSEnumerator *)objectEnumerator { return enumeratorOf(self); }
+- (NSEnumerator *)objectEnumerator { return _MOBJCEnumeratorOf(self); }
 - (void)removeObject:(id)object { CFSetRemoveValue((CFMutableSetRef)self, (CFTypeRef)object); }
 
 - (void)addObject:(id)object {

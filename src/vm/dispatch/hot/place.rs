@@ -159,8 +159,7 @@ impl Place {
         let is_shallow = self.outward().count() <= DEEPEST
             && !self.outward().any(|place| place.is_inlined() && place.code == callee);
         // A loop is faster in its own frame, and could not be interrupted without one.
-        let goes_round = |(at, instr): (usize, &Instr)| instr.target().is_some_and(|target| target.index() <= at);
-        if !is_small || !is_shallow || callee.role == Role::Glue || function.code.iter().enumerate().any(goes_round) {
+        if !is_small || !is_shallow || callee.role == Role::Glue || function.has_loop() {
             return None;
         }
         let mut passed = Vec::new();
